@@ -1,0 +1,47 @@
+/* A growing array of bytes. All zeros is an empty buffer. */
+#ifndef LIB_BUFFER_H
+#define LIB_BUFFER_H
+
+#include "lib/span.h"
+
+/* This many bytes past the capacity are allocated too, so a block may be read or written whole. */
+enum { SLACK = 80 };
+
+struct buffer {
+	char *data;
+	size_t length, capacity;
+};
+
+bool buffer_grow(struct buffer *buffer, size_t extra);
+void buffer_free(struct buffer *buffer);
+
+/* For names and messages: keeps a NUL after the text, and exits if memory runs out. */
+void buffer_add_text(struct buffer *buffer, struct span text);
+
+/* What buffer_add_text has added. */
+static inline const char *buffer_text(const struct buffer *buffer)
+{
+	return buffer->length ? buffer->data : "";
+}
+
+static inline struct span buffer_span(const struct buffer *buffer)
+{
+	return (struct span){buffer_text(buffer), buffer->length};
+}
+
+/* Makes room for extra more bytes; false if memory runs out. */
+static inline bool buffer_reserve(struct buffer *buffer, size_t extra)
+{
+	return extra < buffer->capacity - buffer->length || buffer_grow(buffer, extra);
+}
+
+static inline bool buffer_append(struct buffer *buffer, struct span bytes)
+{
+	if (!buffer_reserve(buffer, bytes.length))
+		return false;
+	memcpy(buffer->data + buffer->length, bytes.data, bytes.length);
+	buffer->length += bytes.length;
+	return true;
+}
+
+#endif

@@ -1,0 +1,12 @@
+/* Allocation for things as large as the input. Each returns NULL when memory runs out. */
+#ifndef LIB_MEMORY_H
+#define LIB_MEMORY_H
+
+#include <stddef.h>
+
+void *zeroed_array(size_t count, size_t size);
+
+/* Makes room for needed items, at least. On failure the array and its capacity stay as they are. */
+void *grow_array(void *array, size_t *capacity, size_t needed, size_t size);
+
+#endif

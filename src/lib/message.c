@@ -1,0 +1,52 @@
+#include "lib/message.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+const char *program_name = "gridtools";
+
+PRINTF_LIKE(1, 0) static void say_list(const char *format, va_list arguments)
+{
+	/* One write a line, so that the messages of parallel tools do not mix. */
+	static char line[1 << 15];
+	static bool buffered;
+
+	if (!buffered)
+		buffered = setvbuf(stderr, line, _IOLBF, sizeof line) == 0;
+	fprintf(stderr, "%s: ", program_name);
+	vfprintf(stderr, format, arguments);
+	fputc('\n', stderr);
+}
+
+void say(const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	say_list(format, arguments);
+	va_end(arguments);
+}
+
+void die(const char *format, ...)
+{
+	va_list arguments;
+
+	va_start(arguments, format);
+	say_list(format, arguments);
+	va_end(arguments);
+	exit(STATUS_TROUBLE);
+}
+
+void note_fault(struct fault *fault, size_t line, size_t column, const char *format, ...)
+{
+	va_list arguments;
+
+	if (has_fault(fault))
+		return;
+	fault->line = line;
+	fault->column = column;
+	va_start(arguments, format);
+	vsnprintf(fault->text, sizeof fault->text, format, arguments);
+	va_end(arguments);
+}

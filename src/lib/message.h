@@ -1,0 +1,52 @@
+/* Messages on standard error, and the exit status that they lead to. */
+#ifndef LIB_MESSAGE_H
+#define LIB_MESSAGE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
+#else
+#define PRINTF_LIKE(text, first)
+#endif
+
+#define OUT_OF_MEMORY "out of memory"
+
+enum status { STATUS_DONE, STATUS_NO, STATUS_TROUBLE };
+
+/* Why an input was refused. A line or column of 0 means that there is none. */
+struct fault {
+	size_t line, column;
+	char text[320];
+};
+
+extern const char *program_name;
+
+/* Writes one line, after the program's name. */
+void say(const char *format, ...) PRINTF_LIKE(1, 2);
+_Noreturn void die(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Notes a fault, unless one is noted already: the first is the cause. */
+void note_fault(struct fault *fault, size_t line, size_t column, const char *format, ...)
+	PRINTF_LIKE(4, 5);
+
+/* The same as an expression that is false, for "return FAIL(...)". */
+#define FAIL(...) (note_fault(__VA_ARGS__), false)
+
+static inline bool has_fault(const struct fault *fault)
+{
+	return fault->text[0] != '\0';
+}
+
+static inline void clear_fault(struct fault *fault)
+{
+	fault->text[0] = '\0';
+}
+
+static inline const char *plural(unsigned long long count)
+{
+	return count == 1 ? "" : "s";
+}
+
+#endif

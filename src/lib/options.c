@@ -1,0 +1,102 @@
+#include "lib/options.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "lib/utf8.h"
+#include "lib/writer.h"
+
+#define VERSION "1.0.0"
+
+static const struct tool *this_tool;
+
+static _Noreturn void show_help(void)
+{
+	put_format(&standard_output,
+	           "usage: %s %s\n%s"
+	           "  -h, --help     show this help\n"
+	           "  -V, --version  show the version\n"
+	           "See %s(1), and gridtools(7) for a tour.\n",
+	           this_tool->name, this_tool->usage, this_tool->help, this_tool->name);
+	exit(finish_output(STATUS_DONE));
+}
+
+static _Noreturn void show_version(void)
+{
+	put_format(&standard_output, "%s (gridtools) " VERSION "\n", this_tool->name);
+	exit(finish_output(STATUS_DONE));
+}
+
+static _Noreturn void long_option(const char *word)
+{
+	if (strcmp(word, "--help") == 0)
+		show_help();
+	if (strcmp(word, "--version") == 0)
+		show_version();
+	usage_error("unknown option %s", excerpt(span_of(word)).text);
+}
+
+int next_option(int argc, char **argv, const struct tool *tool)
+{
+	char letters[64];
+
+	this_tool = tool;
+	program_name = tool->name;
+	/* Options end at the first operand, even where getopt would look further. */
+	if (optind >= argc || argv[optind][0] != '-' || argv[optind][1] == '\0')
+		return -1;
+	if (argv[optind][1] == '-' && argv[optind][2] != '\0')
+		long_option(argv[optind]);
+
+	snprintf(letters, sizeof letters, ":hV%s", tool->letters);
+	int option = getopt(argc, argv, letters);
+	char letter = (char)optopt;
+
+	switch (option) {
+	case 'h': show_help();
+	case 'V': show_version();
+	case ':': usage_error("-%c needs a value", letter);
+	case '?': usage_error("unknown option -%s", excerpt((struct span){&letter, 1}).text);
+	default: return option;
+	}
+}
+
+void usage_error(const char *format, ...)
+{
+	char text[512];
+	va_list arguments;
+
+	va_start(arguments, format);
+	vsnprintf(text, sizeof text, format, arguments);
+	va_end(arguments);
+	die("%s\nusage: %s %s", text, this_tool->name, this_tool->usage);
+}
+
+void bad_argument(int option, const char *wanted)
+{
+	usage_error("-%c takes %s, not '%s'", option, wanted, excerpt(span_of(optarg)).text);
+}
+
+uint64_t number_argument(int option, uint64_t least, uint64_t most)
+{
+	uint64_t number;
+	char wanted[80];
+
+	if (parse_number(span_of(optarg), &number) && number >= least && number <= most)
+		return number;
+	snprintf(wanted, sizeof wanted, "a number from %" PRIu64 " to %" PRIu64, least, most);
+	bad_argument(option, wanted);
+}
+
+size_t pair_argument(uint64_t pair[static 2])
+{
+	struct span rest = span_of(optarg);
+
+	if (!take_number(&rest, &pair[0]))
+		return 0;
+	if (rest.length == 0)
+		return 1;
+	return take_text(&rest, ",") && parse_number(rest, &pair[1]) ? 2 : 0;
+}

@@ -1,0 +1,32 @@
+/* The command line, as every tool reads it. */
+#ifndef LIB_OPTIONS_H
+#define LIB_OPTIONS_H
+
+#include <stdint.h>
+#include <unistd.h>
+
+#include "lib/message.h"
+
+struct tool {
+	const char *name;
+	const char *letters; /* for getopt, without h and V */
+	const char *usage;   /* what follows the name */
+	const char *help;
+};
+
+/* As getopt, but deals with help, the version and bad options itself, and exits after them. */
+int next_option(int argc, char **argv, const struct tool *tool);
+
+/* Says what is wrong and how the tool is used, and exits. */
+_Noreturn void usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* Refuses optarg, the value of an option, naming what would be right. */
+_Noreturn void bad_argument(int option, const char *wanted);
+
+/* optarg as a number from least to most. */
+uint64_t number_argument(int option, uint64_t least, uint64_t most);
+
+/* Reads optarg as "A" or "A,B", and returns how many numbers it holds: 0 if it is neither. */
+size_t pair_argument(uint64_t pair[static 2]);
+
+#endif

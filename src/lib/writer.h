@@ -1,0 +1,64 @@
+/*
+ * Buffered output, to standard output or into memory. Standard output is written under a lock
+ * that lasts to the end of a record, so that parallel writers cannot tear each other's records.
+ * A failed write ends the program.
+ */
+#ifndef LIB_WRITER_H
+#define LIB_WRITER_H
+
+#include "lib/buffer.h"
+#include "lib/message.h"
+#include "lib/number.h"
+
+/* All zeros is a writer that collects its bytes in memory. */
+struct writer {
+	struct buffer bytes;
+};
+
+extern struct writer standard_output;
+
+/* Marks a place between two records on standard output, where other writers may have a turn. */
+void end_record(void);
+
+/* Sends the finished records on standard output. Call it between records only. */
+void flush_records(void);
+
+/* Flushes and closes standard output, and returns status for main to return. */
+int finish_output(enum status status);
+
+void make_room(struct writer *out, size_t size);
+
+/* Returns a place to write up to size bytes, plus SLACK; commit keeps those before end. */
+static inline char *room(struct writer *out, size_t size)
+{
+	if (size >= out->bytes.capacity - out->bytes.length)
+		make_room(out, size);
+	return out->bytes.data + out->bytes.length;
+}
+
+static inline void commit(struct writer *out, const char *end)
+{
+	out->bytes.length = (size_t)(end - out->bytes.data);
+}
+
+void put_span(struct writer *out, struct span bytes);
+void put_repeated(struct writer *out, char byte, size_t count);
+void put_format(struct writer *out, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static inline void put_text(struct writer *out, const char *text)
+{
+	put_span(out, span_of(text));
+}
+
+static inline void put_char(struct writer *out, char byte)
+{
+	*room(out, 1) = byte;
+	out->bytes.length++;
+}
+
+static inline void put_number(struct writer *out, uint64_t number)
+{
+	commit(out, format_number(room(out, NUMBER_ROOM), number));
+}
+
+#endif

@@ -1,0 +1,77 @@
+/* The blocks puzzle: whether a chain of wooden pieces, written as digits, interlocks. */
+#ifndef PUZZLE_BLOCKS_H
+#define PUZZLE_BLOCKS_H
+
+#include <stdint.h>
+
+#include "lib/buffer.h"
+
+enum { FIRST_PIECE = '1', LAST_PIECE = '2', HIGHEST_PIECE = '8' };
+enum { CONTEST_MOST_PIECES = 10000, MOST_PIECES = 100000000 };
+
+#define PIECES_LIMIT "over the limit of 100,000,000 pieces in a chain"
+
+/* Two edges fit exactly when their values cancel. */
+enum edge {
+	ROUND_SOCKET = -2,
+	SQUARE_SOCKET = -1,
+	SQUARE_PEG = 1,
+	ROUND_PEG = 2,
+	FLAT = 8,
+	NO_EDGE = 16, /* of 0 and 9, which are no piece */
+};
+
+enum verdict { UNCHECKED, VALID, BAD_PIECE, BAD_START, BAD_JOINT, BAD_END, VERDICTS };
+
+struct finding {
+	enum verdict verdict;
+	uint32_t place; /* of the faulty piece, from 1; for a joint, the piece on its right */
+};
+
+struct chain {
+	uint64_t number;
+	size_t offset, length; /* of its digits in the list's pieces */
+	struct finding finding;
+};
+
+/* All zeros is an empty list. */
+struct chain_list {
+	struct chain *chains;
+	size_t count, capacity;
+	struct buffer pieces;
+	bool more; /* the list goes on in a later record */
+};
+
+enum edge left_edge(char digit);
+enum edge right_edge(char digit);
+bool pieces_fit(char left, char right);
+
+/* Finds the leftmost fault of one or more digits, which lie in a struct buffer. */
+struct finding check_chain(struct span digits);
+
+bool list_grow(struct chain_list *list);
+
+static inline void list_clear(struct chain_list *list)
+{
+	list->count = list->pieces.length = 0;
+	list->more = false;
+}
+
+/* Adds an unchecked chain and returns it, or NULL if memory runs out. */
+static inline struct chain *list_add(struct chain_list *list, uint64_t number, struct span digits)
+{
+	size_t offset = list->pieces.length;
+
+	if ((list->count == list->capacity && !list_grow(list)) ||
+	    !buffer_append(&list->pieces, digits))
+		return NULL;
+	list->chains[list->count] = (struct chain){number, offset, digits.length, {UNCHECKED, 0}};
+	return &list->chains[list->count++];
+}
+
+static inline struct span chain_digits(const struct chain_list *list, const struct chain *chain)
+{
+	return (struct span){list->pieces.data + chain->offset, chain->length};
+}
+
+#endif

@@ -1,0 +1,25 @@
+#include "puzzle/tiles.h"
+
+#include "lib/memory.h"
+
+struct tiling tiling_of(const struct grid *grid)
+{
+	/* One empty tile ends a row of tiles and starts the next. */
+	size_t stride = (grid->cols + TILE - 1) / TILE + 1;
+	size_t rows = (grid->rows + TILE - 1) / TILE + 2;
+
+	return (struct tiling){(uint32_t)stride, (uint32_t)(stride * rows + 1)};
+}
+
+bool patches_reserve(struct patches *patches, size_t extra)
+{
+	size_t needed = patches->count + extra + 1;
+
+	if (needed <= patches->capacity)
+		return true;
+	struct patch *grown = grow_array(patches->items, &patches->capacity, needed, sizeof *grown);
+
+	if (grown)
+		patches->items = grown;
+	return grown != NULL;
+}

@@ -1,0 +1,173 @@
+#include "stream/decoder.h"
+
+#include "lib/utf8.h"
+
+bool take_pair(struct span *fields, uint64_t pair[static 2])
+{
+	return take_number(fields, &pair[0]) && take_text(fields, " ") &&
+	       take_number(fields, &pair[1]);
+}
+
+size_t line_of(const struct decoder *decoder, size_t tag, size_t nth)
+{
+	const struct sighting *seen = &decoder->own[tag];
+
+	if (nth >= seen->count)
+		return decoder->first_line;
+	return seen->last_line - seen->first_line < seen->count ? seen->first_line + nth
+	                                                        : seen->first_line;
+}
+
+static bool read_name(struct decoder *decoder, struct span fields)
+{
+	add_printable(&decoder->record->name, fields);
+	return true;
+}
+
+static bool read_case(struct decoder *decoder, struct span fields)
+{
+	uint64_t number;
+
+	if (!parse_number(fields, &number) || number == 0 || number == UINT64_MAX)
+		return false;
+	decoder->record->case_number = number;
+	return true;
+}
+
+static bool read_error(struct decoder *decoder, struct span fields)
+{
+	decoder->record->failed = true;
+	add_printable(&decoder->record->error, fields);
+	return true;
+}
+
+static const struct tag common_tags[] = {
+	{.name = "name", .fields = "TEXT", .read = read_name},
+	{.name = "case", .fields = "NUMBER", .read = read_case},
+	{.name = "error", .fields = "TEXT", .read = read_error},
+	{0},
+};
+
+/* If the line has this tag, leaves only its fields. */
+static inline bool take_tag(struct span *line, const struct tag *tag)
+{
+	size_t length = 0;
+
+	for (; tag->name[length]; length++)
+		if (length == line->length || line->data[length] != tag->name[length])
+			return false;
+	if (length < line->length && line->data[length++] != ' ')
+		return false;
+	*line = span_after(*line, length);
+	return true;
+}
+
+static const struct tag *take_any_tag(struct span *line, const struct tag *tags)
+{
+	for (; tags->name; tags++)
+		if (take_tag(line, tags))
+			return tags;
+	return NULL;
+}
+
+static inline void read_fields(struct decoder *decoder, const struct tag *tag,
+                               struct sighting *seen, struct span fields)
+{
+	seen->last_line = decoder->line;
+	if (seen->count++ == 0)
+		seen->first_line = decoder->line;
+	if (seen->count > 1 && !tag->repeats)
+		note_fault(&decoder->fault, decoder->line, 0,
+		           "'%s' is repeated; the first is on line %zu", tag->name,
+		           seen->first_line);
+	else if (!tag->read(decoder, fields))
+		note_fault(&decoder->fault, decoder->line, 0, "expected '%s%s%s', not '%s %s'",
+		           tag->name, *tag->fields ? " " : "", tag->fields, tag->name,
+		           excerpt(fields).text);
+}
+
+static void keep_line(struct decoder *decoder, struct buffer *lines, struct span line)
+{
+	if (has_fault(&decoder->fault))
+		return;
+	if (!buffer_append(lines, line) || !buffer_append(lines, span_of("\n")))
+		note_fault(&decoder->fault, decoder->line, 0, OUT_OF_MEMORY);
+}
+
+void decode_header(struct decoder *decoder, struct span fields, const struct kind *const *kinds)
+{
+	struct record *record = decoder->record;
+	struct span rest = fields;
+	struct span version = take_until(&rest, ' '), kind = take_until(&rest, ' ');
+
+	*decoder = (struct decoder){.record = record,
+	                            .reads_results = decoder->reads_results,
+	                            .first_line = decoder->line,
+	                            .line = decoder->line};
+	start_record(record, find_kind(kinds, kind));
+	record->name.length = 0;
+	record->case_number = 1;
+	add_printable(&record->kind_name, kind);
+	buffer_add_text(&record->verbatim, span_of("grid "));
+	keep_line(decoder, &record->verbatim, fields);
+	if (version.length && !span_is(version, STREAM_VERSION))
+		note_fault(&decoder->fault, decoder->line, 0,
+		           "stream version '%s' is unknown; this release reads version %s",
+		           excerpt(version).text, STREAM_VERSION);
+	else if (version.length == 0 || kind.length == 0 || rest.length)
+		note_fault(&decoder->fault, decoder->line, 0,
+		           "expected 'grid VERSION KIND', not 'grid %s'", excerpt(fields).text);
+}
+
+/* Passed on as an unknown tag, a row with an indent or a tab would vanish from its grid. */
+static bool starts_with_tag(struct span line)
+{
+	size_t length = range_length(line, '!', '~');
+
+	if (length == line.length)
+		return true;
+	unsigned char after = (unsigned char)line.data[length];
+
+	return length > 0 && (after == ' ' || after > 0x7f);
+}
+
+static void decode_other_line(struct decoder *decoder, struct span line)
+{
+	struct record *record = decoder->record;
+	struct span fields = line;
+	const struct tag *tag = take_any_tag(&fields, common_tags);
+
+	keep_line(decoder, &record->verbatim, line);
+	if (tag)
+		read_fields(decoder, tag, &decoder->common[tag - common_tags], fields);
+	else if (!record->kind || line.length == 0 || line.data[0] == '#')
+		return;
+	else if (!starts_with_tag(line))
+		note_fault(&decoder->fault, decoder->line, 0, "expected a tag and text, not '%s'",
+		           excerpt(line).text);
+	else
+		keep_line(decoder, &record->extras, line);
+}
+
+void decode_line(struct decoder *decoder, struct span line)
+{
+	const struct kind *kind = decoder->record->kind;
+	const struct tag *tag = decoder->latest;
+
+	/* Most lines have the tag of the line before. */
+	if (!tag || !take_tag(&line, tag))
+		tag = decoder->latest = kind ? take_any_tag(&line, kind->tags) : NULL;
+	if (!tag)
+		decode_other_line(decoder, line);
+	else if (!has_fault(&decoder->fault) && (decoder->reads_results || !tag->is_result))
+		read_fields(decoder, tag, &decoder->own[tag - kind->tags], line);
+}
+
+void decode_end(struct decoder *decoder)
+{
+	struct record *record = decoder->record;
+
+	keep_line(decoder, &record->verbatim, span_of("end"));
+	if (record->kind && record->kind->check && !record->failed && !has_fault(&decoder->fault))
+		record->kind->check(decoder);
+}

@@ -1,0 +1,31 @@
+/* The size and row lines, which the mirror and virus kinds share. */
+#ifndef STREAM_GRID_LINES_H
+#define STREAM_GRID_LINES_H
+
+#include "stream/decoder.h"
+
+/* Both kinds' tables of tags start with these. */
+enum { TAG_ROW, TAG_SIZE, GRID_TAGS };
+
+bool read_size(struct decoder *decoder, struct span fields);
+
+/* Adds a row made of the four symbols; rule says what those are. */
+bool read_row(struct decoder *decoder, struct span cells, struct grid *grid, const char *symbols,
+              const char *rule);
+
+/* Adds the cells of a line with this tag. They must be cols wide, unless cols is 0. */
+bool add_cells(struct decoder *decoder, const char *tag, struct span cells, struct grid *grid,
+               size_t cols);
+
+/* There are rows, and as many as any size line says. */
+bool check_size(struct decoder *decoder, const struct grid *grid);
+
+void put_size(struct writer *out, const struct grid *grid);
+
+/* Writes each row after the prefix. */
+void put_rows(struct writer *out, const char *prefix, const struct grid *grid);
+
+/* Writes a tag and a number as a line. */
+void put_fact(struct writer *out, const char *tag, uint64_t number);
+
+#endif

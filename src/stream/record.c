@@ -1,0 +1,96 @@
+#include "stream/record.h"
+
+#include <stdlib.h>
+
+#include "lib/utf8.h"
+
+const struct kind *find_kind(const struct kind *const *kinds, struct span name)
+{
+	while (*kinds && !span_is(name, (*kinds)->name))
+		kinds++;
+	return *kinds;
+}
+
+void start_record(struct record *record, const struct kind *kind)
+{
+	record->kind = kind;
+	record->failed = false;
+	record->kind_name.length = record->error.length = 0;
+	record->extras.length = record->verbatim.length = 0;
+	if (kind)
+		kind->clear(record);
+}
+
+void set_record_name(struct record *record, const char *unescaped)
+{
+	record->name.length = 0;
+	add_escaped(&record->name, span_of(unescaped));
+}
+
+static void add_place(struct buffer *to, size_t number)
+{
+	char text[1 + NUMBER_ROOM] = ":";
+
+	if (number)
+		buffer_add_text(to, span_between(text, format_number(text + 1, number)));
+}
+
+void fail_record(struct record *record, const char *file, const struct fault *fault)
+{
+	struct buffer *error = &record->error;
+
+	record->failed = true;
+	record->extras.length = record->verbatim.length = error->length = 0;
+	buffer_add_text(error, span_of(file));
+	add_place(error, fault->line);
+	add_place(error, fault->column);
+	buffer_add_text(error, span_of(": "));
+	if (record->name.length && strcmp(record->name.data, file) != 0) {
+		buffer_add_text(error, buffer_span(&record->name));
+		buffer_add_text(error, span_of(": "));
+	}
+	buffer_add_text(error, span_of(fault->text));
+	flush_records(); /* on a terminal, earlier answers come first */
+	say("%s", error->data);
+}
+
+void write_record(const struct record *record)
+{
+	struct writer *out = &standard_output;
+
+	put_text(out, "grid " STREAM_VERSION " ");
+	put_text(out, record_kind_name(record));
+	put_text(out, "\nname ");
+	put_text(out, record_name(record));
+	put_char(out, '\n');
+	if (record->case_number > 1) {
+		put_text(out, "case ");
+		put_number(out, record->case_number);
+		put_char(out, '\n');
+	}
+	if (record->failed) {
+		put_format(out, "error %s\n", buffer_text(&record->error));
+	} else {
+		put_span(out, buffer_span(&record->extras));
+		record->kind->write(out, record);
+	}
+	put_text(out, "end\n");
+	end_record();
+}
+
+void free_record(struct record *record)
+{
+	buffer_free(&record->kind_name);
+	buffer_free(&record->name);
+	buffer_free(&record->error);
+	buffer_free(&record->extras);
+	buffer_free(&record->verbatim);
+	buffer_free(&record->house.grid.cells);
+	free(record->house.route.turns);
+	buffer_free(&record->list.pieces);
+	free(record->list.chains);
+	buffer_free(&record->campus.grid.cells);
+	buffer_free(&record->campus.outbreak.state.cells);
+	free(record->campus.outbreak.times);
+	*record = (struct record){0};
+}

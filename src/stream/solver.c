@@ -1,0 +1,54 @@
+#include "stream/solver.h"
+
+#include "stream/stream.h"
+
+struct run {
+	const struct solver *solver;
+	bool had_own_kind, had_no;
+};
+
+static void solve(struct run *run, struct record *record)
+{
+	const struct solver *solver = run->solver;
+
+	if (solver->prepare)
+		solver->prepare(record, solver->settings);
+	if (!solver->kind->solve(record))
+		fail_record(record, record_name(record), &(struct fault){.text = OUT_OF_MEMORY});
+	else if (solver->quiet && !solver->kind->is_yes(record))
+		run->had_no = true;
+}
+
+static bool take_record(struct record *record, void *context)
+{
+	struct run *run = context;
+	bool solvable = record->kind && !record->failed;
+
+	run->had_own_kind |= record->kind != NULL;
+	if (solvable)
+		solve(run, record);
+	if (run->solver->quiet)
+		return true;
+	if (solvable || record->verbatim.length == 0) {
+		write_record(record);
+	} else {
+		put_span(&standard_output, buffer_span(&record->verbatim));
+		end_record();
+	}
+	return true;
+}
+
+enum status run_solver(const struct solver *solver, const char *const *paths)
+{
+	const struct kind *const kinds[] = {solver->kind, NULL};
+	struct run run = {.solver = solver};
+	struct consumer consumer = {.kinds = kinds, .take = take_record, .context = &run};
+
+	if (!read_streams(paths, &consumer))
+		return STATUS_TROUBLE;
+	if (solver->quiet && !run.had_own_kind) {
+		say("the input holds no %s record", solver->kind->name);
+		return STATUS_TROUBLE;
+	}
+	return run.had_no ? STATUS_NO : STATUS_DONE;
+}

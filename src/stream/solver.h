@@ -1,0 +1,17 @@
+/* The loop that the three solvers share. */
+#ifndef STREAM_SOLVER_H
+#define STREAM_SOLVER_H
+
+#include "stream/record.h"
+
+struct solver {
+	const struct kind *kind;
+	bool quiet;
+	void (*prepare)(struct record *, const void *settings); /* before solving; may be NULL */
+	const void *settings;
+};
+
+/* Solves the records of its kind, and passes on the rest; paths ends with NULL. */
+enum status run_solver(const struct solver *solver, const char *const *paths);
+
+#endif
