@@ -1,0 +1,76 @@
+/* gridparse: turn contest inputs, grids and maps into a grid stream. */
+#include "input/parse.h"
+#include "lib/memory.h"
+#include "lib/options.h"
+#include "lib/reader.h"
+
+static const struct tool tool = {
+	.name = "gridparse",
+	.letters = "k:m:p:r:s",
+	.usage = "[-s] [-k kind] [-r skip] [-m from=to]... [-p row,col]... [file ...]",
+	.help = "Read puzzle inputs, grids and maps, and write them as a grid stream.\n"
+		"    gridparse house.txt | mirrorbfs | gridfmt\n"
+		"  -k kind        mirror, blocks or virus; also reads bare rows, and maps\n"
+		"  -m from=to     read a cell as a symbol, or as open, wall, door, site,\n"
+		"                 source or building\n"
+		"  -p row,col     put a door or a source there\n"
+		"  -r skip        with -k: skip so many lines; the rest is rows\n"
+		"  -s             accept only the contest's exact form and limits\n",
+};
+
+static void add_marker(struct parse_options *options)
+{
+	static size_t capacity;
+	uint64_t pair[2];
+
+	if (pair_argument(pair) != 2 || pair[0] == 0 || pair[1] == 0 || pair[0] > MOST_SIDE ||
+	    pair[1] > MOST_SIDE)
+		bad_argument('p', "row,col, each from 1 to 1,000,000");
+	options->markers = grow_array(options->markers, &capacity, options->marker_count + 1,
+	                              sizeof *options->markers);
+	if (!options->markers)
+		die(OUT_OF_MEMORY);
+	options->markers[options->marker_count++] =
+		(struct position){(size_t)pair[0] - 1, (size_t)pair[1] - 1};
+}
+
+static void check_options(const struct parse_options *options)
+{
+	if (options->rows_only && !options->kind)
+		usage_error("-r needs -k, since rows alone do not tell their kind");
+	if (options->strict &&
+	    (options->rows_only || options->mappings.count || options->marker_count))
+		usage_error("-s checks a file as it stands, so it takes no -m, -p or -r");
+	for (size_t i = 0; options->kind && i < options->mappings.count; i++)
+		if (!mapping_symbol(&options->mappings.items[i], &alphabets[options->kind->id]))
+			usage_error("-m names '%s', but %s has no such cell",
+			            options->mappings.items[i].to, options->kind->name);
+}
+
+int main(int argc, char **argv)
+{
+	static struct parse_options options;
+
+	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
+		switch (option) {
+		case 'k':
+			options.kind = find_kind(all_kinds, span_of(optarg));
+			if (!options.kind)
+				bad_argument('k', "mirror, blocks or virus");
+			break;
+		case 'm':
+			if (!add_mapping(&options.mappings, optarg))
+				bad_argument('m', "from=to, where to is a cell's symbol or one of "
+				                  "open, wall, door, site, source, building");
+			break;
+		case 'r':
+			options.skip = number_argument('r', 0, MOST_CELLS);
+			options.rows_only = true;
+			break;
+		case 'p': add_marker(&options); break;
+		case 's': options.strict = true; break;
+		}
+	}
+	check_options(&options);
+	return finish_output(parse_files(input_paths(argv + optind), &options));
+}

@@ -1,0 +1,149 @@
+#include "input/characters.h"
+
+enum { NO_BREAK_SPACE = 0xa0, ELLIPSIS = 0x2026, REPLACEMENT = 0xfffd, FULL_WIDTH = 0xfee0 };
+
+/* Text in a Windows code page: enough to read its digits, symbols and spaces, and pass a title. */
+static size_t decode_legacy(struct span bytes, bool final, uint32_t *code)
+{
+	uint32_t first = (unsigned char)bytes.data[0];
+	uint32_t second = bytes.length > 1 ? (unsigned char)bytes.data[1] : 0;
+
+	*code = first == 0xa0 ? NO_BREAK_SPACE : first == 0x85 ? ELLIPSIS : UNDECODED + first;
+	if (first > 0xa0 && bytes.length == 1 && !final)
+		return 0;
+	if (first <= 0xa0 || second <= 0xa0 || second == 0xff)
+		return 1;
+	/* A pair from the Korean code page, 949. */
+	if (first == 0xa3)
+		*code = second - 0x80;
+	else if (first == 0xa1 && (second == 0xa1 || second == 0xa6))
+		*code = second == 0xa1 ? ' ' : ELLIPSIS;
+	return 2;
+}
+
+static uint32_t code_unit(struct encoding encoding, const char *bytes)
+{
+	uint32_t unit = 0;
+
+	for (size_t i = 0; i < encoding.unit; i++)
+		unit = unit << 8 |
+		       (unsigned char)bytes[encoding.big_endian ? i : encoding.unit - 1 - i];
+	return unit;
+}
+
+static size_t decode_wide(struct encoding encoding, struct span bytes, bool final, uint32_t *code)
+{
+	*code = REPLACEMENT;
+	if (bytes.length < encoding.unit)
+		return final ? bytes.length : 0;
+	uint32_t first = code_unit(encoding, bytes.data);
+
+	if (encoding.unit == 2 && first >> 10 == 0xd800 >> 10) {
+		if (bytes.length < 4)
+			return final ? 2 : 0;
+		uint32_t second = code_unit(encoding, bytes.data + 2);
+
+		if (second >> 10 == 0xdc00 >> 10) {
+			*code = 0x10000 + ((first & 0x3ff) << 10 | (second & 0x3ff));
+			return 4;
+		}
+	}
+	if (first < 0xd800 || (first > 0xdfff && first < UNDECODED))
+		*code = first;
+	return encoding.unit;
+}
+
+size_t decode_character(struct encoding encoding, struct span bytes, bool final, uint32_t *code)
+{
+	if (bytes.length == 0)
+		return 0;
+	if (encoding.unit > 1)
+		return decode_wide(encoding, bytes, final, code);
+	if (bytes.length < utf8_length(bytes.data[0]) && !final)
+		return 0;
+	size_t length = utf8_decode(bytes, code);
+
+	return length ? length : decode_legacy(bytes, final, code);
+}
+
+static const struct {
+	uint32_t first, last;
+	const char *ascii;
+} stand_ins[] = {
+	{0x000b, 0x000c, " "},   /* vertical tab, form feed */
+	{0x00a0, 0x00a0, " "},   /* no-break space */
+	{0x00ad, 0x00ad, ""},    /* soft hyphen */
+	{0x2000, 0x200a, " "},   /* typesetters' spaces */
+	{0x200b, 0x200f, ""},    /* zero-width spaces, direction marks */
+	{0x201c, 0x201d, "\""},  /* curly quotes */
+	{0x2025, 0x2025, ".."},  /* two-dot leader */
+	{0x2026, 0x2026, "..."}, /* ellipsis */
+	{0x202a, 0x202e, ""},    /* direction overrides */
+	{0x202f, 0x202f, " "},   /* narrow no-break space */
+	{0x205f, 0x205f, " "},   /* mathematical space */
+	{0x2060, 0x2069, ""},    /* word joiner, direction isolates */
+	{0x2212, 0x2212, "-"},   /* minus sign */
+	{0x2217, 0x2217, "*"},   /* asterisk operator */
+	{0x22ef, 0x22ef, "..."}, /* midline ellipsis */
+	{0x3000, 0x3000, " "},   /* ideographic space */
+	{0x3001, 0x3001, ","},   /* ideographic comma */
+	{0x3002, 0x3002, "."},   /* ideographic full stop */
+	{0x3164, 0x3164, " "},   /* Hangul filler */
+	{0xfe00, 0xfe0f, ""},    /* variation selectors */
+	{0xfeff, 0xfeff, ""},    /* byte order mark, in files joined by cat */
+};
+
+size_t fold_character(char to[static UTF8_MAX], uint32_t code)
+{
+	if (code >= '!' + FULL_WIDTH && code <= '~' + FULL_WIDTH)
+		code -= FULL_WIDTH;
+	if (code >= UNDECODED) {
+		to[0] = (char)(code - UNDECODED);
+		return 1;
+	}
+	for (size_t i = 0; i < sizeof stand_ins / sizeof *stand_ins && code >= stand_ins[i].first;
+	     i++)
+		if (code <= stand_ins[i].last) {
+			struct span ascii = span_of(stand_ins[i].ascii);
+
+			memcpy(to, ascii.data, ascii.length);
+			return ascii.length;
+		}
+	return utf8_encode(to, code);
+}
+
+bool is_line_end(uint32_t code)
+{
+	return code == '\n' || code == '\r' || code == 0x85 || code == 0x2028 || code == 0x2029;
+}
+
+bool is_binary(uint32_t code)
+{
+	return code < '\t' || (code > '\r' && code < ' ' && code != '\x1a' && code != '\x1b');
+}
+
+/* Punctuation, symbols and other scripts' digits: a line of these must not pass for a title. */
+static const uint32_t not_letters[][2] = {
+	{0x0080, 0x00bf},   {0x00d7, 0x00d7}, {0x00f7, 0x00f7}, {0x0660, 0x066d},
+	{0x06f0, 0x06f9},   {0x0e50, 0x0e59}, {0x0ed0, 0x0ed9}, {0x1040, 0x1049},
+	{0x2000, 0x2bff},   {0x3000, 0x303f}, {0x3200, 0x33ff}, {0xe000, 0xf8ff},
+	{0xfe10, 0xfe6f},   {0xff5f, 0xff65}, {0xffe0, 0xffef}, {0x1d7ce, 0x1d7ff},
+	{0x1f000, 0x1fbff},
+};
+
+bool is_letter(struct span character)
+{
+	uint32_t code;
+
+	if (!utf8_decode(character, &code))
+		return true; /* most likely a letter in some code page */
+	if (code < 0x80)
+		return (code | 0x20) >= 'a' && (code | 0x20) <= 'z';
+	/* Each Indic script keeps its digits at the same place in its block. */
+	if (code >= 0x0900 && code < 0x0e00 && code % 0x80 >= 0x66 && code % 0x80 <= 0x6f)
+		return false;
+	for (size_t i = 0; i < sizeof not_letters / sizeof *not_letters; i++)
+		if (code >= not_letters[i][0] && code <= not_letters[i][1])
+			return false;
+	return true;
+}

@@ -1,0 +1,111 @@
+/* The three contest forms, read forgivingly. */
+#include <inttypes.h>
+
+#include "input/parser.h"
+#include "stream/blocks_kind.h"
+
+#define OTHER_HEADERS "; -k with -r skips other headers, and -r 0 reads rows of digits"
+
+static bool check_size(struct parser *parser, uint64_t rows, uint64_t cols)
+{
+	const char *limit = grid_limit(rows, cols);
+
+	if (rows == 0 || cols == 0)
+		return FAIL_LINE(parser, "a grid cannot have a size of 0" OTHER_HEADERS);
+	return !limit || FAIL_LINE(parser, "%s", limit);
+}
+
+bool read_house(struct parser *parser)
+{
+	struct numbers size = read_numbers(parser->line);
+	size_t header_line = parser->text.number, side = (size_t)size.values[0];
+
+	if (size.count != 1)
+		return FAIL_LINE(parser, "expected the size of a house, one number" OTHER_HEADERS);
+	return check_size(parser, size.values[0], size.values[0]) &&
+	       read_promised_rows(parser, side, side, header_line) &&
+	       deliver_grid(parser, header_line);
+}
+
+static void warn_of_counts(struct parser *parser, size_t line, const uint64_t stated[static 2])
+{
+	size_t sources = grid_count(parsed_grid(parser), SOURCE);
+	size_t buildings = grid_count(parsed_grid(parser), BUILDING);
+
+	if (stated[0] != sources || stated[1] != buildings)
+		say("%s:%zu: warning: X and B are %" PRIu64 " and %" PRIu64
+		    ", but the rows, which count, have %zu source%s and %zu building%s",
+		    record_name(&parser->record), line, stated[0], stated[1], sources,
+		    plural(sources), buildings, plural(buildings));
+}
+
+bool read_campus(struct parser *parser)
+{
+	struct numbers size = read_numbers(parser->line);
+	size_t header_line = parser->text.number;
+
+	if (size.count != 2)
+		return FAIL_LINE(parser,
+		                 "expected two numbers, the rows and the columns" OTHER_HEADERS);
+	if (!check_size(parser, size.values[0], size.values[1]))
+		return false;
+	bool ended = !next_line(parser);
+	struct numbers rules = ended ? (struct numbers){0} : read_numbers(parser->line);
+	size_t rules_line = parser->text.number + ended;
+
+	if (rules.count != 4)
+		return FAIL(
+			&parser->text.fault, rules_line, 0,
+			"expected four numbers: deadline, delay, sources, buildings" OTHER_HEADERS);
+	if (rules.values[0] > MOST_DEADLINE)
+		return FAIL_AT(parser, rules.places[0], DEADLINE_LIMIT);
+	if (rules.values[1] > MOST_DELAY)
+		return FAIL_AT(parser, rules.places[1], DELAY_LIMIT);
+	parser->record.campus.rules =
+		(struct virus_rules){rules.values[0], rules.values[1], .states_delay = true};
+	if (!read_promised_rows(parser, (size_t)size.values[0], (size_t)size.values[1],
+	                        header_line))
+		return false;
+	warn_of_counts(parser, rules_line, rules.values + 2);
+	return deliver_grid(parser, header_line);
+}
+
+void deliver_chains(struct parser *parser, bool more)
+{
+	parser->record.list.more = more;
+	write_record(&parser->record);
+	list_clear(&parser->record.list);
+}
+
+bool add_chain(struct parser *parser, uint64_t number, struct span digits)
+{
+	if (fills_record(&parser->record.list))
+		deliver_chains(parser, true);
+	return list_add(&parser->record.list, number, digits) || FAIL_LINE(parser, OUT_OF_MEMORY);
+}
+
+bool read_list(struct parser *parser)
+{
+	uint64_t number = 0;
+
+	do {
+		struct span digits;
+
+		if (!read_cells(parser, &digits))
+			return false;
+		if (digits.data[0] == '0') {
+			if (digits.length == 1)
+				break;
+			return FAIL_AT(parser, cell_place(parser, 0),
+			               "a chain cannot start with 0; a 0 alone ends the list");
+		}
+		if (digits.length > MOST_PIECES)
+			return FAIL_LINE(parser, PIECES_LIMIT);
+		if (!add_chain(parser, ++number, digits))
+			return false;
+	} while (next_line(parser));
+	if (has_failed(parser))
+		return false;
+	deliver_chains(parser, false);
+	return true;
+}

@@ -1,0 +1,122 @@
+#include "input/lexicon.h"
+
+#include "input/characters.h"
+#include "lib/memory.h"
+
+const struct alphabet alphabets[KINDS] = {
+	[MIRROR] = {HOUSE_SYMBOLS,
+                    HOUSE_SYMBOLS_RULE,
+                    "cell",
+                    HOUSE_WALL,
+                    DOOR,
+                    {{"open", OPEN}, {"wall", HOUSE_WALL}, {"door", DOOR}, {"site", SITE}}},
+	[BLOCKS] = {"0123456789", "a chain is made of digits", .noun = "piece"},
+	[VIRUS] = {CAMPUS_SYMBOLS,
+                   CAMPUS_SYMBOLS_RULE,
+                   "cell",
+                   CAMPUS_WALL,
+                   SOURCE,
+                   {{"open", OPEN},
+                    {"wall", CAMPUS_WALL},
+                    {"source", SOURCE},
+                    {"building", BUILDING}}},
+};
+
+char mapping_symbol(const struct mapping *mapping, const struct alphabet *alphabet)
+{
+	const char *to = mapping->to;
+
+	if (strlen(to) == 1 && strchr(alphabet->symbols, *to))
+		return *to;
+	for (size_t i = 0; i < sizeof alphabet->words / sizeof *alphabet->words; i++)
+		if (alphabet->words[i].word && strcmp(to, alphabet->words[i].word) == 0)
+			return alphabet->words[i].symbol;
+	return 0;
+}
+
+static void add_folded(struct buffer *to, struct span text)
+{
+	while (text.length) {
+		char folded[UTF8_MAX];
+		uint32_t code;
+
+		text = span_after(
+			text, decode_character((struct encoding){.unit = 1}, text, true, &code));
+		buffer_add_text(to, (struct span){folded, fold_character(folded, code)});
+	}
+}
+
+bool add_mapping(struct mappings *mappings, const char *argument)
+{
+	const char *equals = strrchr(argument, '=');
+	bool known = false;
+
+	if (!equals || equals == argument)
+		return false;
+	struct mapping mapping = {.to = equals + 1};
+
+	for (size_t kind = 0; kind < KINDS; kind++)
+		known |= mapping_symbol(&mapping, &alphabets[kind]) != 0;
+	if (!known)
+		return false;
+	mappings->items = grow_array(mappings->items, &mappings->capacity, mappings->count + 1,
+	                             sizeof mapping);
+	if (!mappings->items)
+		die(OUT_OF_MEMORY);
+	add_folded(&mapping.from, span_between(argument, equals));
+	mappings->items[mappings->count++] = mapping;
+	return true;
+}
+
+/* The last mapping of a cell is the one that counts. */
+static char look_up_mapped(const struct lexicon *lexicon, struct span cell)
+{
+	for (size_t i = lexicon->mappings->count; i-- > 0;) {
+		const struct mapping *mapping = &lexicon->mappings->items[i];
+
+		if (!span_equals(cell, buffer_span(&mapping->from)))
+			continue;
+		if (!lexicon->alphabet)
+			return OPEN;
+		return mapping_symbol(mapping, lexicon->alphabet);
+	}
+	return 0;
+}
+
+void start_lexicon(struct lexicon *lexicon, const struct alphabet *alphabet,
+                   const struct mappings *mappings)
+{
+	*lexicon = (struct lexicon){alphabet, mappings, .rule = alphabet ? alphabet->rule : "",
+	                            .unchanged = mappings->count == 0};
+	for (const char *symbol = alphabet ? alphabet->symbols : HOUSE_SYMBOLS CAMPUS_SYMBOLS;
+	     *symbol; symbol++)
+		lexicon->symbol_of[(size_t)*symbol] = *symbol;
+	for (size_t i = 0; i < mappings->count; i++) {
+		struct span from = buffer_span(&mappings->items[i].from);
+		unsigned char byte = (unsigned char)from.data[0];
+		char symbol = look_up_mapped(lexicon, from);
+
+		if (from.length == 1 && byte < ASCII && symbol) {
+			lexicon->symbol_of[byte] = symbol;
+			lexicon->mapped[byte] = true;
+		}
+	}
+}
+
+char look_up(const struct lexicon *lexicon, struct span cell)
+{
+	unsigned char byte = (unsigned char)cell.data[0];
+
+	if (cell.length == 1 && byte < ASCII)
+		return lexicon->symbol_of[byte];
+	return look_up_mapped(lexicon, cell);
+}
+
+char look_up_terrain(const struct lexicon *lexicon, struct span value, bool open)
+{
+	char symbol = look_up_mapped(lexicon, value);
+
+	if (symbol)
+		return symbol;
+	return lexicon->symbol_of[open ? OPEN : (size_t)lexicon->alphabet->wall];
+}

@@ -1,0 +1,56 @@
+/* What the cells of a file mean: a puzzle's own symbols, and the user's -m on top of them. */
+#ifndef INPUT_LEXICON_H
+#define INPUT_LEXICON_H
+
+#include "stream/record.h"
+
+enum { ASCII = 128 };
+
+struct mapping {
+	struct buffer from; /* folded, like the text that it must match */
+	const char *to;     /* a symbol or a word */
+};
+
+struct mappings {
+	struct mapping *items;
+	size_t count, capacity;
+};
+
+struct alphabet {
+	const char *symbols, *rule;
+	const char *noun;  /* for one cell */
+	char wall, marker; /* what a map's obstacles become, and what -p puts down */
+	struct {
+		const char *word;
+		char symbol;
+	} words[4];
+};
+
+extern const struct alphabet alphabets[KINDS];
+
+struct lexicon {
+	const struct alphabet *alphabet;
+	const struct mappings *mappings;
+	const char *rule;
+	bool unchanged; /* cells are the puzzle's own symbols, and mean themselves */
+	char symbol_of[ASCII];
+	bool mapped[ASCII];
+};
+
+/* Adds FROM=TO; false if it has another shape, or if TO is no symbol or word of any puzzle. */
+bool add_mapping(struct mappings *mappings, const char *argument);
+
+/* The symbol that a mapping's TO stands for, or 0 if this puzzle has none. */
+char mapping_symbol(const struct mapping *mapping, const struct alphabet *alphabet);
+
+/* With no alphabet, the lexicon only knows which cells some puzzle or mapping has. */
+void start_lexicon(struct lexicon *lexicon, const struct alphabet *alphabet,
+                   const struct mappings *mappings);
+
+/* The symbol for a cell, or 0 if it is unknown. */
+char look_up(const struct lexicon *lexicon, struct span cell);
+
+/* The symbol for a cell of a map, from its own value and from whether it is open. */
+char look_up_terrain(const struct lexicon *lexicon, struct span value, bool open);
+
+#endif

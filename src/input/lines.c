@@ -1,0 +1,144 @@
+/* The lines around the data: blank ones, Markdown fences and titles. */
+#include "input/parser.h"
+
+/* An endless file must end somewhere. A spreadsheet may save a million empty rows. */
+enum { MOST_BLANK_LINES = 10000000, MOST_TITLE_LINES = 10000 };
+
+enum { CONTROL_Z = '\x1a', LEAST_FENCE = 3 };
+
+static size_t leading(struct span line, const char *bytes)
+{
+	size_t count = 0;
+
+	while (count < line.length && strchr(bytes, line.data[count]))
+		count++;
+	return count;
+}
+
+static size_t trailing(struct span line, const char *bytes)
+{
+	size_t count = 0;
+
+	while (count < line.length && strchr(bytes, line.data[line.length - 1 - count]))
+		count++;
+	return count;
+}
+
+/* Chat programs allow data on the fence's own line, so only a language's name goes with it. */
+static struct span without_fence(struct span line, const char *mark)
+{
+	struct span inner = span_after(line, leading(line, " \t\""));
+
+	if (leading(inner, mark) >= LEAST_FENCE) {
+		line = span_after(inner, leading(inner, mark));
+		inner = span_after(line, leading(line, " \t{"));
+		if (inner.length && is_letter(first_character(inner)))
+			line.length = 0;
+	}
+	inner = (struct span){line.data, line.length - trailing(line, " \t")};
+	if (trailing(inner, mark) >= LEAST_FENCE)
+		line.length = inner.length - trailing(inner, mark);
+	return line;
+}
+
+static struct span without_marks(struct span line, const struct lexicon *lexicon)
+{
+	static const char control_z[] = {CONTROL_Z, 0};
+
+	line = span_after(line, leading(line, control_z));
+	line.length -= trailing(line, control_z);
+	if (!lexicon->mapped['`'])
+		line = without_fence(line, "`");
+	return lexicon->mapped['~'] ? line : without_fence(line, "~");
+}
+
+/* Spares most lines the search for marks and blanks. */
+static inline bool is_surely_data(char byte)
+{
+	return byte > '"' && byte < ';' && byte != ',';
+}
+
+static inline bool next_filled_line(struct parser *parser, const struct lexicon *separators)
+{
+	for (size_t blanks = 0; text_next(&parser->text); blanks++) {
+		struct span line = parser->line = parser->text.line;
+
+		parser->after_blank = blanks > 0;
+		if (line.length && is_surely_data(line.data[0]) &&
+		    is_surely_data(line.data[line.length - 1]))
+			return true;
+		parser->line = without_marks(line, &parser->lexicon);
+		if (!is_blank(parser->line, separators))
+			return true;
+		if (blanks == MOST_BLANK_LINES)
+			return FAIL_LINE(parser,
+			                 "over the limit of 10,000,000 blank lines in a row");
+	}
+	return false;
+}
+
+bool next_line(struct parser *parser)
+{
+	return next_filled_line(parser, NULL);
+}
+
+bool next_row_line(struct parser *parser)
+{
+	return next_filled_line(parser, &parser->lexicon);
+}
+
+void unread_line(struct parser *parser)
+{
+	text_mark(&parser->text);
+	text_rewind(&parser->text);
+}
+
+struct census take_census(const struct parser *parser)
+{
+	struct census census = {0};
+
+	for (struct span rest = parser->line; rest.length;) {
+		struct span character = first_character(rest);
+		bool is_piece = parser->lexicon.alphabet == &alphabets[BLOCKS];
+
+		if (is_blank(character, NULL))
+			;
+		else if (look_up(&parser->lexicon, character))
+			++*(is_piece ? &census.digits : &census.symbols);
+		else if (is_digit(*character.data))
+			census.digits++;
+		else if (is_letter(character))
+			census.letters++;
+		rest = span_after(rest, character.length);
+	}
+	return census;
+}
+
+/* Markdown underlines a title with a row of - or =. */
+static bool is_underline(struct span line)
+{
+	return line.length >= LEAST_FENCE && leading(line, "-=_ ") == line.length;
+}
+
+bool is_title(const struct parser *parser)
+{
+	struct census census = take_census(parser);
+
+	return census.letters > census.digits + census.symbols ||
+	       (census.symbols == 0 && is_underline(parser->line));
+}
+
+bool skip_to_input(struct parser *parser)
+{
+	parser->title_line = 0;
+	for (size_t titles = 0; next_line(parser); titles++) {
+		if (is_map_header(parser->line) || !is_title(parser))
+			return true;
+		if (titles == MOST_TITLE_LINES)
+			return FAIL_LINE(parser, "over the limit of 10,000 title lines");
+		parser->title_line = parser->text.number;
+	}
+	return parser->title_line && FAIL(&parser->text.fault, parser->title_line, 0,
+	                                  "text with no puzzle below it; a title stands above an "
+	                                  "input (for a grid of letters, use -k and -m)");
+}

@@ -1,0 +1,92 @@
+/*
+ * What the readers of each form share. A reader returns false after noting a fault, and the first
+ * fault noted is the one that is told.
+ */
+#ifndef INPUT_PARSER_H
+#define INPUT_PARSER_H
+
+#include "input/parse.h"
+#include "input/text.h"
+
+#define EMPTY_FILE "the file is empty"
+#define THIRD_DOOR "a third door; a house has exactly two"
+
+struct parser {
+	const struct parse_options *options;
+	struct text text;
+	struct lexicon lexicon;
+	struct span line;  /* text.line, less any fence marks */
+	bool after_blank;  /* blank lines came before it */
+	size_t title_line; /* of the last title above this input, or 0 */
+	struct buffer cells;
+	struct record record;
+	size_t doors; /* so far in this house */
+};
+
+/* A fault in the current line, or at a place in it. */
+#define FAIL_LINE(parser, ...) FAIL(&(parser)->text.fault, (parser)->text.number, 0, __VA_ARGS__)
+#define FAIL_AT(parser, place, ...)                                                                \
+	FAIL(&(parser)->text.fault, (parser)->text.number, text_column(&(parser)->text, place),    \
+	     __VA_ARGS__)
+
+static inline bool has_failed(const struct parser *parser)
+{
+	return has_fault(&parser->text.fault);
+}
+
+/* lines.c: which lines count. Each returns false at the end of the file, or on a fault. */
+bool next_line(struct parser *parser);
+bool next_row_line(struct parser *parser); /* a mapped separator is not blank here */
+bool skip_to_input(struct parser *parser); /* passes titles too */
+void unread_line(struct parser *parser);
+bool is_title(const struct parser *parser);
+
+/* How many of the current line's characters are of each sort. A mapped one is a symbol. */
+struct census {
+	size_t letters, digits, symbols;
+};
+struct census take_census(const struct parser *parser);
+
+/* tokens.c: what a line holds. */
+enum { MOST_NUMBERS = 4 };
+struct numbers {
+	size_t count; /* of them all, or 0 if the line holds anything else */
+	uint64_t values[MOST_NUMBERS];
+	const char *places[MOST_NUMBERS];
+};
+struct numbers read_numbers(struct span line);
+bool is_blank(struct span line, const struct lexicon *lexicon);
+bool read_cells(struct parser *parser, struct span *cells); /* good until the next line */
+const char *cell_place(const struct parser *parser, size_t index);
+
+/* guess.c: the kind of the input that starts at the current line, or NULL on a fault. */
+const struct kind *guess_kind(struct parser *parser);
+
+/* rows.c: the rows of a grid. */
+struct grid *parsed_grid(struct parser *parser);
+bool read_promised_rows(struct parser *parser, size_t rows, size_t cols, size_t header_line);
+bool read_bare_rows(struct parser *parser); /* from the current line to the end of the file */
+bool deliver_grid(struct parser *parser, size_t line); /* after -p and the count of doors */
+
+/* The forms. Each starts at the current line, and writes the records of one input. */
+bool read_house(struct parser *parser);
+bool read_campus(struct parser *parser);
+bool read_list(struct parser *parser);
+bool is_map_header(struct span line);
+bool read_map(struct parser *parser);
+
+/* These two read a whole file. */
+bool is_image(struct text *text);
+bool read_images(struct parser *parser);
+bool read_strictly(struct parser *parser);
+
+/* Starts an input of this kind: its record and its lexicon. */
+bool start_input(struct parser *parser, const struct kind *kind);
+
+/* Adds a chain to the list, after writing the chains so far if they fill a record. */
+bool add_chain(struct parser *parser, uint64_t number, struct span digits);
+
+/* Writes the chains so far, and starts the list's next record. */
+void deliver_chains(struct parser *parser, bool more);
+
+#endif

@@ -1,0 +1,149 @@
+/* The rows of a house or a campus, under a header or with none. */
+#include "input/parser.h"
+
+struct grid *parsed_grid(struct parser *parser)
+{
+	struct record *record = &parser->record;
+
+	return record->kind == &mirror_kind ? &record->house.grid : &record->campus.grid;
+}
+
+static bool count_doors(struct parser *parser, struct span cells)
+{
+	const char *end = cells.data + cells.length;
+
+	for (const char *at = cells.data; (at = memchr(at, DOOR, (size_t)(end - at))); at++)
+		if (++parser->doors > 2)
+			return FAIL_AT(parser, cell_place(parser, (size_t)(at - cells.data)),
+			               THIRD_DOOR);
+	return true;
+}
+
+/* Adds the current line. With cols, it must be that wide, as width_line promises or shows. */
+static bool read_row(struct parser *parser, size_t cols, size_t width_line, const char *verb)
+{
+	struct grid *grid = parsed_grid(parser);
+	struct span cells;
+
+	if (!read_cells(parser, &cells))
+		return false;
+	if (cols && cells.length != cols)
+		return FAIL(&parser->text.fault, parser->text.number,
+		            cells.length > cols
+		                    ? text_column(&parser->text, cell_place(parser, cols))
+		                    : 0,
+		            "row %zu has %zu cell%s, but line %zu %s %zu", grid->rows + 1,
+		            cells.length, plural(cells.length), width_line, verb, cols);
+	const char *refusal = grid_add_row(grid, cells);
+
+	if (refusal)
+		return FAIL_LINE(parser, "%s", refusal);
+	return parser->record.kind != &mirror_kind || count_doors(parser, cells);
+}
+
+static bool reads_as_row(struct parser *parser, size_t cols)
+{
+	struct span cells;
+	bool is_row = read_cells(parser, &cells) && cells.length == cols;
+
+	clear_fault(&parser->text.fault);
+	return is_row;
+}
+
+/* Whatever follows the grid and cannot start another input is taken for a row too many. */
+static bool check_no_extra_row(struct parser *parser, size_t header_line)
+{
+	const struct grid *grid = parsed_grid(parser);
+
+	while (next_row_line(parser)) {
+		if (!reads_as_row(parser, grid->cols)) {
+			if (is_blank(parser->line, NULL))
+				continue;
+			if (read_numbers(parser->line).count || is_map_header(parser->line) ||
+			    is_title(parser)) {
+				unread_line(parser);
+				return true;
+			}
+		}
+		return FAIL_LINE(parser, "an extra row; line %zu promises %zu", header_line,
+		                 grid->rows);
+	}
+	/* A fault from here on is after a whole grid; the search for the next input meets it again.
+	 */
+	clear_fault(&parser->text.fault);
+	return true;
+}
+
+bool read_promised_rows(struct parser *parser, size_t rows, size_t cols, size_t header_line)
+{
+	for (size_t row = 1; row <= rows; row++) {
+		bool ended = !next_row_line(parser);
+
+		if (!ended && read_row(parser, cols, header_line, "promises"))
+			continue;
+		/* One or two numbers that are not cells are the header of the next input. */
+		size_t numbers = ended ? 0 : read_numbers(parser->line).count;
+
+		if (numbers && numbers <= 2 && !parser->options->kind && parser->lexicon.unchanged)
+			clear_fault(&parser->text.fault);
+		return FAIL(&parser->text.fault, parser->text.number + ended, 0,
+		            "row %zu is missing; line %zu promises %zu", row, header_line, rows);
+	}
+	return check_no_extra_row(parser, header_line);
+}
+
+bool read_bare_rows(struct parser *parser)
+{
+	const struct grid *grid = parsed_grid(parser);
+	size_t first_line = parser->text.number;
+	bool spaced = false;
+
+	do {
+		if (grid->rows == 1)
+			spaced = parser->after_blank;
+		if (grid->rows > 1 && parser->after_blank != spaced)
+			return FAIL_LINE(parser, "blank lines stand between some rows only; "
+			                         "rows with no header make one grid");
+		if (!read_row(parser, grid->cols, first_line, "has"))
+			return false;
+	} while (next_row_line(parser));
+	return !has_failed(parser) && deliver_grid(parser, first_line);
+}
+
+static bool put_markers(struct parser *parser)
+{
+	const struct alphabet *alphabet = parser->lexicon.alphabet;
+	const struct grid *grid = parsed_grid(parser);
+
+	for (size_t i = 0; i < parser->options->marker_count; i++) {
+		struct position at = parser->options->markers[i];
+
+		if (!grid_holds(grid, at))
+			return FAIL(
+				&parser->text.fault, 0, 0,
+				"-p %zu,%zu is outside the grid, which has %zu row%s and %zu column%s",
+				at.row + 1, at.col + 1, grid->rows, plural(grid->rows), grid->cols,
+				plural(grid->cols));
+		if (*grid_cell(grid, at) == alphabet->wall)
+			return FAIL(&parser->text.fault, 0, 0, "-p %zu,%zu is on a wall",
+			            at.row + 1, at.col + 1);
+		*grid_cell(grid, at) = alphabet->marker;
+	}
+	return true;
+}
+
+bool deliver_grid(struct parser *parser, size_t line)
+{
+	const struct grid *grid = parsed_grid(parser);
+	struct position doors[3];
+
+	if (!put_markers(parser))
+		return false;
+	if (parser->record.kind == &mirror_kind && find_doors(grid, doors) != 2)
+		return FAIL(&parser->text.fault, line, 0,
+		            "a house has two doors (#), but this has %zu%s", grid_count(grid, DOOR),
+		            grid_count(grid, DOOR) < 2 && !parser->options->strict ? "; -p adds one"
+		                                                                   : "");
+	write_record(&parser->record);
+	return true;
+}

@@ -1,0 +1,68 @@
+/*
+ * The clean-up layer: a file in any encoding and with any line ends, as lines of folded UTF-8
+ * that still know their line and column in the file.
+ */
+#ifndef INPUT_TEXT_H
+#define INPUT_TEXT_H
+
+#include "input/characters.h"
+#include "lib/message.h"
+#include "lib/reader.h"
+#include "lib/scan.h"
+
+enum ending { ENDS_LF, ENDS_OTHERWISE, ENDS_WITH_FILE };
+
+struct text {
+	struct reader reader;
+	struct fault fault;
+	struct encoding encoding;
+	bool has_byte_order_mark;
+	bool may_hold_chains; /* whose lines may be far longer than rows */
+	size_t number;        /* of the current line */
+	struct span raw;      /* the current line as it is in the file, less its end */
+	struct span line;     /* the same, cleaned */
+	enum ending ending;
+	bool after_cr;
+	struct buffer cleaned;
+	size_t marked_number;
+};
+
+void text_open(struct text *text, const char *path);
+
+/* text_next for any line. Binary data is a fault, unless the line is only being skipped. */
+bool text_clean_next(struct text *text, bool skipping);
+
+/* Moves to the next line; false at the end of the file, or on a fault. */
+static inline bool text_next(struct text *text)
+{
+	struct span rest = unread(&text->reader);
+	size_t plain = range_length(rest, ' ', '~');
+
+	/* A line of printable ASCII is clean as it stands. */
+	if (text->encoding.unit > 1 || text->after_cr || plain == rest.length ||
+	    rest.data[plain] != '\n')
+		return text_clean_next(text, false);
+	text->raw = text->line = (struct span){rest.data, plain};
+	text->ending = ENDS_LF;
+	text->reader.start += plain + 1;
+	text->number++;
+	return true;
+}
+
+/* Decodes the character at an offset in the unread bytes; returns 0 at the end of the file. */
+size_t text_peek(struct text *text, size_t offset, uint32_t *code);
+
+/* For files that are not made of lines: the next character, or false at the end. */
+bool text_next_character(struct text *text, uint32_t *code);
+
+/* After text_rewind, text_next gives the marked line again, and later faults are forgotten. */
+void text_mark(struct text *text);
+void text_rewind(struct text *text);
+
+/* The column in the file of a place in the current line. */
+size_t text_column(const struct text *text, const char *place);
+
+/* Notes the reason if the file ended in an error, and returns whether it ended well. */
+bool text_ended_well(struct text *text);
+
+#endif
