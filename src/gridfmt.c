@@ -1,0 +1,59 @@
+/* gridfmt: show a grid stream as answers, tables or pictures. */
+#include <stdlib.h>
+
+#include "lib/options.h"
+#include "lib/reader.h"
+#include "output/format.h"
+
+#define FORMATS "answer, input, text, tsv, json, time, svg or ppm"
+
+static const struct tool tool = {
+	.name = "gridfmt",
+	.letters = "Hc:f:z:",
+	.usage = "[-H] [-f format] [-c auto|always|never] [-z pixels] [file ...]",
+	.help = "Show a grid stream as answers, tables or pictures.\n"
+		"    gridparse house.txt | mirrorbfs | gridfmt -f text\n"
+		"  -c when        colour in text: auto, always or never\n"
+		"  -f format      " FORMATS "\n"
+		"  -H             put the name before each line of an answer\n"
+		"  -z pixels      the size of a cell in svg and ppm\n",
+};
+
+static bool terminal_wants_colour(void)
+{
+	const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
+
+	return isatty(STDOUT_FILENO) && !(no_colour && *no_colour) &&
+	       !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+static bool colour_argument(void)
+{
+	if (strcmp(optarg, "auto") == 0)
+		return terminal_wants_colour();
+	if (strcmp(optarg, "always") != 0 && strcmp(optarg, "never") != 0)
+		bad_argument('c', "auto, always or never");
+	return strcmp(optarg, "always") == 0;
+}
+
+int main(int argc, char **argv)
+{
+	const struct format *format = &answer_format;
+	struct view view = {.out = &standard_output, .colour = terminal_wants_colour()};
+
+	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
+		switch (option) {
+		case 'f':
+			format = find_format(optarg);
+			if (!format)
+				bad_argument('f', FORMATS);
+			break;
+		case 'c': view.colour = colour_argument(); break;
+		case 'H': view.with_names = true; break;
+		case 'z': view.cell_size = (size_t)number_argument('z', 1, MOST_CELL_SIZE); break;
+		}
+	}
+	if (format == &ppm_format && isatty(STDOUT_FILENO))
+		die("-f ppm is binary, and not for a terminal; send it to a file, or to pnmtopng");
+	return finish_output(show_streams(input_paths(argv + optind), format, &view));
+}

@@ -1,0 +1,183 @@
+/* A raw PPM image for each grid. The cells fill it, so that a pixel's place tells its cell. */
+#include "output/format.h"
+#include "output/ink.h"
+
+enum { FIT = 1024, MOST_FITTED_CELL = 48, LEAST_MARKED_CELL = 8 };
+
+struct canvas {
+	struct grid pixels; /* of inks */
+	size_t cell;
+	size_t stroke; /* the least width at which a line shows on the whole picture */
+};
+
+static size_t larger(size_t a, size_t b)
+{
+	return a > b ? a : b;
+}
+
+static bool choose_size(struct view *view, const struct grid *grid, struct canvas *canvas)
+{
+	size_t cell =
+		view->cell_size ? view->cell_size : fitting_cell_size(grid, FIT, MOST_FITTED_CELL);
+
+	*canvas = (struct canvas){.cell = cell};
+	canvas->stroke = 1 + (grid->rows < grid->cols ? grid->rows : grid->cols) * cell / 400;
+	return (uint64_t)grid->cells.length * cell * cell <= MOST_CELLS ||
+	       CANNOT_SHOW(view, "the image is over the limit of 1,000,000,000 pixels; lower -z");
+}
+
+static bool enlarge(struct canvas *canvas, const struct grid *inks)
+{
+	struct grid *pixels = &canvas->pixels;
+
+	if (!grid_resize(pixels, inks->rows * canvas->cell, inks->cols * canvas->cell))
+		return false;
+	char *pixel = pixels->cells.data;
+
+	for (size_t y = 0; y < pixels->rows; y++) {
+		const char *row = grid_row(inks, y / canvas->cell).data;
+
+		for (size_t col = 0; col < inks->cols; col++, pixel += canvas->cell)
+			memset(pixel, row[col], canvas->cell);
+	}
+	return true;
+}
+
+enum shape { SQUARE, DISC, DIAMOND, FRAME, SLASH, BACKSLASH };
+
+/* x and y are in half pixels from the centre, where size is the edge. */
+static bool covers(enum shape shape, int64_t x, int64_t y, int64_t size)
+{
+	int64_t across = x < 0 ? -x : x, down = y < 0 ? -y : y, thin = 2 + size / 4;
+
+	switch (shape) {
+	case DISC: return x * x + y * y <= size * size;
+	case DIAMOND: return across + down <= size;
+	case FRAME: return across > size - thin || down > size - thin;
+	case SLASH: return x + y >= -thin && x + y <= thin;
+	case BACKSLASH: return x - y >= -thin && x - y <= thin;
+	default: return true;
+	}
+}
+
+/* Draws a shape, size pixels across, at the centre of a cell. It may spread over other cells. */
+static void stamp(const struct canvas *canvas, struct position at, enum shape shape, size_t size,
+                  enum ink ink)
+{
+	int64_t side = (int64_t)(size + (size + canvas->cell) % 2), cell = (int64_t)canvas->cell;
+	int64_t top = (int64_t)at.row * cell + (cell - side) / 2;
+	int64_t left = (int64_t)at.col * cell + (cell - side) / 2;
+
+	for (int64_t y = 0; y < side; y++)
+		for (int64_t x = 0; x < side; x++) {
+			struct position pixel = {(size_t)(top + y), (size_t)(left + x)};
+
+			if (grid_holds(&canvas->pixels, pixel) &&
+			    covers(shape, 2 * x + 1 - side, 2 * y + 1 - side, side))
+				*grid_cell(&canvas->pixels, pixel) = (char)ink;
+		}
+}
+
+static void stamp_each(const struct canvas *canvas, const struct grid *grid, char symbol,
+                       enum shape shape, size_t size, enum ink ink)
+{
+	for (size_t i = 0; i < grid->cells.length; i++)
+		if (grid->cells.data[i] == symbol)
+			stamp(canvas, grid_position(grid, i), shape, size, ink);
+}
+
+/* A disc with a pale rim shows on any ground. */
+static void stamp_landmarks(const struct canvas *canvas, const struct grid *grid, char symbol,
+                            enum ink ink)
+{
+	size_t least = grid_count(grid, symbol) <= MOST_ENLARGED_LANDMARKS ? 6 * canvas->stroke : 0;
+	size_t size = larger(canvas->cell * 3 / 4,
+	                     canvas->cell < LEAST_MARKED_CELL && canvas->stroke > 1 ? least : 0);
+
+	if (size < 5) {
+		stamp_each(canvas, grid, symbol, SQUARE, canvas->cell, ink);
+		return;
+	}
+	stamp_each(canvas, grid, symbol, DISC, size, INK_PAPER);
+	stamp_each(canvas, grid, symbol, DISC, size * 3 / 4, ink);
+}
+
+static void draw_leg(const struct canvas *canvas, struct position from, struct position to)
+{
+	const struct grid *pixels = &canvas->pixels;
+	size_t cell = canvas->cell, width = larger(cell / 6, canvas->stroke);
+
+	width += width < cell && (width + cell) % 2;
+	size_t before = width / 2, after = width - before;
+	size_t top = (from.row < to.row ? from.row : to.row) * cell + cell / 2;
+	size_t left = (from.col < to.col ? from.col : to.col) * cell + cell / 2;
+	size_t bottom = larger(from.row, to.row) * cell + cell / 2 + after;
+	size_t right = larger(from.col, to.col) * cell + cell / 2 + after;
+
+	for (size_t y = larger(top, before) - before; y < bottom && y < pixels->rows; y++)
+		for (size_t x = larger(left, before) - before; x < right && x < pixels->cols; x++)
+			*grid_cell(pixels, (struct position){y, x}) = INK_BEAM;
+}
+
+static void draw_house(const struct canvas *canvas, const struct house *house)
+{
+	const struct route *route = &house->route;
+	bool with_marks = canvas->cell >= LEAST_MARKED_CELL;
+
+	if (with_marks)
+		stamp_each(canvas, &house->grid, SITE, DIAMOND, canvas->cell / 2, INK_BUILDING);
+	for (size_t i = 0; route->exists && i <= route->count; i++)
+		draw_leg(canvas, route_point(route, i), route_point(route, i + 1));
+	for (size_t i = 0; with_marks && i < route->count; i++)
+		stamp(canvas, route->turns[i].at, route->turns[i].mirror == '/' ? SLASH : BACKSLASH,
+		      canvas->cell * 3 / 4, INK_MIRROR);
+	stamp_landmarks(canvas, &house->grid, DOOR, INK_DOOR);
+}
+
+static void draw_campus(const struct canvas *canvas, const struct campus *campus)
+{
+	if (campus->outbreak.timed && canvas->cell >= LEAST_MARKED_CELL)
+		stamp_each(canvas, campus_cells(campus), FALLEN_BUILDING, FRAME,
+		           canvas->cell * 3 / 4, INK_TEXT);
+	stamp_landmarks(canvas, &campus->grid, SOURCE, INK_SOURCE);
+}
+
+static void put_image(struct writer *out, const struct grid *pixels)
+{
+	char rgb[INKS][3];
+
+	for (size_t ink = 0; ink < INKS; ink++)
+		for (unsigned i = 0; i < 3; i++)
+			rgb[ink][i] = (char)(ink_colour((enum ink)ink) >> (16 - 8 * i));
+	put_format(out, "P6\n%zu %zu\n255\n", pixels->cols, pixels->rows);
+	for (size_t i = 0; i < pixels->cells.length; i++)
+		put_span(out, (struct span){rgb[(size_t)pixels->cells.data[i]], 3});
+}
+
+static bool show_grid(struct view *view, const struct record *record)
+{
+	bool is_house = record->kind == &mirror_kind;
+	struct canvas canvas;
+	struct grid inks = {0};
+
+	if (!choose_size(view, is_house ? &record->house.grid : &record->campus.grid, &canvas))
+		return false;
+	bool with_marks = canvas.cell >= LEAST_MARKED_CELL;
+	bool fits = (is_house ? paint_house(&inks, &record->house, with_marks)
+	                      : paint_campus(&inks, &record->campus, with_marks)) &&
+	            enlarge(&canvas, &inks);
+
+	if (fits) {
+		if (is_house)
+			draw_house(&canvas, &record->house);
+		else
+			draw_campus(&canvas, &record->campus);
+		put_image(view->out, &canvas.pixels);
+	}
+	buffer_free(&inks.cells);
+	buffer_free(&canvas.pixels.cells);
+	return fits || CANNOT_SHOW(view, OUT_OF_MEMORY);
+}
+
+const struct format ppm_format = {.name = "ppm",
+                                  .show = {[MIRROR] = show_grid, [VIRUS] = show_grid}};

@@ -1,0 +1,136 @@
+/* One SVG document, with a figure for each case. */
+#include "output/svg.h"
+
+#include "lib/utf8.h"
+
+struct page page;
+
+void reach(size_t right)
+{
+	if (page.width < right + MARGIN)
+		page.width = right + MARGIN;
+}
+
+size_t text_width(const char *text, size_t size)
+{
+	size_t hundredths = 0;
+
+	for (struct span rest = span_of(text); rest.length;) {
+		struct span character = first_character(rest);
+
+		if (character.length > 1)
+			hundredths += character.length > 2 ? 105 : 75;
+		else if (strchr(" .,:;ijlft", *rest.data))
+			hundredths += 37;
+		else
+			hundredths += strchr("mwMW@%", *rest.data)           ? 100
+			              : *rest.data < 'A' || *rest.data > 'Z' ? 64
+			                                                     : 76;
+		rest = span_after(rest, character.length);
+	}
+	return hundredths * size / 100;
+}
+
+/* A record's text is printable UTF-8 already. */
+static void put_xml(const char *text)
+{
+	for (; *text; text++)
+		switch (*text) {
+		case '&': put_text(&page.body, "&amp;"); break;
+		case '<': put_text(&page.body, "&lt;"); break;
+		case '>': put_text(&page.body, "&gt;"); break;
+		case '"': put_text(&page.body, "&quot;"); break;
+		default: put_char(&page.body, *text);
+		}
+}
+
+void put_label(size_t x, size_t baseline, const char *attributes, const char *text)
+{
+	put_format(&page.body, "<text x=\"%zu\" y=\"%zu\"%s>", x, baseline, attributes);
+	put_xml(text);
+	put_text(&page.body, "</text>\n");
+	reach(x + text_width(text, LABEL_SIZE));
+}
+
+void add_title(struct buffer *title, const struct record *record)
+{
+	char number[NUMBER_ROOM];
+
+	buffer_add_text(title, span_of(record_name(record)));
+	if (record->case_number > 1) {
+		buffer_add_text(title, span_of(", case "));
+		buffer_add_text(title,
+		                span_between(number, format_number(number, record->case_number)));
+	}
+}
+
+size_t open_figure(void)
+{
+	close_list();
+	put_text(&page.body, "<g class=\"figure\">\n");
+	page.bottom += MARGIN + CAPTION_SIZE;
+	return page.bottom;
+}
+
+void put_caption(size_t baseline, const char *title, const char *summary)
+{
+	put_format(&page.body,
+	           "<text x=\"%d\" y=\"%zu\" font-size=\"%d\"><tspan font-weight=\"bold\">", MARGIN,
+	           baseline, CAPTION_SIZE);
+	put_xml(title);
+	put_format(&page.body, "</tspan>: %s</text>\n", summary);
+	reach(MARGIN + text_width(title, CAPTION_SIZE) * 9 / 8 + text_width(": ", CAPTION_SIZE) +
+	      text_width(summary, CAPTION_SIZE));
+}
+
+void close_figure(void)
+{
+	put_text(&page.body, "</g>\n");
+	page.bottom += MARGIN / 2;
+}
+
+void open_captioned_figure(const struct record *record, const char *summary)
+{
+	struct buffer title = {0};
+
+	add_title(&title, record);
+	put_caption(open_figure(), buffer_text(&title), summary);
+	buffer_free(&title);
+}
+
+static void draw_failed(struct view *view, const struct record *record)
+{
+	(void)view;
+	open_captioned_figure(record, "failed");
+	page.bottom += LINE_HEIGHT;
+	put_label(MARGIN, page.bottom, "", buffer_text(&record->error));
+	close_figure();
+}
+
+static void put_document(struct view *view)
+{
+	close_list();
+	size_t height = page.bottom + MARGIN / 2;
+
+	if (page.body.bytes.length) {
+		put_format(view->out,
+		           "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%zu\" height=\"%zu\" "
+		           "viewBox=\"0 0 %zu %zu\" font-family=\"Helvetica, Arial, sans-serif\" "
+		           "font-size=\"%d\" fill=\"#%06x\">\n"
+		           "<rect width=\"100%%\" height=\"100%%\" fill=\"#%06x\"/>\n",
+		           page.width, height, page.width, height, LABEL_SIZE, ink_colour(INK_TEXT),
+		           ink_colour(INK_PAPER));
+		put_span(view->out, buffer_span(&page.body.bytes));
+		put_text(view->out, "</svg>\n");
+	}
+	buffer_free(&page.body.bytes);
+	buffer_free(&page.list.title);
+	page = (struct page){0};
+}
+
+const struct format svg_format = {
+	.name = "svg",
+	.show = {[MIRROR] = draw_house, [BLOCKS] = draw_list, [VIRUS] = draw_campus},
+	.show_failed = draw_failed,
+	.finish = put_document,
+};
