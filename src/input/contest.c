@@ -70,17 +70,10 @@ bool read_campus(struct parser *parser)
 	return deliver_grid(parser, header_line);
 }
 
-void deliver_chains(struct parser *parser, bool more)
-{
-	parser->record.list.more = more;
-	write_record(&parser->record);
-	list_clear(&parser->record.list);
-}
-
 bool add_chain(struct parser *parser, uint64_t number, struct span digits)
 {
 	if (fills_record(&parser->record.list))
-		deliver_chains(parser, true);
+		write_chains(&parser->record, true);
 	return list_add(&parser->record.list, number, digits) || FAIL_LINE(parser, OUT_OF_MEMORY);
 }
 
@@ -106,6 +99,6 @@ bool read_list(struct parser *parser)
 	} while (next_line(parser));
 	if (has_failed(parser))
 		return false;
-	deliver_chains(parser, false);
+	write_chains(&parser->record, false);
 	return true;
 }

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "input/parser.h"
+#include "stream/blocks_kind.h"
 
 bool start_input(struct parser *parser, const struct kind *kind)
 {
@@ -130,7 +131,7 @@ static void deliver_fault(struct parser *parser)
 	struct record *record = &parser->record;
 
 	if (record->kind == &blocks_kind && record->list.count)
-		deliver_chains(parser, true);
+		write_chains(record, true);
 	fail_record(record, record_name(record), &parser->text.fault);
 	write_record(record);
 }

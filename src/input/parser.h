@@ -86,7 +86,4 @@ bool start_input(struct parser *parser, const struct kind *kind);
 /* Adds a chain to the list, after writing the chains so far if they fill a record. */
 bool add_chain(struct parser *parser, uint64_t number, struct span digits);
 
-/* Writes the chains so far, and starts the list's next record. */
-void deliver_chains(struct parser *parser, bool more);
-
 #endif

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "input/parser.h"
+#include "stream/blocks_kind.h"
 
 /* The line has been ASCII up to the offset, so its bytes are its columns. */
 #define FAIL_BYTE(parser, offset, ...)                                                             \
@@ -169,7 +170,7 @@ static bool read_strict_list(struct parser *parser)
 		return FAIL_LINE(parser, "an empty list; in the contest it has a chain");
 	if (!check_line_end(parser, 1, rule) || !check_file_end(parser))
 		return false;
-	deliver_chains(parser, false);
+	write_chains(&parser->record, false);
 	return true;
 }
 

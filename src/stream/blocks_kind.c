@@ -100,6 +100,13 @@ static void write_list(struct writer *out, const struct record *record)
 		put_text(out, "more\n");
 }
 
+void write_chains(struct record *record, bool more)
+{
+	record->list.more = more;
+	write_record(record);
+	list_clear(&record->list);
+}
+
 static bool solve(struct record *record)
 {
 	struct chain_list *list = &record->list;

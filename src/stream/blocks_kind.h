@@ -13,4 +13,7 @@ static inline bool fills_record(const struct chain_list *list)
 	return list->pieces.length + list->count * strlen("chain 123456 \n") >= 1 << 17;
 }
 
+/* Writes the chains so far as a record, and empties the list for its next one. */
+void write_chains(struct record *record, bool more);
+
 #endif
