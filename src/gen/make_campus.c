@@ -1,0 +1,151 @@
+/* Outbreaks. A recipe lays out the cells; most leave the deadline to be set where it matters. */
+#include "gen/maker.h"
+
+static void put_sources(struct random *random, const struct grid *grid)
+{
+	for (size_t count = chance(random, 50) ? 1 : between(random, 2, 5); count > 0; count--)
+		*grid_cell(grid, chance(random, 25) ? random_corner(random, grid)
+		                                    : random_position(random, grid)) = SOURCE;
+}
+
+static void scattered(struct random *random, struct campus *campus)
+{
+	static const size_t buildings[] = {15, 30, 45, 60, 80};
+
+	scatter(random, &campus->grid, BUILDING, ONE_OF(random, buildings));
+	put_sources(random, &campus->grid);
+}
+
+static void no_source(struct random *random, struct campus *campus)
+{
+	scatter(random, &campus->grid, BUILDING, 50 * below(random, 3));
+}
+
+static void no_building(struct random *random, struct campus *campus)
+{
+	*grid_cell(&campus->grid, random_corner(random, &campus->grid)) = SOURCE;
+	if (chance(random, 50))
+		put_sources(random, &campus->grid);
+}
+
+static void nothing_safe(struct random *random, struct campus *campus)
+{
+	scattered(random, campus);
+	scatter(random, &campus->grid, SOURCE, chance(random, 20) ? 100 : 2);
+	campus->rules.deadline = CONTEST_MOST_TIME;
+}
+
+/* Times far past the deadline, for a program that keeps them in too few bits. */
+static void only_buildings(struct random *random, struct campus *campus)
+{
+	fill_grid(&campus->grid, BUILDING);
+	put_sources(random, &campus->grid);
+	if (chance(random, 50))
+		campus->rules.delay = between(random, 100, CONTEST_MOST_TIME);
+}
+
+static void long_delay(struct random *random, struct campus *campus)
+{
+	scattered(random, campus);
+	campus->rules.delay = CONTEST_MOST_TIME / between(random, 1, 8) - below(random, 3);
+}
+
+/* Rows of buildings with a gap at alternate ends: going round may beat waiting, or not. */
+static void detours(struct random *random, struct campus *campus)
+{
+	const struct grid *grid = &campus->grid;
+	size_t width = between(random, 1, grid->cols < 40 ? grid->cols : 40);
+
+	fill_grid(grid, BUILDING);
+	for (size_t row = 0; row < grid->rows; row++)
+		if (row % 2 == 0)
+			memset(grid_cell(grid, (struct position){row, 0}), OPEN, width);
+		else
+			*grid_cell(grid, (struct position){row, row % 4 == 1 ? width - 1 : 0}) =
+				OPEN;
+	grid->cells.data[0] = SOURCE;
+	campus->rules.delay = between(random, 1, 3 * width);
+	flip_at_random(random, grid);
+}
+
+/* Something falls in every one of the most hours, so a sweep of the grid each hour is too slow. */
+static void slow_maze(struct random *random, struct campus *campus)
+{
+	detours(random, campus);
+	campus->rules.delay = between(random, 100, CONTEST_MOST_TIME);
+	campus->rules.deadline = CONTEST_MOST_TIME;
+}
+
+/* Half of the cells wait to the very end, so a list of them checked each hour is too slow. */
+static void siege(struct random *random, struct campus *campus)
+{
+	fill_grid(&campus->grid, BUILDING);
+	scatter(random, &campus->grid, SOURCE, 35);
+	campus->rules.deadline = CONTEST_MOST_TIME;
+	campus->rules.delay = CONTEST_MOST_TIME - chance(random, 25);
+}
+
+/* The hour at which some cell falls, or the hour before; often the last cell of all. */
+static uint64_t telling_deadline(struct maker *maker)
+{
+	struct campus *campus = &maker->record->campus;
+	struct random *random = &maker->random;
+
+	campus->rules.deadline = CONTEST_MOST_TIME;
+	campus->outbreak.timed = true;
+	solve_or_exit(maker->record);
+	campus->solved = campus->outbreak.timed = false;
+	uint64_t hour = campus->outbreak.times[below(random, campus->grid.cells.length)];
+
+	if (hour == NEVER || hour <= campus->rules.delay || chance(random, 25))
+		hour = campus->outbreak.last;
+	hour -= hour > 0 && chance(random, 50);
+	return hour > campus->rules.delay ? hour : campus->rules.delay;
+}
+
+static void choose_size(struct maker *maker, size_t size[static 2])
+{
+	static const size_t sides[TIERS][2] = {
+		[TINY] = {2, 4},
+		[SMALL] = {4, 12},
+		[MEDIUM] = {12, 110},
+		[LARGEST] = {CONTEST_MOST_CAMPUS, CONTEST_MOST_CAMPUS},
+	};
+	struct random *random = &maker->random;
+	size_t side = rising(maker, sides[maker->tier][0], sides[maker->tier][1]);
+	size_t narrow = maker->rank % 2;
+
+	size[0] = size[1] = side;
+	if (maker->tier == LARGEST) {
+		/* One row, one column, then wide and tall; the squares come last, being slow. */
+		if (maker->rank < 8)
+			size[narrow] = maker->rank < 4 ? 1 : between(random, 2, 60);
+	} else if (maker->tier == TINY && maker->rank < 4) {
+		size[0] = size[1] = 1;
+	} else {
+		size[below(random, 2)] =
+			chance(random, 15) ? 1 : between(random, (side + 1) / 3, side);
+	}
+}
+
+void make_campus(struct maker *maker)
+{
+	static void (*const recipes[])(struct random *, struct campus *) = {
+		scattered,      no_source,   nothing_safe, only_buildings, scattered,    detours,
+		long_delay,     scattered,   no_building,  scattered,      nothing_safe, no_source,
+		only_buildings, scattered,   siege,        slow_maze,      scattered,    detours,
+		scattered,      no_building, scattered,    scattered,      long_delay,
+	};
+	struct campus *campus = &maker->record->campus;
+	size_t size[2];
+
+	choose_size(maker, size);
+	if (maker->size)
+		memcpy(size, maker->size, sizeof size);
+	size_grid(&campus->grid, size[0], size[1]);
+	campus->rules.delay = between(&maker->random, 1, maker->tier == TINY ? 3 : 9);
+	campus->rules.states_delay = true;
+	recipes[maker->rank % (sizeof recipes / sizeof *recipes)](&maker->random, campus);
+	if (campus->rules.deadline == NEVER)
+		campus->rules.deadline = telling_deadline(maker);
+}

@@ -1,0 +1,43 @@
+/* What the generators of the three kinds share. They exit if memory runs out. */
+#ifndef GEN_MAKER_H
+#define GEN_MAKER_H
+
+#include "gen/generate.h"
+#include "gen/random.h"
+
+enum tier { TINY, SMALL, MEDIUM, LARGEST, TIERS };
+
+struct maker {
+	struct random random;
+	struct record *record;
+	const size_t *size; /* NULL if the maker may choose */
+	enum tier tier;
+	size_t rank; /* within the tier, from 0: recipes take turns by it, so that each gets used */
+	size_t tier_length;
+};
+
+void make_house(struct maker *maker);
+void make_list(struct maker *maker); /* writes any records of a long list but its last */
+void make_campus(struct maker *maker);
+
+/* A number from least to most that rises through the tier. */
+static inline size_t rising(const struct maker *maker, size_t least, size_t most)
+{
+	return least + (most - least + 1) * maker->rank / maker->tier_length;
+}
+
+void size_grid(struct grid *grid, size_t rows, size_t cols);
+void fill_grid(const struct grid *grid, char symbol);
+
+/* Turns about this many in 100 of the cells into the symbol. */
+void scatter(struct random *random, const struct grid *grid, char symbol, size_t percent);
+
+struct position random_position(struct random *random, const struct grid *grid);
+struct position random_corner(struct random *random, const struct grid *grid);
+
+/* Mirrors the grid left to right, and top to bottom, each with even odds. */
+void flip_at_random(struct random *random, const struct grid *grid);
+
+void solve_or_exit(struct record *record);
+
+#endif

@@ -1,0 +1,75 @@
+/* gridgen: write contest inputs that aim at the mistakes people make. */
+#include "gen/generate.h"
+#include "lib/options.h"
+#include "lib/utf8.h"
+
+#define MOST_INPUTS UINT64_C(1000000000000000000)
+
+static const struct tool tool = {
+	.name = "gridgen",
+	.letters = "i:n:s:z:",
+	.usage = "[-n count | -i index] [-s seed] [-z rows[,cols]] kind",
+	.help = "Write test inputs of a kind (mirror, blocks or virus) as a grid stream.\n"
+		"    gridgen mirror | gridjudge ./a.out >smallest-failure.in\n"
+		"  -i index       write that input alone\n"
+		"  -n count       write the first so many; 500 by default\n"
+		"  -s seed        choose another series; 1 by default\n"
+		"  -z rows,cols   fix the size; for blocks, chains and pieces\n",
+};
+
+static void size_argument(size_t size[static 2])
+{
+	uint64_t pair[2];
+	size_t count = pair_argument(pair);
+
+	for (size_t i = 0; i < 2; i++) {
+		uint64_t number = count ? pair[i % count] : 0;
+
+		if (number == 0 || number > MOST_CELLS)
+			bad_argument('z', "rows or rows,cols, from 1 to the limits in gridgen(1)");
+		size[i] = (size_t)number;
+	}
+}
+
+static void check_size(const struct order *order)
+{
+	const size_t *size = order->size;
+	const char *limit = grid_limit(size[0], size[1]);
+
+	if (order->kind == &blocks_kind)
+		limit = size[1] > MOST_PIECES ? PIECES_LIMIT : NULL;
+	if (limit)
+		usage_error("-z is %s", limit);
+	if (order->kind == &mirror_kind && size[0] == 1 && size[1] == 1)
+		usage_error("-z leaves no room for two doors");
+}
+
+int main(int argc, char **argv)
+{
+	struct order order = {.seed = 1};
+	uint64_t count = SERIES, index = 0;
+	bool counted = false;
+
+	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
+		switch (option) {
+		case 'n':
+			count = number_argument('n', 0, MOST_INPUTS);
+			counted = true;
+			break;
+		case 'i': index = number_argument('i', 1, MOST_INPUTS); break;
+		case 's': order.seed = number_argument('s', 0, UINT64_MAX - 1); break;
+		case 'z': size_argument(order.size); break;
+		}
+	}
+	if (counted && index)
+		usage_error("-n and -i cannot be used together");
+	if (optind != argc - 1)
+		usage_error("name one kind, after the options: mirror, blocks or virus");
+	order.kind = find_kind(all_kinds, span_of(argv[optind]));
+	if (!order.kind)
+		usage_error("the kind is mirror, blocks or virus, not '%s'",
+		            excerpt(span_of(argv[optind])).text);
+	check_size(&order);
+	generate(&order, index ? index : 1, index ? index : count);
+	return finish_output(STATUS_DONE);
+}

@@ -1,0 +1,83 @@
+#include "judge/trial.h"
+
+#include "output/format.h"
+
+/* Output past both of these is cut off as wrong: no blanks at line ends could explain it. */
+enum { MOST_OUTPUT_FACTOR = 4, MOST_OUTPUT_EXTRA = 1 << 20 };
+
+const char *const mark_names[MARKS] = {
+	[OK] = "OK", [WRONG] = "WRONG", [TIME] = "TIME", [CRASH] = "CRASH"};
+
+static bool render(struct writer *out, const struct format *format, const struct record *record,
+                   struct fault *fault)
+{
+	struct view view = {.out = out};
+
+	out->bytes.length = 0;
+	bool shown = format->show[record->kind->id](&view, record);
+
+	*fault = view.fault;
+	return shown;
+}
+
+bool prepare_trial(struct trial *trial, struct record *record, struct fault *fault)
+{
+	if (!record->kind)
+		return FAIL(fault, 0, 0, "has no contest form: its kind is unknown");
+	/* A part of a list, or what grep left of one, is a whole list to the command. */
+	record->list.more = false;
+	for (size_t i = 0; record->kind == &blocks_kind && i < record->list.count; i++)
+		record->list.chains[i].number = i + 1;
+	return render(&trial->input, &input_format, record, fault);
+}
+
+struct span take_output_line(struct span *rest)
+{
+	struct span line = take_until(rest, '\n');
+
+	while (line.length &&
+	       (line.data[line.length - 1] == ' ' || line.data[line.length - 1] == '\t' ||
+	        line.data[line.length - 1] == '\r'))
+		line.length--;
+	return line;
+}
+
+size_t first_difference(struct span expected, struct span actual)
+{
+	if (span_equals(expected, actual))
+		return 0;
+	for (size_t line = 1; expected.length || actual.length; line++)
+		if (!span_equals(take_output_line(&expected), take_output_line(&actual)))
+			return line;
+	return 0;
+}
+
+void hold_trial(struct trial *trial, struct record *record, const struct judging *judging)
+{
+	const struct run *run = &trial->run;
+	struct fault unused;
+
+	if (!record->kind->solve(record))
+		die("%s: " OUT_OF_MEMORY, record_name(record));
+	render(&trial->expected, &answer_format, record, &unused);
+	struct span expected = buffer_span(&trial->expected.bytes);
+
+	run_command(judging->command, buffer_span(&trial->input.bytes), judging->seconds,
+	            MOST_OUTPUT_FACTOR * expected.length + MOST_OUTPUT_EXTRA, &trial->run);
+	if (run->ending == TIMED_OUT)
+		trial->mark = TIME;
+	else if (run->ending == FLOODED)
+		trial->mark = WRONG;
+	else if (run->ending == SIGNALLED || run->code != 0)
+		trial->mark = CRASH;
+	else
+		trial->mark = first_difference(expected, buffer_span(&run->output)) ? WRONG : OK;
+}
+
+void free_trial(struct trial *trial)
+{
+	buffer_free(&trial->input.bytes);
+	buffer_free(&trial->expected.bytes);
+	buffer_free(&trial->run.output);
+	buffer_free(&trial->run.errors);
+}
