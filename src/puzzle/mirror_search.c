@@ -15,15 +15,19 @@
 enum axis { ACROSS, DOWN, AXES };
 
 /* Runs that cross are at most one round apart, so a round's number modulo 3 tells them apart. */
-enum { SHADES = 3, PLANES = 2 + AXES + AXES * SHADES };
+enum { SHADES = 3 };
+
+struct tile {
+	uint64_t sites, dark[AXES];
+	uint64_t due;                   /* where light enters in the next step */
+	uint64_t lit[AXES][SHADES - 1]; /* a cell that is lit, and in neither, has the last shade */
+};
 
 struct search {
 	const struct grid *grid;
 	struct tiling tiling;
-	uint64_t *planes; /* the allocation behind the planes below */
-	uint64_t *sites, *dark[AXES], *lit[AXES][SHADES];
-	uint32_t *lists; /* room for two waves: one is read while the next is written */
-	uint64_t *gathered;
+	struct tile *tiles;
+	uint32_t *lists[2]; /* of tiles with cells due: one is read, the other written */
 	struct patches starts[2][AXES]; /* of even and odd rounds */
 };
 
@@ -34,20 +38,10 @@ static enum axis other(enum axis axis)
 
 static bool allocate(struct search *search)
 {
-	size_t count = search->tiling.count;
-	uint64_t *plane = search->planes = zeroed_array(count, PLANES * sizeof *plane);
-
-	search->lists = zeroed_array(count + 1, 2 * sizeof *search->lists);
-	if (!plane || !search->lists)
-		return false;
-	search->sites = plane;
-	search->gathered = plane += count;
-	for (size_t axis = 0; axis < AXES; axis++) {
-		search->dark[axis] = plane += count;
-		for (size_t shade = 0; shade < SHADES; shade++)
-			search->lit[axis][shade] = plane += count;
-	}
-	return true;
+	search->tiles = zeroed_array(search->tiling.count, sizeof *search->tiles);
+	search->lists[0] = new_tile_list(search->tiling);
+	search->lists[1] = new_tile_list(search->tiling);
+	return search->tiles && search->lists[0] && search->lists[1];
 }
 
 static void read_tiles(const struct search *search)
@@ -59,10 +53,10 @@ static void read_tiles(const struct search *search)
 		for (at.col = 0; at.col < grid->cols; at.col += TILE) {
 			uint64_t inside = gather_tile(grid, at, block);
 			uint64_t clear = inside & ~block_match(block, HOUSE_WALL);
-			uint32_t tile = tile_at(search->tiling, at);
+			struct tile *tile = &search->tiles[tile_at(search->tiling, at)];
 
-			search->sites[tile] = inside & block_match(block, SITE);
-			search->dark[ACROSS][tile] = search->dark[DOWN][tile] = clear;
+			tile->sites = inside & block_match(block, SITE);
+			tile->dark[ACROSS] = tile->dark[DOWN] = clear;
 		}
 }
 
@@ -84,58 +78,67 @@ static inline uint64_t shine(uint64_t light, uint64_t clear, unsigned step, uint
 	return ahead | back | (ahead_clear & ahead << 4 * step) | (back_clear & back >> 4 * step);
 }
 
+static inline uint32_t *enter(uint32_t *end, struct tile *tiles, uint32_t index, enum axis axis,
+                              uint64_t cells)
+{
+	return add_due(end, index, &tiles[index].due, cells & tiles[index].dark[axis]);
+}
+
 /* Lights one round's runs on one axis, and notes where the next round starts on the other. */
 static bool light_runs(struct search *search, size_t round, enum axis axis)
 {
 	struct patches *starts = &search->starts[round % 2][axis];
 	struct patches *turns = &search->starts[(round + 1) % 2][other(axis)];
-	uint64_t *dark = search->dark[axis], *lit = search->lit[axis][round % SHADES];
-	const uint64_t *sites = search->sites, *dark_crossing = search->dark[other(axis)];
-	uint32_t stride = search->tiling.stride, *spare = search->lists + search->tiling.count + 1;
-	struct wave wave = {search->gathered, search->lists, 0};
+	struct tile *tiles = search->tiles;
+	uint32_t stride = search->tiling.stride, *end = search->lists[0];
+	size_t shade = round % SHADES;
 
 	for (const struct patch *start = starts->items; starts->count; starts->count--, start++)
-		wave_add(&wave, start->tile, start->cells & dark[start->tile]);
+		end = enter(end, tiles, start->tile, axis, start->cells);
 
-	while (wave.count) {
-		uint32_t *tiles = wave.tiles;
-		size_t count = wave.count;
+	for (unsigned turn = 0; end > search->lists[turn]; turn = !turn) {
+		const uint32_t *index = search->lists[turn], *last = end;
 
-		if (!patches_reserve(turns, count))
+		if (!patches_reserve(turns, (size_t)(last - index)))
 			return false;
-		struct patch *end = turns->items + turns->count;
+		struct patch *sites = turns->items + turns->count;
 
-		wave = (struct wave){wave.cells, spare, 0};
-		for (size_t i = 0; i < count; i++) {
-			uint32_t tile = tiles[i];
-			uint64_t light = wave.cells[tile];
+		for (end = search->lists[!turn]; index < last; index++) {
+			uint32_t at = *index;
+			struct tile *tile = &tiles[at];
+			uint64_t light = tile->due;
 
-			wave.cells[tile] = 0;
+			tile->due = 0;
 			if (axis == ACROSS) {
-				light = shine(light, dark[tile], 1, LEFT_COLUMN, RIGHT_COLUMN);
-				wave_add(&wave, tile - 1,
-				         (light & LEFT_COLUMN) << 7 & dark[tile - 1]);
-				wave_add(&wave, tile + 1,
-				         (light & RIGHT_COLUMN) >> 7 & dark[tile + 1]);
+				light = shine(light, tile->dark[axis], 1, LEFT_COLUMN,
+				              RIGHT_COLUMN);
+				end = enter(end, tiles, at - 1, axis, (light & LEFT_COLUMN) << 7);
+				end = enter(end, tiles, at + 1, axis, (light & RIGHT_COLUMN) >> 7);
 			} else {
-				light = shine(light, dark[tile], TILE, TOP_ROW, BOTTOM_ROW);
-				wave_add(&wave, tile - stride, light << 56 & dark[tile - stride]);
-				wave_add(&wave, tile + stride, light >> 56 & dark[tile + stride]);
+				light = shine(light, tile->dark[axis], TILE, TOP_ROW, BOTTOM_ROW);
+				end = enter(end, tiles, at - stride, axis, light << 56);
+				end = enter(end, tiles, at + stride, axis, light >> 56);
 			}
-			dark[tile] &= ~light;
-			lit[tile] |= light;
-			light &= sites[tile] & dark_crossing[tile];
-			end = patch_add(end, (struct patch){.cells = light, .tile = tile});
+			tile->dark[axis] &= ~light;
+			if (shade < SHADES - 1)
+				tile->lit[axis][shade] |= light;
+			light &= tile->sites & tile->dark[other(axis)];
+			sites = patch_add(sites, (struct patch){.cells = light, .tile = at});
 		}
-		turns->count = (size_t)(end - turns->items);
-		spare = tiles;
+		turns->count = (size_t)(sites - turns->items);
 	}
 	return true;
 }
 
+/* The cell is not a wall. */
 static bool was_lit(const struct search *search, struct position at, size_t round, enum axis axis)
 {
-	return search->lit[axis][round % SHADES][tile_at(search->tiling, at)] & tile_bit(at);
+	const struct tile *tile = &search->tiles[tile_at(search->tiling, at)];
+	const uint64_t *lit = tile->lit[axis];
+	size_t shade = round % SHADES;
+
+	return tile_bit(at) &
+	       (shade < SHADES - 1 ? lit[shade] : ~(tile->dark[axis] | lit[0] | lit[1]));
 }
 
 /* Finds a site on the run through here whose crossing run was lit in the round before. */
@@ -221,7 +224,8 @@ bool solve_house(struct house *house)
 		free(search.starts[0][axis].items);
 		free(search.starts[1][axis].items);
 	}
-	free(search.planes);
-	free(search.lists);
+	free(search.tiles);
+	free(search.lists[0]);
+	free(search.lists[1]);
 	return house->solved;
 }

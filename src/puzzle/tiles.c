@@ -1,5 +1,7 @@
 #include "puzzle/tiles.h"
 
+#include <stdlib.h>
+
 #include "lib/memory.h"
 
 struct tiling tiling_of(const struct grid *grid)
@@ -9,6 +11,11 @@ struct tiling tiling_of(const struct grid *grid)
 	size_t rows = (grid->rows + TILE - 1) / TILE + 2;
 
 	return (struct tiling){(uint32_t)stride, (uint32_t)(stride * rows + 1)};
+}
+
+uint32_t *new_tile_list(struct tiling tiling)
+{
+	return malloc(((size_t)tiling.count + 1) * sizeof(uint32_t));
 }
 
 bool patches_reserve(struct patches *patches, size_t extra)

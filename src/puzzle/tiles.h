@@ -1,7 +1,7 @@
 /*
  * A grid as tiles of 8x8 cells, so that one 64-bit operation moves a whole piece of a wavefront.
- * Bit 8 * row + column of a tile's word stands for a cell; an array with a word for each tile is
- * a plane. Empty tiles surround the grid, so no search needs to test for its edge.
+ * Bit 8 * row + column of a tile's word stands for a cell. Empty tiles surround the grid, so no
+ * search needs to test for its edge.
  */
 #ifndef PUZZLE_TILES_H
 #define PUZZLE_TILES_H
@@ -33,14 +33,10 @@ struct patches {
 	size_t count, capacity;
 };
 
-/* Gathers cells so that each tile is listed once, however many sides it is reached from. */
-struct wave {
-	uint64_t *cells; /* a plane; whoever takes a tile off the list clears its word */
-	uint32_t *tiles; /* room for every tile and one more */
-	size_t count;
-};
-
 struct tiling tiling_of(const struct grid *grid);
+
+/* Room to list each tile, and a spare place; NULL if memory runs out. */
+uint32_t *new_tile_list(struct tiling tiling);
 
 /* Makes room for extra more patches and a spare one; false if memory runs out. */
 bool patches_reserve(struct patches *patches, size_t extra);
@@ -61,6 +57,23 @@ static inline uint64_t tile_bit(struct position at)
 	return UINT64_C(1) << (at.row % TILE * TILE + at.col % TILE);
 }
 
+/* The index in the grid of the first of some cells of the tile at corner. */
+static inline size_t first_cell(const struct grid *grid, struct position corner, uint64_t cells)
+{
+	return (corner.row + lowest_bit(cells) / TILE) * grid->cols + corner.col +
+	       lowest_bit(cells) % TILE;
+}
+
+static inline uint64_t beside(uint64_t cells)
+{
+	return (cells & ~RIGHT_COLUMN) << 1 | (cells & ~LEFT_COLUMN) >> 1;
+}
+
+static inline uint64_t above_and_below(uint64_t cells)
+{
+	return cells << TILE | cells >> TILE;
+}
+
 /* Copies the tile at corner into a block, for block_match. Returns the cells inside the grid. */
 static inline uint64_t gather_tile(const struct grid *grid, struct position corner,
                                    char block[static BLOCK])
@@ -75,21 +88,22 @@ static inline uint64_t gather_tile(const struct grid *grid, struct position corn
 
 /*
  * Whether there is anything to add is a coin toss that a branch would lose, so these two always
- * store, and count the store only if it was wanted.
+ * store, and count the store only if it was wanted. Each returns the new end of its list.
  */
-static inline void wave_add(struct wave *wave, uint32_t tile, uint64_t cells)
-{
-	uint64_t before = wave->cells[tile];
-
-	wave->cells[tile] = before | cells;
-	wave->tiles[wave->count] = tile;
-	wave->count += (size_t)((before == 0) & (cells != 0));
-}
-
 static inline struct patch *patch_add(struct patch *end, struct patch patch)
 {
 	*end = patch;
 	return end + (patch.cells != 0);
+}
+
+/* A tile is listed once, with the first of its due cells, however many sides they come from. */
+static inline uint32_t *add_due(uint32_t *end, uint32_t tile, uint64_t *due, uint64_t cells)
+{
+	uint64_t before = *due;
+
+	*due = before | cells;
+	*end = tile;
+	return end + ((before == 0) & (cells != 0));
 }
 
 #endif

@@ -1,7 +1,7 @@
 /*
  * The outbreak as a wavefront. Cost sits on the cell, not the step, so the first neighbour to
  * fall fixes a cell's time. There are only two costs, so two queues stay in order by themselves:
- * the ground that falls next hour, and the buildings that wait. Hours in which nothing falls are
+ * the cells reached next hour, and the buildings that wait. Hours in which nothing falls are
  * skipped, so the time is linear in the cells.
  */
 #include "puzzle/virus.h"
@@ -11,15 +11,20 @@
 #include "lib/memory.h"
 #include "puzzle/tiles.h"
 
-enum { PLANES = 3 };
+struct tile {
+	uint64_t unreached;
+	uint64_t holding; /* buildings that have yet to wait out their delay */
+	uint64_t due[2];  /* cells to visit in this turn, and in the next */
+};
 
 struct spread {
 	struct campus *campus;
 	struct tiling tiling;
-	uint64_t *planes; /* the allocation behind the planes below */
-	uint64_t *unreached, *buildings;
-	struct wave reached;
-	struct patches falling, waiting;
+	struct tile *tiles;
+	uint32_t *lists[2]; /* the tiles that have cells due */
+	size_t listed;
+	unsigned turn; /* 0 or 1: which due and which list are this hour's */
+	struct patches waiting;
 	size_t first_waiting;
 };
 
@@ -37,16 +42,13 @@ static bool allocate(struct spread *spread)
 {
 	const struct grid *grid = &spread->campus->grid;
 	struct outbreak *outbreak = &spread->campus->outbreak;
-	size_t count = spread->tiling.count;
 
-	spread->planes = zeroed_array(count, PLANES * sizeof *spread->planes);
-	spread->reached.tiles = zeroed_array(count + 1, sizeof *spread->reached.tiles);
-	if (!spread->planes || !spread->reached.tiles || !patches_reserve(&spread->waiting, 0) ||
+	spread->tiles = zeroed_array(spread->tiling.count, sizeof *spread->tiles);
+	spread->lists[0] = new_tile_list(spread->tiling);
+	spread->lists[1] = new_tile_list(spread->tiling);
+	if (!spread->tiles || !spread->lists[0] || !spread->lists[1] ||
 	    !grid_resize(&outbreak->state, grid->rows, grid->cols))
 		return false;
-	spread->unreached = spread->planes;
-	spread->buildings = spread->planes + count;
-	spread->reached.cells = spread->planes + 2 * count;
 	if (outbreak->timed) {
 		if (!reserve_times(outbreak, grid->cells.length))
 			return false;
@@ -56,150 +58,141 @@ static bool allocate(struct spread *spread)
 	return true;
 }
 
-static bool read_tiles(struct spread *spread)
+static inline uint32_t *make_due(uint32_t *end, struct tile *tiles, uint32_t index, unsigned turn,
+                                 uint64_t cells)
+{
+	return add_due(end, index, &tiles[index].due[turn], cells & tiles[index].unreached);
+}
+
+static void read_tiles(struct spread *spread)
 {
 	const struct grid *grid = &spread->campus->grid;
-	struct patches *sources = &spread->falling;
+	uint32_t *end = spread->lists[0];
 	char block[BLOCK];
 
-	for (struct position at = {0}; at.row < grid->rows; at.row += TILE) {
-		if (!patches_reserve(sources, spread->tiling.stride))
-			return false;
-		struct patch *end = sources->items + sources->count;
-
+	for (struct position at = {0}; at.row < grid->rows; at.row += TILE)
 		for (at.col = 0; at.col < grid->cols; at.col += TILE) {
 			uint64_t inside = gather_tile(grid, at, block);
-			uint64_t open = inside & block_match(block, OPEN);
-			uint64_t buildings = inside & block_match(block, BUILDING);
-			uint32_t tile = tile_at(spread->tiling, at);
+			uint32_t index = tile_at(spread->tiling, at);
 
-			end = patch_add(
-				end, (struct patch){inside & block_match(block, SOURCE), tile, 0});
-			spread->unreached[tile] = open | buildings;
-			spread->buildings[tile] = buildings;
+			spread->tiles[index] = (struct tile){
+				.unreached = inside & ~block_match(block, CAMPUS_WALL),
+				.holding = spread->campus->rules.delay
+			                           ? inside & block_match(block, BUILDING)
+			                           : 0};
+			end = make_due(end, spread->tiles, index, 0, block_match(block, SOURCE));
 		}
-		sources->count = (size_t)(end - sources->items);
-	}
-	return true;
+	spread->listed = (size_t)(end - spread->lists[0]);
 }
 
-static void record_times(const struct spread *spread, const struct patch *patch,
-                         const struct patch *end, uint64_t hour)
+static void record_times(const struct spread *spread, uint32_t index, uint64_t cells, uint64_t hour)
 {
-	size_t cols = spread->campus->grid.cols;
+	const struct grid *grid = &spread->campus->grid;
+	struct position corner = tile_corner(spread->tiling, index);
 
-	for (; patch < end; patch++) {
-		struct position corner = tile_corner(spread->tiling, patch->tile);
-		uint64_t *times = spread->campus->outbreak.times + corner.row * cols + corner.col;
-
-		for (uint64_t cells = patch->cells; cells; cells &= cells - 1)
-			times[lowest_bit(cells) / TILE * cols + lowest_bit(cells) % TILE] = hour;
-	}
+	for (; cells; cells &= cells - 1)
+		spread->campus->outbreak.times[first_cell(grid, corner, cells)] = hour;
 }
 
-/* Reaches some cells of a tile, and those directly above and below some others. */
-static inline void reach_column(struct wave *wave, const uint64_t *unreached, uint32_t tile,
-                                uint32_t stride, uint64_t cells, uint64_t above_and_below)
+/* Makes due next hour the cells beside those that fall, in their tile and the four around it. */
+static inline uint32_t *reach_four(uint32_t *end, struct tile *tiles, uint32_t index,
+                                   uint32_t stride, unsigned turn, uint64_t cells)
 {
-	cells |= above_and_below << TILE | above_and_below >> TILE;
-	wave_add(wave, tile, cells & unreached[tile]);
-	wave_add(wave, tile - stride, above_and_below << 56 & unreached[tile - stride]);
-	wave_add(wave, tile + stride, above_and_below >> 56 & unreached[tile + stride]);
+	end = make_due(end, tiles, index, turn, beside(cells) | above_and_below(cells));
+	end = make_due(end, tiles, index - 1, turn, (cells & LEFT_COLUMN) << 7);
+	end = make_due(end, tiles, index + 1, turn, (cells & RIGHT_COLUMN) >> 7);
+	end = make_due(end, tiles, index - stride, turn, cells << 56);
+	return make_due(end, tiles, index + stride, turn, cells >> 56);
 }
 
-static void reach_neighbours(struct spread *spread, const struct patch *patch,
-                             const struct patch *end)
+/* The same for the cells above and below those beside them. */
+static uint32_t *reach_corners(uint32_t *end, struct tile *tiles, uint32_t index, uint32_t stride,
+                               unsigned turn, uint64_t cells)
 {
-	const uint64_t *unreached = spread->unreached;
-	uint32_t stride = spread->tiling.stride;
-	bool diagonal = spread->campus->rules.diagonal;
-	struct wave wave = spread->reached;
+	const uint64_t sideways[] = {(cells & LEFT_COLUMN) << 7, beside(cells),
+	                             (cells & RIGHT_COLUMN) >> 7};
 
-	for (; patch < end; patch++) {
-		uint32_t tile = patch->tile;
-		uint64_t cells = patch->cells;
-		uint64_t beside = (cells & ~RIGHT_COLUMN) << 1 | (cells & ~LEFT_COLUMN) >> 1;
-		uint64_t left = (cells & LEFT_COLUMN) << 7, right = (cells & RIGHT_COLUMN) >> 7;
-
-		if (diagonal) {
-			reach_column(&wave, unreached, tile, stride, beside, cells | beside);
-			reach_column(&wave, unreached, tile - 1, stride, left, left);
-			reach_column(&wave, unreached, tile + 1, stride, right, right);
-		} else {
-			reach_column(&wave, unreached, tile, stride, beside, cells);
-			wave_add(&wave, tile - 1, left & unreached[tile - 1]);
-			wave_add(&wave, tile + 1, right & unreached[tile + 1]);
-		}
+	for (uint32_t i = 0, column = index - 1; i < 3; i++, column++) {
+		end = make_due(end, tiles, column, turn, above_and_below(sideways[i]));
+		end = make_due(end, tiles, column - stride, turn, sideways[i] << 56);
+		end = make_due(end, tiles, column + stride, turn, sideways[i] >> 56);
 	}
-	spread->reached = wave;
+	return end;
 }
 
-static void fall(struct spread *spread, const struct patch *patch, const struct patch *end,
-                 uint64_t hour)
+/* The ground that is due falls, and the buildings start to wait. */
+static bool visit_due(struct spread *spread, uint64_t hour)
 {
 	struct campus *campus = spread->campus;
+	struct patches *waiting = &spread->waiting;
 
-	if (patch == end)
-		return;
-	campus->outbreak.last = hour;
-	if (campus->outbreak.timed)
-		record_times(spread, patch, end, hour);
-	if (hour < campus->rules.deadline)
-		reach_neighbours(spread, patch, end);
+	if (!patches_reserve(waiting, spread->listed))
+		return false;
+	struct patch *shelters = waiting->items + waiting->count;
+	struct tile *tiles = spread->tiles;
+	unsigned turn = spread->turn, next = !turn;
+	const uint32_t *index = spread->lists[turn], *last = index + spread->listed;
+	uint32_t *end = spread->lists[next], stride = spread->tiling.stride;
+	uint32_t release = (uint32_t)(hour + campus->rules.delay);
+	uint64_t any_fell = 0;
+
+	for (; index < last; index++) {
+		uint32_t at = *index;
+		uint64_t reached = tiles[at].due[turn] & tiles[at].unreached;
+		uint64_t indoors = reached & tiles[at].holding, falling = reached ^ indoors;
+
+		tiles[at].due[turn] = 0;
+		tiles[at].unreached ^= reached;
+		any_fell |= falling;
+		shelters = patch_add(shelters, (struct patch){indoors, at, release});
+		end = reach_four(end, tiles, at, stride, next, falling);
+		if (campus->rules.diagonal)
+			end = reach_corners(end, tiles, at, stride, next, falling);
+		if (campus->outbreak.timed)
+			record_times(spread, at, falling, hour);
+	}
+	if (any_fell)
+		campus->outbreak.last = hour;
+	waiting->count = (size_t)(shelters - waiting->items);
+	spread->listed = (size_t)(end - spread->lists[next]);
+	spread->turn = next;
+	return true;
 }
 
-/* Sorts the cells reached at this hour into the two queues. */
-static bool queue_reached(struct spread *spread, uint64_t hour)
+/* A building that has waited is visited again, as open ground. */
+static void release_buildings(struct spread *spread, uint64_t hour)
 {
-	struct patches *falling = &spread->falling, *waiting = &spread->waiting;
-	struct wave wave = spread->reached;
-	uint32_t due = (uint32_t)(hour + spread->campus->rules.delay);
+	struct patches *waiting = &spread->waiting;
+	uint32_t *list = spread->lists[spread->turn], *end = list + spread->listed;
+	size_t first = spread->first_waiting;
 
+	for (; first < waiting->count && waiting->items[first].hour == (uint32_t)hour; first++) {
+		struct patch patch = waiting->items[first];
+
+		spread->tiles[patch.tile].unreached |= patch.cells;
+		spread->tiles[patch.tile].holding ^= patch.cells;
+		end = make_due(end, spread->tiles, patch.tile, spread->turn, patch.cells);
+	}
+	spread->listed = (size_t)(end - list);
 	/* Reusing the spent half of the queue keeps it in the cache. */
-	if (spread->first_waiting > waiting->count / 2) {
-		waiting->count -= spread->first_waiting;
-		memmove(waiting->items, waiting->items + spread->first_waiting,
+	if (first > waiting->count / 2) {
+		waiting->count -= first;
+		memmove(waiting->items, waiting->items + first,
 		        waiting->count * sizeof *waiting->items);
-		spread->first_waiting = 0;
+		first = 0;
 	}
-	falling->count = 0;
-	if (!patches_reserve(falling, wave.count) || !patches_reserve(waiting, wave.count))
-		return false;
-
-	struct patch *ground = falling->items, *shelters = waiting->items + waiting->count;
-	uint64_t *unreached = spread->unreached;
-	const uint64_t *buildings = spread->buildings;
-
-	for (size_t i = 0; i < wave.count; i++) {
-		uint32_t tile = wave.tiles[i];
-		uint64_t cells = wave.cells[tile], indoors = cells & buildings[tile];
-
-		wave.cells[tile] = 0;
-		unreached[tile] ^= cells;
-		ground = patch_add(ground, (struct patch){cells ^ indoors, tile, 0});
-		shelters = patch_add(shelters, (struct patch){indoors, tile, due});
-	}
-	falling->count = (size_t)(ground - falling->items);
-	waiting->count = (size_t)(shelters - waiting->items);
-	spread->reached.count = 0;
-	return true;
+	spread->first_waiting = first;
 }
 
 static bool run_hours(struct spread *spread)
 {
-	const struct patches *falling = &spread->falling, *waiting = &spread->waiting;
+	const struct patches *waiting = &spread->waiting;
 
 	for (uint64_t hour = 0; hour <= spread->campus->rules.deadline;) {
-		size_t first = spread->first_waiting, end = first;
-
-		while (end < waiting->count && waiting->items[end].hour == (uint32_t)hour)
-			end++;
-		spread->first_waiting = end;
-		fall(spread, falling->items, falling->items + falling->count, hour);
-		fall(spread, waiting->items + first, waiting->items + end, hour);
-		if (!queue_reached(spread, ++hour))
+		release_buildings(spread, hour);
+		if (!visit_due(spread, hour++))
 			return false;
-		if (falling->count)
+		if (spread->listed)
 			continue;
 		if (spread->first_waiting == waiting->count)
 			break;
@@ -220,31 +213,21 @@ static uint64_t bits_to_bytes(uint64_t bits)
 static void write_state(const struct spread *spread)
 {
 	const struct grid *grid = &spread->campus->grid;
-	struct outbreak *outbreak = &spread->campus->outbreak;
-	uint64_t *sheltering = spread->reached.cells; /* idle now, and clear */
-
-	for (size_t i = spread->first_waiting; i < spread->waiting.count; i++)
-		sheltering[spread->waiting.items[i].tile] |= spread->waiting.items[i].cells;
-	outbreak->safe = 0;
-	for (size_t tile = 0; tile < spread->tiling.count; tile++)
-		outbreak->safe += count_bits(spread->unreached[tile] | sheltering[tile]);
+	const struct grid *state = &spread->campus->outbreak.state;
 
 	for (struct position at = {0}; at.row < grid->rows; at.row++) {
-		const char *from = grid_cell(grid, at);
-		char *to = grid_cell(&outbreak->state, at);
-		uint32_t tile = tile_at(spread->tiling, at);
+		const char *from = grid_cell(grid, at), *end = from + grid->cols;
+		const struct tile *tile = spread->tiles + tile_at(spread->tiling, at);
 		unsigned shift = (unsigned)(at.row % TILE * TILE);
 
 		/* A row's last word runs into the next row, which is written after it. */
-		for (size_t col = 0; col < grid->cols; col += TILE, tile++) {
-			uint64_t cells = load_word(from + col);
-			uint64_t reached = bits_to_bytes(~spread->unreached[tile] >> shift);
-			uint64_t shelters = bits_to_bytes(sheltering[tile] >> shift);
-			uint64_t ground = reached & cells >> 2, buildings = reached & cells;
+		for (char *to = grid_cell(state, at); from < end;
+		     from += TILE, to += TILE, tile++) {
+			uint64_t cells = load_word(from);
+			uint64_t reached = bits_to_bytes(~tile->unreached >> shift);
 
-			cells ^= ground * (OPEN ^ FALLEN_GROUND);
-			cells ^= buildings * (BUILDING ^ FALLEN_BUILDING);
-			store_word(to + col, cells ^ shelters * (FALLEN_BUILDING ^ SHELTER));
+			store_word(to, cells ^ (reached & cells >> 2) * (OPEN ^ FALLEN_GROUND) ^
+			                       (reached & cells) * (BUILDING ^ FALLEN_BUILDING));
 		}
 	}
 }
@@ -253,17 +236,39 @@ static void write_state(const struct spread *spread)
 _Static_assert((OPEN & 4) && !((BUILDING | SOURCE | CAMPUS_WALL) & 4), "bit 2 marks open ground");
 _Static_assert((BUILDING & 1) && !((OPEN | SOURCE | CAMPUS_WALL) & 1), "bit 0 marks buildings");
 
+static void count_safe_and_mark_shelters(const struct spread *spread)
+{
+	struct outbreak *outbreak = &spread->campus->outbreak;
+
+	outbreak->safe = 0;
+	for (uint32_t index = 0; index < spread->tiling.count; index++) {
+		const struct tile *tile = &spread->tiles[index];
+
+		outbreak->safe += count_bits(tile->unreached | tile->holding);
+		for (uint64_t cells = tile->holding & ~tile->unreached; cells; cells &= cells - 1)
+			outbreak->state.cells.data[first_cell(
+				&outbreak->state, tile_corner(spread->tiling, index), cells)] =
+				SHELTER;
+	}
+}
+
 bool solve_campus(struct campus *campus)
 {
 	struct spread spread = {.campus = campus, .tiling = tiling_of(&campus->grid)};
 
 	campus->outbreak.last = 0;
-	campus->solved = allocate(&spread) && read_tiles(&spread) && run_hours(&spread);
-	if (campus->solved)
+	campus->solved = allocate(&spread);
+	if (campus->solved) {
+		read_tiles(&spread);
+		campus->solved = run_hours(&spread);
+	}
+	if (campus->solved) {
 		write_state(&spread);
-	free(spread.planes);
-	free(spread.reached.tiles);
-	free(spread.falling.items);
+		count_safe_and_mark_shelters(&spread);
+	}
+	free(spread.tiles);
+	free(spread.lists[0]);
+	free(spread.lists[1]);
 	free(spread.waiting.items);
 	return campus->solved;
 }
