@@ -70,11 +70,18 @@ bool read_campus(struct parser *parser)
 	return deliver_grid(parser, header_line);
 }
 
-bool add_chain(struct parser *parser, uint64_t number, struct span digits)
+static inline bool append_chain(struct parser *parser, uint64_t number, struct span digits)
 {
+	if (digits.length > MOST_PIECES)
+		return FAIL_LINE(parser, PIECES_LIMIT);
 	if (fills_record(&parser->record.list))
 		write_chains(&parser->record, true);
 	return list_add(&parser->record.list, number, digits) || FAIL_LINE(parser, OUT_OF_MEMORY);
+}
+
+bool add_chain(struct parser *parser, uint64_t number, struct span digits)
+{
+	return append_chain(parser, number, digits);
 }
 
 bool read_list(struct parser *parser)
@@ -92,10 +99,12 @@ bool read_list(struct parser *parser)
 			return FAIL_AT(parser, cell_place(parser, 0),
 			               "a chain cannot start with 0; a 0 alone ends the list");
 		}
-		if (digits.length > MOST_PIECES)
-			return FAIL_LINE(parser, PIECES_LIMIT);
-		if (!add_chain(parser, ++number, digits))
+		if (!append_chain(parser, ++number, digits))
 			return false;
+		/* Most lines are a chain and nothing else. */
+		while (parser->lexicon.unchanged && text_next_within(&parser->text, '1', '9'))
+			if (!append_chain(parser, ++number, parser->text.line))
+				return false;
 	} while (next_line(parser));
 	if (has_failed(parser))
 		return false;

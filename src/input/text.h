@@ -32,21 +32,27 @@ void text_open(struct text *text, const char *path);
 /* text_next for any line. Binary data is a fault, unless the line is only being skipped. */
 bool text_clean_next(struct text *text, bool skipping);
 
+/* Moves to the next line if that is whole in the window, and has only bytes from low to high. */
+static inline bool text_next_within(struct text *text, char low, char high)
+{
+	struct span rest = unread(&text->reader);
+	size_t length = range_length(rest, low, high);
+
+	if (text->encoding.unit > 1 || text->after_cr || length == 0 || length == rest.length ||
+	    rest.data[length] != '\n')
+		return false;
+	text->raw = text->line = (struct span){rest.data, length};
+	text->ending = ENDS_LF;
+	text->reader.start += length + 1;
+	text->number++;
+	return true;
+}
+
 /* Moves to the next line; false at the end of the file, or on a fault. */
 static inline bool text_next(struct text *text)
 {
-	struct span rest = unread(&text->reader);
-	size_t plain = range_length(rest, ' ', '~');
-
 	/* A line of printable ASCII is clean as it stands. */
-	if (text->encoding.unit > 1 || text->after_cr || plain == rest.length ||
-	    rest.data[plain] != '\n')
-		return text_clean_next(text, false);
-	text->raw = text->line = (struct span){rest.data, plain};
-	text->ending = ENDS_LF;
-	text->reader.start += plain + 1;
-	text->number++;
-	return true;
+	return text_next_within(text, ' ', '~') || text_clean_next(text, false);
 }
 
 /* Decodes the character at an offset in the unread bytes; returns 0 at the end of the file. */

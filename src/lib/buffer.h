@@ -35,6 +35,21 @@ static inline bool buffer_reserve(struct buffer *buffer, size_t extra)
 	return extra < buffer->capacity - buffer->length || buffer_grow(buffer, extra);
 }
 
+/*
+ * Copies from one buffer to another, and returns the end of the copy. For a short run it uses the
+ * slack of both, since a copy of a fixed size needs no call.
+ */
+static inline char *copy_with_slack(char *to, struct span from)
+{
+	enum { SHORT = 64 };
+
+	if (from.length <= SHORT)
+		memcpy(to, from.data, SHORT);
+	else
+		memcpy(to, from.data, from.length);
+	return to + from.length;
+}
+
 static inline bool buffer_append(struct buffer *buffer, struct span bytes)
 {
 	if (!buffer_reserve(buffer, bytes.length))

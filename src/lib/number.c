@@ -1,18 +1,15 @@
 #include "lib/number.h"
 
-bool take_number(struct span *rest, uint64_t *number)
+uint64_t long_number(struct span digits)
 {
 	uint64_t value = 0;
-	size_t length = 0;
 
-	for (; length < rest->length && is_digit(rest->data[length]); length++) {
-		uint64_t digit = (uint64_t)(rest->data[length] - '0');
+	for (size_t i = 0; i < digits.length; i++) {
+		uint64_t digit = (uint64_t)(digits.data[i] - '0');
 
 		value = value > (UINT64_MAX - digit) / 10 ? UINT64_MAX : value * 10 + digit;
 	}
-	*number = value;
-	*rest = span_after(*rest, length);
-	return length > 0;
+	return value;
 }
 
 bool parse_number(struct span text, uint64_t *number)

@@ -10,7 +10,7 @@
 
 #include "lib/platform.h"
 
-enum { WRITE_SIZE = 1 << 18, PIECE_SIZE = WRITE_SIZE / 4 };
+enum { WRITE_SIZE = 1 << 17, PIECE_SIZE = WRITE_SIZE / 2 };
 
 struct writer standard_output;
 
@@ -99,7 +99,7 @@ void make_room(struct writer *out, size_t size)
 		die(OUT_OF_MEMORY);
 }
 
-void put_span(struct writer *out, struct span bytes)
+void put_in_pieces(struct writer *out, struct span bytes)
 {
 	while (bytes.length) {
 		size_t piece = bytes.length < PIECE_SIZE ? bytes.length : PIECE_SIZE;

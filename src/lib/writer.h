@@ -41,9 +41,28 @@ static inline void commit(struct writer *out, const char *end)
 	out->bytes.length = (size_t)(end - out->bytes.data);
 }
 
-void put_span(struct writer *out, struct span bytes);
+void put_in_pieces(struct writer *out, struct span bytes);
 void put_repeated(struct writer *out, char byte, size_t count);
 void put_format(struct writer *out, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* For use between room and commit: copies the text, and returns its end. */
+static inline char *copy_text(char *to, const char *text)
+{
+	size_t length = strlen(text);
+
+	memcpy(to, text, length + 1);
+	return to + length;
+}
+
+static inline void put_span(struct writer *out, struct span bytes)
+{
+	if (bytes.length < out->bytes.capacity - out->bytes.length) {
+		memcpy(out->bytes.data + out->bytes.length, bytes.data, bytes.length);
+		out->bytes.length += bytes.length;
+	} else {
+		put_in_pieces(out, bytes);
+	}
+}
 
 static inline void put_text(struct writer *out, const char *text)
 {

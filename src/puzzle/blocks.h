@@ -57,14 +57,16 @@ static inline void list_clear(struct chain_list *list)
 	list->more = false;
 }
 
-/* Adds an unchecked chain and returns it, or NULL if memory runs out. */
+/* Adds an unchecked chain, whose digits lie in a struct buffer; NULL if memory runs out. */
 static inline struct chain *list_add(struct chain_list *list, uint64_t number, struct span digits)
 {
 	size_t offset = list->pieces.length;
 
 	if ((list->count == list->capacity && !list_grow(list)) ||
-	    !buffer_append(&list->pieces, digits))
+	    !buffer_reserve(&list->pieces, digits.length))
 		return NULL;
+	copy_with_slack(list->pieces.data + offset, digits);
+	list->pieces.length = offset + digits.length;
 	list->chains[list->count] = (struct chain){number, offset, digits.length, {UNCHECKED, 0}};
 	return &list->chains[list->count++];
 }

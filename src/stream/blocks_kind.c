@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "lib/scan.h"
 #include "stream/decoder.h"
 
 const char *const verdict_names[VERDICTS] = {
@@ -43,17 +44,23 @@ static bool read_finding(struct decoder *decoder, struct span fields, struct cha
 	return true;
 }
 
+/* Removes a chain's number and its digits. */
+static inline bool take_chain(struct span *rest, uint64_t *number, struct span *digits)
+{
+	if (!take_number(rest, number) || *number == 0 || *number == UINT64_MAX ||
+	    !take_text(rest, " "))
+		return false;
+	*digits = (struct span){rest->data, range_length(*rest, '0', '9')};
+	*rest = span_after(*rest, digits->length);
+	return digits->length > 0;
+}
+
 static bool read_chain(struct decoder *decoder, struct span fields)
 {
 	uint64_t number;
+	struct span digits;
 
-	if (!take_number(&fields, &number) || number == 0 || number == UINT64_MAX ||
-	    !take_text(&fields, " "))
-		return false;
-	struct span digits = {fields.data, range_length(fields, '0', '9')};
-
-	fields = span_after(fields, digits.length);
-	if (digits.length == 0)
+	if (!take_chain(&fields, &number, &digits))
 		return false;
 	if (digits.length > MOST_PIECES)
 		return REFUSE(decoder, PIECES_LIMIT);
@@ -69,6 +76,27 @@ static bool read_chain(struct decoder *decoder, struct span fields)
 	return !decoder->reads_results || read_finding(decoder, fields, chain);
 }
 
+/* A chain with no verdict, or a valid one. Any other line, right or wrong, is left to the tags. */
+static size_t read_usual_chains(struct decoder *decoder, struct span text)
+{
+	for (struct span rest = text;; decoder->line++) {
+		size_t taken = text.length - rest.length;
+		uint64_t number;
+		struct span digits;
+
+		if (!take_text(&rest, "chain ") || !take_chain(&rest, &number, &digits))
+			return taken;
+		bool valid = decoder->reads_results && take_text(&rest, " valid");
+		struct chain *chain = take_text(&rest, "\n") && digits.length <= MOST_PIECES
+		                              ? list_add(&decoder->record->list, number, digits)
+		                              : NULL;
+
+		if (!chain)
+			return taken;
+		chain->finding.verdict = valid ? VALID : UNCHECKED;
+	}
+}
+
 static bool read_more(struct decoder *decoder, struct span fields)
 {
 	decoder->record->list.more = true;
@@ -80,21 +108,19 @@ static void write_list(struct writer *out, const struct record *record)
 	const struct chain_list *list = &record->list;
 
 	for (size_t i = 0; i < list->count; i++) {
-		const struct chain *chain = &list->chains[i];
+		struct chain chain = list->chains[i];
+		char *to =
+			room(out, sizeof "chain  start " + 2 * (size_t)NUMBER_ROOM + chain.length);
 
-		put_text(out, "chain ");
-		put_number(out, chain->number);
-		put_char(out, ' ');
-		put_span(out, chain_digits(list, chain));
-		if (chain->finding.verdict != UNCHECKED) {
-			put_char(out, ' ');
-			put_text(out, verdict_names[chain->finding.verdict]);
+		to = format_number(copy_text(to, "chain "), chain.number);
+		to = copy_with_slack(copy_text(to, " "), chain_digits(list, &chain));
+		if (chain.finding.verdict == VALID) {
+			to = copy_text(to, " valid");
+		} else if (chain.finding.verdict != UNCHECKED) {
+			to = copy_text(copy_text(to, " "), verdict_names[chain.finding.verdict]);
+			to = format_number(copy_text(to, " "), chain.finding.place);
 		}
-		if (chain->finding.place) {
-			put_char(out, ' ');
-			put_number(out, chain->finding.place);
-		}
-		put_char(out, '\n');
+		commit(out, copy_text(to, "\n"));
 	}
 	if (list->more)
 		put_text(out, "more\n");
@@ -146,6 +172,7 @@ const struct kind blocks_kind = {
 	.name = "blocks",
 	.solver = "blockcheck",
 	.tags = tags,
+	.read_usual_lines = read_usual_chains,
 	.clear = clear_list,
 	.write = write_list,
 	.solve = solve,

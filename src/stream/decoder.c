@@ -152,15 +152,21 @@ static void decode_other_line(struct decoder *decoder, struct span line)
 void decode_line(struct decoder *decoder, struct span line)
 {
 	const struct kind *kind = decoder->record->kind;
-	const struct tag *tag = decoder->latest;
+	const struct tag *tag = kind ? take_any_tag(&line, kind->tags) : NULL;
 
-	/* Most lines have the tag of the line before. */
-	if (!tag || !take_tag(&line, tag))
-		tag = decoder->latest = kind ? take_any_tag(&line, kind->tags) : NULL;
 	if (!tag)
 		decode_other_line(decoder, line);
 	else if (!has_fault(&decoder->fault) && (decoder->reads_results || !tag->is_result))
 		read_fields(decoder, tag, &decoder->own[tag - kind->tags], line);
+}
+
+size_t decode_usual_lines(struct decoder *decoder, struct span text)
+{
+	const struct kind *kind = decoder->record->kind;
+
+	if (!kind || !kind->read_usual_lines || has_fault(&decoder->fault))
+		return 0;
+	return kind->read_usual_lines(decoder, text);
 }
 
 void decode_end(struct decoder *decoder)

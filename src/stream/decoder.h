@@ -25,7 +25,6 @@ struct decoder {
 	struct fault fault;
 	size_t first_line, line;
 	struct sighting common[MOST_TAGS], own[MOST_TAGS]; /* by index in the table of tags */
-	const struct tag *latest;                          /* of the kind's own */
 	uint64_t stated_size[2], stated_mirrors;
 	size_t time_cols;
 };
@@ -35,6 +34,9 @@ void decode_header(struct decoder *decoder, struct span fields, const struct kin
 
 /* Takes a line inside the record. A fault is kept for later, so that a name may still be found. */
 void decode_line(struct decoder *decoder, struct span line);
+
+/* Takes as many whole lines as the kind has a fast path for, and returns their length. */
+size_t decode_usual_lines(struct decoder *decoder, struct span text);
 
 void decode_end(struct decoder *decoder);
 

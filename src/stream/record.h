@@ -34,6 +34,8 @@ struct kind {
 	enum kind_id id;
 	const char *name, *solver;
 	const struct tag *tags; /* ends with one that has no name */
+	/* A fast path, or NULL: reads the whole lines that it knows, and returns their length. */
+	size_t (*read_usual_lines)(struct decoder *, struct span text);
 	void (*clear)(struct record *);
 	bool (*check)(struct decoder *); /* once all of the lines are read; may be NULL */
 	void (*write)(struct writer *, const struct record *);

@@ -163,6 +163,7 @@ static inline void take_line(struct stream *stream, struct span line)
 		deliver(stream);
 	} else {
 		decode_line(decoder, line);
+		stream->reader.start += decode_usual_lines(decoder, unread(&stream->reader));
 	}
 }
 
