@@ -126,6 +126,8 @@ static void draw_house(const struct canvas *canvas, const struct house *house)
 
 	if (with_marks)
 		stamp_each(canvas, &house->grid, SITE, DIAMOND, canvas->cell / 2, INK_BUILDING);
+	for (size_t i = 0; with_marks && i < route->count; i++)
+		stamp(canvas, route->turns[i].at, SQUARE, canvas->cell, INK_GROUND);
 	for (size_t i = 0; route->exists && i <= route->count; i++)
 		draw_leg(canvas, route_point(route, i), route_point(route, i + 1));
 	for (size_t i = 0; with_marks && i < route->count; i++)

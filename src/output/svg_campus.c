@@ -3,7 +3,7 @@
 
 #include "output/svg_board.h"
 
-enum { LEAST_NUMBERED_CELL = 30, MOST_NUMBERED_HOUR = 999, SCALE_WIDTH = 256, SCALE_HEIGHT = 12 };
+enum { LEAST_NUMBERED_CELL = 30, MOST_NUMBERED_HOUR = 9999, SCALE_WIDTH = 256, SCALE_HEIGHT = 12 };
 
 #define HOUSE_PATH "m.5 .1l.38 .26v.52h-.76v-.52z"
 
@@ -16,8 +16,9 @@ static void put_hours(const struct campus *campus)
 	const struct grid *state = &campus->outbreak.state;
 
 	/* Browsers round tiny font sizes, so the text is set a hundred times larger. */
-	put_text(&page.body,
-	         "<g transform=\"scale(.01)\" font-size=\"32\" text-anchor=\"middle\">\n");
+	put_format(&page.body,
+	           "<g transform=\"scale(.01)\" font-size=\"%d\" text-anchor=\"middle\">\n",
+	           campus->outbreak.last < 1000 ? 32 : 26);
 	for (size_t i = 0; i < state->cells.length; i++) {
 		uint64_t hour = campus->outbreak.times[i];
 		struct position at = grid_position(state, i);

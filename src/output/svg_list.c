@@ -56,17 +56,21 @@ static size_t put_ellipsis(size_t x)
 /* Returns the width of the pieces. */
 static size_t put_pieces(const struct chain *chain, struct span digits, struct window shown)
 {
-	size_t x = shown.first ? put_ellipsis(0) + PEG : 0;
+	size_t x = shown.first ? put_ellipsis(0) + PEG : 0, place = chain->finding.place,
+	       fault_x = 0;
 
 	for (size_t i = shown.first; i < shown.end; i++, x += PIECE) {
-		bool faulty = i + 1 == chain->finding.place;
-
 		if (i > shown.first && !pieces_fit(digits.data[i - 1], digits.data[i]))
 			x += GAP;
-		put_piece(x, digits.data[i], faulty ? FAULTY_WOOD : i % 2 ? OTHER_WOOD : WOOD);
-		if (faulty)
-			put_cross(chain->finding.verdict == BAD_JOINT ? x - GAP / 2
-			                                              : x + PIECE / 2);
+		if (i + 1 == place)
+			fault_x = x;
+		else
+			put_piece(x, digits.data[i], i % 2 ? OTHER_WOOD : WOOD);
+	}
+	if (place) { /* last, so that no neighbour covers its outline */
+		put_piece(fault_x, digits.data[place - 1], FAULTY_WOOD);
+		put_cross(chain->finding.verdict == BAD_JOINT ? fault_x - GAP / 2
+		                                              : fault_x + PIECE / 2);
 	}
 	return shown.end < digits.length ? put_ellipsis(x + PEG) : x + PEG;
 }
