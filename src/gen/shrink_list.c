@@ -2,7 +2,7 @@
 #include "gen/shrinker.h"
 
 /* The steps that try every place take time in the square of a chain's length. */
-enum { MOST_THOROUGH_PIECES = 40 };
+enum { MOST_THOROUGH_PIECES = 40, MOST_QUICK_PLACES = 40, MOST_THOROUGH_PLACES = 250 };
 
 static bool within(struct range range, size_t index)
 {
@@ -68,7 +68,7 @@ static void drop_runs(struct shrinker *shrinker, size_t index, size_t count)
 		                (struct range){0, 0}))
 			continue;
 		first += stride;
-		if (++failures > MOST_THOROUGH_PIECES && !shrinker->thorough)
+		if (++failures > (shrinker->thorough ? MOST_THOROUGH_PLACES : MOST_QUICK_PLACES))
 			return;
 	}
 }
@@ -88,14 +88,14 @@ static void replace_pieces(struct shrinker *shrinker, size_t index)
 {
 	for (size_t count = 3; count > 0; count--)
 		for (size_t at = 0; at + count <= length_of(shrinker, index); at++)
-			for (char piece = FIRST_PIECE; piece <= HIGHEST_PIECE; piece++) {
+			for (int piece = FIRST_PIECE; piece <= HIGHEST_PIECE; piece++) {
 				struct chain_list *list = copy_list(shrinker, (struct range){0, 0});
 				struct chain *chain = &list->chains[index];
 				char *run = list->pieces.data + chain->offset + at;
 
 				if (count == 1 && piece >= *run)
 					break;
-				*run = piece;
+				*run = (char)piece;
 				memmove(run + 1, run + count, chain->length - at - count);
 				chain->length -= count - 1;
 				if (attempt(shrinker))

@@ -37,16 +37,14 @@ static const char *weigh_numbers(struct parser *parser, struct numbers first,
 			return "is this number a chain, or a house with no rows? -k blocks reads a chain";
 		if (first.count == 2)
 			return "is this a chain, or a virus header with no rows? -k blocks reads a chain";
-	} else if (first.count == 2 && second.numbers == 4) {
-		*kind = &virus_kind;
+	} else if (first.count == 2 && second.numbers > 1 &&
+	           (second.numbers == 4 || looks_like_row(glimpse_next(parser).census))) {
+		*kind = &virus_kind; /* whose reader will say if its second line lacks a number */
 	} else if (looks_like_row(second.census) || (house_size && second.census.digits == 0)) {
 		*kind = &mirror_kind;
 		if (first.count > 1)
 			return "a header is one number (mirror), or two and then four (virus); "
 			       "-k with -r skips any other";
-	} else if (first.count == 2 && second.numbers > 1 &&
-	           looks_like_row(glimpse_next(parser).census)) {
-		*kind = &virus_kind; /* whose reader will say what its second line lacks */
 	}
 	return NULL;
 }

@@ -75,8 +75,8 @@ static void add_fitting(struct phrase *phrase, char before)
 {
 	const char *joiner = "; ";
 
-	for (char piece = FIRST_PIECE; piece <= HIGHEST_PIECE; piece++)
-		if (pieces_fit(before, piece)) {
+	for (int piece = FIRST_PIECE; piece <= HIGHEST_PIECE; piece++)
+		if (pieces_fit(before, (char)piece)) {
 			add(phrase, "%s%c", joiner, piece);
 			joiner = " or ";
 		}

@@ -42,6 +42,8 @@ static void put_scale(const struct board *board, const struct campus *campus)
 	size_t width = bands < 8 ? 32 : SCALE_WIDTH / bands, top = page.bottom + 12;
 	size_t ticks = last < 8 ? (size_t)last : 2;
 
+	if (ticks == 0)
+		return;
 	for (size_t band = 0; band < bands; band++)
 		put_format(
 			&page.body,
@@ -88,7 +90,7 @@ static void put_legend(struct board *board, const struct campus *campus)
 	for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
 		if (keys[i].meaning && grid_count(campus_cells(campus), keys[i].symbol))
 			put_key(board, keys[i].ink, keys[i].mark, keys[i].meaning);
-	if (timed && campus->outbreak.last)
+	if (timed)
 		put_scale(board, campus);
 }
 
