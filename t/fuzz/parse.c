@@ -1,0 +1,42 @@
+/* Fuzzes gridparse's readers: each input is a file, read under every set of options below. */
+#include "input/parse.h"
+#include "scratch.h"
+
+static struct position markers[] = {{0, 0}, {1, 1}};
+
+static struct parse_options option_sets[] = {
+	{0},
+	{.strict = true},
+	{.kind = &blocks_kind},
+	{.kind = &virus_kind},
+	{.kind = &mirror_kind, .markers = markers, .marker_count = 2},
+	{.kind = &virus_kind, .rows_only = true, .skip = 1},
+};
+
+enum { SETS = sizeof option_sets / sizeof *option_sets };
+
+static void add_mappings(void)
+{
+	add_mapping(&option_sets[SETS - 2].mappings, ".=site");
+	add_mapping(&option_sets[SETS - 2].mappings, " =open");
+	add_mapping(&option_sets[SETS - 1].mappings, "-1=wall");
+	add_mapping(&option_sets[SETS - 1].mappings, "0=open");
+	add_mapping(&option_sets[SETS - 1].mappings, ",=building");
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	paths file = store_input(data, size);
+
+	if (option_sets[SETS - 1].mappings.count == 0)
+		add_mappings();
+	for (size_t i = 0; i < SETS; i++) {
+		start_capture();
+		enum status status = parse_files(file, &option_sets[i]);
+		paths stream = end_capture();
+
+		if (status == STATUS_DONE)
+			require_sound_stream(stream);
+	}
+	return 0;
+}
