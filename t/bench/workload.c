@@ -1,0 +1,150 @@
+/*
+ * Writes the benchmark's inputs, the same each time.
+ *   workload campus SIDE DEADLINE PERCENT_BUILDINGS SOURCES
+ *   workload house SIDE
+ *   workload chains SHORTEST LONGEST     100 MB of them; one in ten has a piece changed
+ *   workload snake|checkers|column|sites SIDE     shapes that could break linear time
+ */
+#include <stdio.h>
+#include <string.h>
+
+#include "../tools/dice.h"
+
+enum { MOST_SIDE = 4000, CLEARING = 12, CHAIN_BYTES = 100000000 };
+
+static char cells[MOST_SIDE * MOST_SIDE];
+static size_t rows, cols;
+
+static void print_rows(void)
+{
+	for (size_t row = 0; row < rows; row++)
+		printf("%.*s\n", (int)cols, cells + row * cols);
+}
+
+static void print_campus(const char *deadline, size_t delay)
+{
+	size_t sources = 0, buildings = 0;
+
+	for (size_t i = 0; i < rows * cols; i++) {
+		sources += cells[i] == '*';
+		buildings += cells[i] == '#';
+	}
+	printf("%zu %zu\n%s %zu %zu %zu\n", rows, cols, deadline, delay, sources, buildings);
+	print_rows();
+}
+
+static void print_house(void)
+{
+	cells[0] = cells[rows * cols - 1] = '#';
+	printf("%zu\n", rows);
+	print_rows();
+}
+
+static void campus(char **arguments)
+{
+	size_t percent = number_of(arguments[2]);
+
+	for (size_t i = 0; i < rows * cols; i++)
+		cells[i] = roll(100) < percent ? '#' : '.';
+	for (size_t sources = number_of(arguments[3]); sources > 0; sources--)
+		cells[roll(rows * cols)] = '*';
+	print_campus(arguments[1], 7);
+}
+
+static void house(char **arguments)
+{
+	(void)arguments;
+	for (size_t i = 0; i < rows * cols; i++)
+		cells[i] = "*!!!......"[roll(10)];
+	/* No door is walled in. */
+	for (size_t row = 0; row < CLEARING; row++) {
+		memset(cells + row * cols, '!', CLEARING);
+		memset(cells + (rows - row) * cols - CLEARING, '!', CLEARING);
+	}
+	print_house();
+}
+
+static void chains(char **arguments)
+{
+	static const char *const followers[] = {"45", "", "45", "33", "88", "33", "88", "67"};
+	size_t shortest = number_of(arguments[0]), longest = number_of(arguments[1]);
+
+	cells[0] = '1';
+	for (size_t bytes = 0, length; bytes < CHAIN_BYTES; bytes += length + 2) {
+		size_t least = shortest + roll(longest - shortest + 1);
+
+		for (length = 1; length < least || !strchr("46", cells[length - 1]); length++)
+			cells[length] = followers[cells[length - 1] - '1'][roll(2)];
+		if (roll(10) == 0) {
+			size_t place = 1 + roll(length - 1);
+
+			cells[place] = "345678"[roll(6)];
+		}
+		printf("%.*s2\n", (int)length, cells);
+	}
+	puts("0");
+}
+
+/* One winding street of buildings between walls. */
+static void snake(char **arguments)
+{
+	(void)arguments;
+	for (size_t i = 0; i < rows * cols; i++) {
+		size_t row = i / cols, gap = row % 4 == 1 ? cols - 1 : 0;
+
+		cells[i] = row % 2 == 0 || i % cols == gap ? '#' : '@';
+	}
+	cells[0] = '*';
+	print_campus("1000000000000000", 1000000);
+}
+
+static void checkers(char **arguments)
+{
+	(void)arguments;
+	for (size_t i = 0; i < rows * cols; i++)
+		cells[i] = (i / cols + i % cols) % 2 ? '#' : '*';
+	print_campus("100", 7);
+}
+
+static void column(char **arguments)
+{
+	(void)arguments;
+	rows = rows * cols / 16;
+	cols = 1;
+	memset(cells, '.', rows);
+	cells[0] = '*';
+	print_campus("1000000", 7);
+}
+
+/* A wall down the middle leaves no route, whichever door the search starts from. */
+static void sites(char **arguments)
+{
+	(void)arguments;
+	for (size_t i = 0; i < rows * cols; i++)
+		cells[i] = i % cols == cols / 2 ? '*' : '!';
+	print_house();
+}
+
+int main(int argc, char **argv)
+{
+	static const struct {
+		const char *name;
+		int arguments;
+		void (*print)(char **);
+	} shapes[] = {
+		{"campus", 4, campus}, {"house", 1, house},       {"chains", 2, chains},
+		{"snake", 1, snake},   {"checkers", 1, checkers}, {"column", 1, column},
+		{"sites", 1, sites},
+	};
+
+	seed_dice(1);
+	for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
+		if (argc == 2 + shapes[i].arguments && strcmp(argv[1], shapes[i].name) == 0) {
+			rows = cols = number_of(argv[2]);
+			if (shapes[i].print != chains && (rows < CLEARING || rows > MOST_SIDE))
+				return 2;
+			shapes[i].print(argv + 2);
+			return 0;
+		}
+	return 2;
+}
