@@ -20,6 +20,13 @@ PAGES = $(notdir $(wildcard man/*.[157]))
 MODULES = $(sort $(wildcard src/*/*.c))
 OBJECTS = $(MODULES:src/%.c=$(BUILD)/%.o)
 
+HELPERS = $(patsubst %.c,$(BUILD)/%,$(wildcard t/oracle/*.c t/mistakes/*.c t/tools/*.c))
+BENCH_HELPERS = $(patsubst %.c,$(BUILD)/%,$(wildcard t/bench/*.c))
+C_FILES = $(wildcard src/*.c src/*/*.[ch] t/*/*.[ch])
+SCRIPTS = .ci/run t/run $(wildcard t/*/run t/*.bash t/*.bats)
+FUZZERS = parse stream
+FUZZ_FLAGS = -max_total_time=60
+
 all: $(PROGRAMS)
 
 # From an archive, each tool links only what it uses.
@@ -52,8 +59,36 @@ uninstall:
 	for tool in $(TOOLS); do rm -f "$(DESTDIR)$(BINDIR)/$$tool"; done
 	for page in $(PAGES); do rm -f "$(DESTDIR)$(MANDIR)/man$${page##*.}/$$page"; done
 
+check: all $(HELPERS)
+	BIN="$(abspath $(BIN))" HELPERS="$(abspath $(BUILD))/t" t/run $(TESTS)
+
+bench: all $(BENCH_HELPERS)
+	BIN="$(abspath $(BIN))" HELPERS="$(abspath $(BUILD))/t" t/bench/run $(WORKLOADS)
+
+# Oracles, wrong solvers and baselines: one file each, sharing no code with the tools.
+# They are not under test, and run thousands of times, so no sanitizer in CFLAGS slows them.
+$(BUILD)/t/%: t/%.c $(wildcard t/*/*.h) $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) -O2 -o $@ $<
+
+# A tiny read size puts the edge of the reader's window at every place in an input.
+fuzz:
+	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CPPFLAGS=-DREAD_SIZE=23 \
+		CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all' \
+		$(FUZZERS:%=$(BUILD)/fuzz/%-fuzzer)
+	for fuzzer in $(FUZZERS); do t/fuzz/run $(BUILD)/fuzz/$$fuzzer-fuzzer $(FUZZ_FLAGS) || exit; done
+
+$(BUILD)/%-fuzzer: t/fuzz/%.c t/fuzz/scratch.c $(BUILD)/modules.a
+	$(COMPILE) -fsanitize=fuzzer -o $@ $^
+
+lint:
+	clang-format --dry-run --Werror $(C_FILES)
+	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P 4 -I {} clang-tidy --quiet {} -- $(LANGUAGE)
+	shellcheck -x $(SCRIPTS)
+	mandoc -Tlint -Wwarning man/*
+
 clean:
 	rm -rf $(BUILD) $(PROGRAMS)
 
-.PHONY: all install uninstall clean FORCE
+.PHONY: all install uninstall check bench fuzz lint clean FORCE
 .DELETE_ON_ERROR:

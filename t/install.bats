@@ -1,0 +1,29 @@
+#!/usr/bin/env bats
+# Building and installing, from a copy of the source.
+# shellcheck source=t/helper.bash
+source "$BATS_TEST_DIRNAME/helper.bash"
+
+@test "the README's first command works, and so does an installed copy" {
+	unset MAKEFLAGS MAKELEVEL MFLAGS CC CFLAGS CPPFLAGS LDFLAGS
+	mkdir -p clone/t
+	cp -R "$ROOT"/{GNUmakefile,src,man} clone
+	cp -R "$ROOT/t/data" clone/t
+	grep -m 1 '^make ' "$ROOT/README.md" >first
+	(cd clone && sh ../first 2>&1) | sed -n 1p | gives 't/data/house.txt: 3 mirrors'
+
+	stage="$PWD/a stage"
+	make -s -C clone install DESTDIR="$stage" PREFIX=/opt/grid
+	(PATH=$stage/opt/grid/bin && gridparse house.txt | mirrorbfs | gridfmt) | gives 3
+	for page in "$ROOT"/man/*; do
+		cmp "$page" "$stage/opt/grid/share/man/man${page##*.}/${page##*/}"
+	done
+	make -s -C clone uninstall DESTDIR="$stage" PREFIX=/opt/grid
+	equal "$(find "$stage" -type f)" ''
+
+	# A header and a flag each make the objects stale.
+	touch clone/src/puzzle/tiles.h
+	make -n -C clone | grep -c -- '-c .*puzzle/virus.c' | gives 1
+	make -C clone CFLAGS=-DMINE .build/lib/scan.o | grep -c -- '-DMINE.*scan.c' | gives 1
+	make -s -C clone clean
+	equal "$(find clone/bin clone/.build -type f 2>/dev/null)" ''
+}

@@ -1,0 +1,142 @@
+/* The mirror puzzle, by relaxing (cell, heading) from a queue. */
+#include "mistake.h"
+
+enum {
+	NONE,
+	SEEN_BY_CELL,    /* a cell is closed to other headings once a cheaper beam has been there */
+	FIRST_VISIT,     /* plain breadth-first search, as if each step cost the same */
+	FIRST_ARRIVAL,   /* stops when it first meets the door */
+	MUST_TURN,       /* never passes a site straight */
+	TURN_ANYWHERE,   /* takes open ground for a site */
+	ONE_HAND,        /* only turns right */
+	ONE_HEADING,     /* leaves the door by the first open side only */
+	DOOR_ON_BORDER,  /* leaves the door inwards from the border that it expects to be on */
+	ANY_DOOR,        /* takes light that comes back to its own door for an answer */
+	ADJACENT_DOORS,  /* starts beside the door, and never looks at that cell */
+	THROUGH_WALLS,   /* forgets the walls */
+	WRAPS_ROUND,     /* steps from the end of a row to the start of the next */
+	SMALL_INFINITY,  /* thinks that no answer passes 100 */
+	COUNT_IN_A_BYTE, /* keeps the answer in eight bits */
+	SHORT_ARRAY,     /* has room for 49 rows */
+	MISTAKES,
+};
+
+static const char *const names[MISTAKES] = {
+	"",
+	"seen-by-cell",
+	"first-visit",
+	"first-arrival",
+	"must-turn",
+	"turn-anywhere",
+	"one-hand",
+	"one-heading",
+	"door-on-border",
+	"any-door",
+	"adjacent-doors",
+	"through-walls",
+	"wraps-round",
+	"small-infinity",
+	"count-in-a-byte",
+	"short-array",
+};
+
+enum { MOST = 50, STATES = 4 * MOST * MOST, INFINITE = 1 << 20 };
+
+static char cells[MOST * MOST + 1];
+static int side, from, to, best = INFINITE, costs[STATES];
+static int queue[STATES + 1], head, tail;
+static bool queued[STATES];
+
+/* The next cell that way, or -1. */
+static int step(int cell, int heading)
+{
+	int row = cell / side + (heading == 2) - (heading == 0);
+	int col = cell % side + (heading == 1) - (heading == 3), next = row * side + col;
+
+	if (next < 0 || next >= side * side || (mistake != WRAPS_ROUND && (col < 0 || col >= side)))
+		return -1;
+	return cells[next] == '*' && mistake != THROUGH_WALLS ? -1 : next;
+}
+
+static void offer(int cell, int heading, int cost)
+{
+	int state = 4 * cell + heading;
+
+	if (cost >= costs[state] || (mistake == FIRST_VISIT && costs[state] < INFINITE))
+		return;
+	costs[state] = cost;
+	if (!queued[state]) {
+		queued[state] = true;
+		queue[tail++ % STATES] = state;
+	}
+}
+
+static bool was_beaten(int cell, int cost)
+{
+	for (int heading = 0; heading < 4; heading++)
+		if (costs[4 * cell + heading] < cost)
+			return true;
+	return false;
+}
+
+static void arrive(int cell, int heading, int cost)
+{
+	bool is_site = cells[cell] == '!' || (mistake == TURN_ANYWHERE && cells[cell] == '.');
+
+	if (cells[cell] == '#') {
+		if ((cell == to || mistake == ANY_DOOR) && cost < best &&
+		    (mistake != FIRST_ARRIVAL || best == INFINITE))
+			best = cost;
+		return;
+	}
+	if (mistake == SEEN_BY_CELL && was_beaten(cell, cost))
+		return;
+	if (!is_site || mistake != MUST_TURN)
+		offer(cell, heading, cost);
+	if (is_site)
+		offer(cell, (heading + 1) % 4, cost + 1);
+	if (is_site && mistake != ONE_HAND)
+		offer(cell, (heading + 3) % 4, cost + 1);
+}
+
+static void leave_door(void)
+{
+	for (int heading = 0; heading < 4; heading++) {
+		int next = step(from, heading);
+		const bool on_border[] = {from / side == side - 1, from % side == 0, from < side,
+		                          from % side == side - 1};
+
+		if (next < 0 || (mistake == DOOR_ON_BORDER && !on_border[heading]) ||
+		    (mistake == ADJACENT_DOORS && next == to))
+			continue;
+		offer(from, heading, 0);
+		if (mistake == ONE_HEADING)
+			return;
+	}
+}
+
+int main(int argc, char **argv)
+{
+	(void)argc;
+	choose_mistake(argv, names, MISTAKES);
+	side = read_number();
+	if (mistake == SHORT_ARRAY && side == MOST)
+		abort();
+	for (char *row = cells; scanf("%50s", row) == 1;)
+		row += side;
+	from = (int)(strchr(cells, '#') - cells);
+	to = (int)(strrchr(cells, '#') - cells);
+	for (int state = 0; state < STATES; state++)
+		costs[state] = INFINITE;
+	for (leave_door(); head < tail; head++) {
+		int state = queue[head % STATES], next = step(state / 4, state % 4);
+
+		queued[state] = false;
+		if (next >= 0)
+			arrive(next, state % 4, costs[state]);
+	}
+	if (mistake == SMALL_INFINITY && best > 100)
+		best = 100;
+	printf("%d\n", mistake == COUNT_IN_A_BYTE ? best % 256 : best);
+	return 0;
+}

@@ -1,0 +1,32 @@
+/*
+ * Contest solutions with a switch for each classic mistake. With no argument one is right; with
+ * the name of a mistake, it makes that one.
+ */
+#ifndef MISTAKES_MISTAKE_H
+#define MISTAKES_MISTAKE_H
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static size_t mistake; /* an index in the program's names; 0 is none */
+
+static inline void choose_mistake(char **argv, const char *const *names, size_t count)
+{
+	if (!argv[1])
+		return;
+	for (mistake = 1; mistake < count; mistake++)
+		if (strcmp(argv[1], names[mistake]) == 0)
+			return;
+	exit(99);
+}
+
+static inline int read_number(void)
+{
+	char word[16];
+
+	return scanf("%15s", word) == 1 ? (int)strtol(word, NULL, 10) : 0;
+}
+
+#endif

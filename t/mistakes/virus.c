@@ -1,0 +1,129 @@
+/* The virus puzzle, by Dijkstra's method with a list of cells for each hour. */
+#include "mistake.h"
+
+enum {
+	NONE,
+	SAFE_AT_DEADLINE, /* takes a cell that falls at the deadline for safe */
+	NO_DELAY,
+	SHORT_DELAY,     /* counts the step into a building as part of its delay */
+	SOLID_BUILDINGS, /* a fallen building infects nothing */
+	FIRST_VISIT,     /* plain breadth-first search, as if each step cost the same */
+	ONE_SOURCE,
+	NEEDS_SOURCE, /* says -1 when there is no source */
+	NO_MINUS_ONE, /* says nothing when no cell is safe */
+	DIAGONALS,
+	WRAPS_ROUND,    /* steps from the end of a row to the start of the next */
+	COLUMN_ORDER,   /* lists the safe cells column by column */
+	SQUARE_ONLY,    /* bounds the columns by the count of rows */
+	SMALL_INFINITY, /* thinks that no time passes 1,000 */
+	SHORT_ARRAY,    /* has room for 999 columns */
+	SWEEPS_HOURLY,  /* right, but looks at every cell in every hour */
+	MISTAKES,
+};
+
+static const char *const names[MISTAKES] = {
+	"",
+	"safe-at-deadline",
+	"no-delay",
+	"short-delay",
+	"solid-buildings",
+	"first-visit",
+	"one-source",
+	"needs-source",
+	"no-minus-one",
+	"diagonals",
+	"wraps-round",
+	"column-order",
+	"square-only",
+	"small-infinity",
+	"short-array",
+	"sweeps-hourly",
+};
+
+enum { MOST = 1000, MOST_HOURS = 2000 };
+
+static char cells[MOST * MOST + 1];
+static int rows, cols, deadline, delay;
+
+/* Each of these is one more than it says, so that 0 is none. */
+static int fall[MOST * MOST], first_in[MOST_HOURS + 2], next_in[MOST * MOST];
+
+static void schedule(int cell, int hour, int turn)
+{
+	if (fall[cell] || hour > deadline || (mistake == SMALL_INFINITY && hour > 1000))
+		return;
+	fall[cell] = hour + 1;
+	next_in[cell] = first_in[turn];
+	first_in[turn] = cell + 1;
+}
+
+static void spread_from(int cell, int turn)
+{
+	static const int steps[8][2] = {{0, 1}, {1, 0},  {0, -1}, {-1, 0},
+	                                {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
+
+	if (mistake == SOLID_BUILDINGS && cells[cell] == '#')
+		return;
+	for (int i = 0; i < (mistake == DIAGONALS ? 8 : 4); i++) {
+		int col = cell % cols + steps[i][1], next = cell + steps[i][0] * cols + steps[i][1];
+
+		if (next < 0 || next >= rows * cols || (mistake == SQUARE_ONLY && col >= rows) ||
+		    (mistake != WRAPS_ROUND && (col < 0 || col >= cols)))
+			continue;
+		int hour = fall[cell] + (cells[next] == '#' ? delay : 0);
+
+		schedule(next, hour, mistake == FIRST_VISIT ? turn + 1 : hour);
+	}
+}
+
+static void pass_turn(int turn)
+{
+	if (mistake != SWEEPS_HOURLY) {
+		for (int entry = first_in[turn]; entry; entry = next_in[entry - 1])
+			spread_from(entry - 1, turn);
+		return;
+	}
+	for (int cell = 0; cell < rows * cols; cell++)
+		if (fall[cell] && fall[cell] <= turn + 1)
+			spread_from(cell, turn);
+}
+
+static void print_safe_cells(bool has_source)
+{
+	int safe = 0;
+
+	for (int i = 0; i < rows * cols && (has_source || mistake != NEEDS_SOURCE); i++) {
+		int cell = mistake == COLUMN_ORDER ? i % rows * cols + i / rows : i;
+
+		if (!fall[cell]) {
+			printf("%d %d\n", cell / cols + 1, cell % cols + 1);
+			safe++;
+		}
+	}
+	if (safe == 0 && mistake != NO_MINUS_ONE)
+		puts("-1");
+}
+
+int main(int argc, char **argv)
+{
+	(void)argc;
+	choose_mistake(argv, names, MISTAKES);
+	rows = read_number();
+	cols = read_number();
+	deadline = read_number() - (mistake == SAFE_AT_DEADLINE);
+	delay = read_number() * (mistake != NO_DELAY) - (mistake == SHORT_DELAY);
+	int sources = read_number();
+
+	read_number();
+	if (cols == 0 || (mistake == SHORT_ARRAY && cols == MOST))
+		abort();
+	for (char *row = cells; scanf("%1000s", row) == 1;)
+		row += cols;
+	for (int cell = 0; cell < rows * cols; cell++)
+		if (cells[cell] == '*' && (mistake != ONE_SOURCE || !first_in[0]))
+			schedule(cell, 0, 0);
+	for (int turn = 0; turn < deadline; turn++)
+		pass_turn(turn);
+	print_safe_cells(sources > 0);
+	return 0;
+}
