@@ -83,7 +83,8 @@ $(BUILD)/%-fuzzer: t/fuzz/%.c t/fuzz/scratch.c $(BUILD)/modules.a
 
 lint:
 	clang-format --dry-run --Werror $(C_FILES)
-	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P 4 -I {} clang-tidy --quiet {} -- $(LANGUAGE)
+	printf '%s\n' $(filter %.c,$(C_FILES)) | \
+		xargs -P 4 -I {} clang-tidy --quiet {} -- $(LANGUAGE) -fno-caret-diagnostics
 	shellcheck -x $(SCRIPTS)
 	mandoc -Tlint -Wwarning man/*
 

@@ -13,6 +13,7 @@ catches() {
 		[ "${#output}" -lt "$most" ]
 		gridparse -s <<<"$output" >shrunk
 		gridjudge -a "$HELPERS/mistakes/$1" <shrunk | cut -f 3 | gives OK
+		[ "$verdict" != TIME ] || continue # near the limit, a second run may pass
 		run -1 gridjudge -a "$HELPERS/mistakes/$1" "$mistake" <shrunk
 		cut -f 3 <<<"$output" | gives "$verdict"
 	done

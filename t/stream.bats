@@ -40,6 +40,11 @@ rejects() {
 		gives '1. VALID' '2. NOT'
 }
 
+@test "blanks at the end of a line count only in a name" {
+	sed -e '/^name/!s/$/  /' -e 'G;s/$/ /' grid1/mirror.grid | mirrorbfs | cmp - grid1/mirror.grid
+	record blocks 'name c ' 'chain 1 142 ' 'more ' | blockcheck | gridfmt -H | gives 'c :1. VALID'
+}
+
 @test "records of other kinds pass through unchanged" {
 	{ record maze 'row ???' '# kept'; cat grid1/virus.grid; } >others
 	mirrorbfs others | blockcheck | cmp - others

@@ -33,13 +33,7 @@ bool prepare_trial(struct trial *trial, struct record *record, struct fault *fau
 
 struct span take_output_line(struct span *rest)
 {
-	struct span line = take_until(rest, '\n');
-
-	while (line.length &&
-	       (line.data[line.length - 1] == ' ' || line.data[line.length - 1] == '\t' ||
-	        line.data[line.length - 1] == '\r'))
-		line.length--;
-	return line;
+	return trim_end(take_until(rest, '\n'));
 }
 
 size_t first_difference(struct span expected, struct span actual)

@@ -36,6 +36,18 @@ static inline bool span_is(struct span span, const char *text)
 	return span_equals(span, span_of(text));
 }
 
+/* Less any spaces, tabs and CRs at its end. */
+static inline struct span trim_end(struct span span)
+{
+	for (; span.length; span.length--) {
+		char last = span.data[span.length - 1];
+
+		if (last != ' ' && last != '\t' && last != '\r')
+			break;
+	}
+	return span;
+}
+
 /* Removes prefix from the front of rest, if it is there. */
 static inline bool take_text(struct span *rest, const char *prefix)
 {

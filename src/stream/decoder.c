@@ -28,7 +28,7 @@ static bool read_case(struct decoder *decoder, struct span fields)
 {
 	uint64_t number;
 
-	if (!parse_number(fields, &number) || number == 0 || number == UINT64_MAX)
+	if (!parse_number(trim_end(fields), &number) || number == 0 || number == UINT64_MAX)
 		return false;
 	decoder->record->case_number = number;
 	return true;
@@ -97,7 +97,7 @@ static void keep_line(struct decoder *decoder, struct buffer *lines, struct span
 void decode_header(struct decoder *decoder, struct span fields, const struct kind *const *kinds)
 {
 	struct record *record = decoder->record;
-	struct span rest = fields;
+	struct span rest = trim_end(fields);
 	struct span version = take_until(&rest, ' '), kind = take_until(&rest, ' ');
 
 	*decoder = (struct decoder){.record = record,
@@ -140,7 +140,7 @@ static void decode_other_line(struct decoder *decoder, struct span line)
 	keep_line(decoder, &record->verbatim, line);
 	if (tag)
 		read_fields(decoder, tag, &decoder->common[tag - common_tags], fields);
-	else if (!record->kind || line.length == 0 || line.data[0] == '#')
+	else if (!record->kind || trim_end(line).length == 0 || line.data[0] == '#')
 		return;
 	else if (!starts_with_tag(line))
 		note_fault(&decoder->fault, decoder->line, 0, "expected a tag and text, not '%s'",
@@ -152,12 +152,13 @@ static void decode_other_line(struct decoder *decoder, struct span line)
 void decode_line(struct decoder *decoder, struct span line)
 {
 	const struct kind *kind = decoder->record->kind;
-	const struct tag *tag = kind ? take_any_tag(&line, kind->tags) : NULL;
+	struct span fields = trim_end(line);
+	const struct tag *tag = kind ? take_any_tag(&fields, kind->tags) : NULL;
 
 	if (!tag)
 		decode_other_line(decoder, line);
 	else if (!has_fault(&decoder->fault) && (decoder->reads_results || !tag->is_result))
-		read_fields(decoder, tag, &decoder->own[tag - kind->tags], line);
+		read_fields(decoder, tag, &decoder->own[tag - kind->tags], fields);
 }
 
 size_t decode_usual_lines(struct decoder *decoder, struct span text)

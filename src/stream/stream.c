@@ -126,7 +126,7 @@ static inline bool next_line(struct stream *stream, struct span *line)
 static void stray_line(struct stream *stream, struct span line)
 {
 	struct decoder *decoder = &stream->decoder;
-	bool is_comment = line.length == 0 || line.data[0] == '#';
+	bool is_comment = trim_end(line).length == 0 || line.data[0] == '#';
 
 	if (stream->place == BETWEEN && !is_comment) {
 		if (stream->had_record)
@@ -158,7 +158,7 @@ static inline void take_line(struct stream *stream, struct span line)
 		stream->had_record = true;
 	} else if (stream->place != INSIDE) {
 		stray_line(stream, line);
-	} else if (span_is(line, "end")) {
+	} else if (span_is(trim_end(line), "end")) {
 		decode_end(decoder);
 		deliver(stream);
 	} else {
