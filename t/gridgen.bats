@@ -17,7 +17,7 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 
 @test "a seed gives the same bytes everywhere" {
 	for kind in mirror blocks virus; do gridgen "$kind" | cksum; done |
-		gives '4067781188 175420' '1030730048 5296853' '1638233039 8744745'
+		gives '4067781188 175420' '1030730048 5296853' '2293058408 8699966'
 }
 
 @test "an input's name is the command that writes it alone, whatever the count" {

@@ -71,7 +71,7 @@ catches() {
 		no-delay WRONG 16
 		short-delay WRONG 16
 		solid-buildings WRONG 18
-		first-visit WRONG 20
+		first-visit WRONG 22
 		one-source WRONG 18
 		needs-source WRONG 14
 		no-minus-one WRONG 14

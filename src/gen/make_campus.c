@@ -47,7 +47,8 @@ static void only_buildings(struct random *random, struct campus *campus)
 static void long_delay(struct random *random, struct campus *campus)
 {
 	scattered(random, campus);
-	campus->rules.delay = CONTEST_MOST_TIME / between(random, 1, 8) - below(random, 3);
+	campus->rules.delay = CONTEST_MOST_TIME / between(random, 1, 8);
+	campus->rules.delay -= below(random, 3);
 }
 
 /* Rows of buildings with a gap at alternate ends: going round may beat waiting, or not. */
@@ -123,8 +124,8 @@ static void choose_size(struct maker *maker, size_t size[static 2])
 	} else if (maker->tier == TINY && maker->rank < 4) {
 		size[0] = size[1] = 1;
 	} else {
-		size[below(random, 2)] =
-			chance(random, 15) ? 1 : between(random, (side + 1) / 3, side);
+		narrow = below(random, 2);
+		size[narrow] = chance(random, 15) ? 1 : between(random, (side + 1) / 3, side);
 	}
 }
 

@@ -21,8 +21,7 @@ static char random_piece(struct random *random)
 	return (char)(FIRST_PIECE + below(random, PIECES));
 }
 
-/* Every valid chain is 1, then links joined by 3s, then 2; a link is 4 or 58(78)*6. So it is odd.
- */
+/* A valid chain is 1, links joined by 3s, then 2. A link is 4 or 58(78)*6, so length is odd. */
 static void add_valid(struct lister *lister, size_t length)
 {
 	static const size_t odds[] = {0, 30, 50, 70, 100};
@@ -180,9 +179,9 @@ static void add_series_list(struct lister *lister)
 			add_mixed(lister, between(random, 1, 40), 3, rising(maker, 5, 60));
 	} else if (maker->tier == MEDIUM) {
 		size_t longest = rising(maker, 60, CONTEST_MOST_PIECES);
+		size_t shortest = chance(random, 50) ? 3 : longest - 59;
 
-		add_mixed(lister, between(random, 1, 10), chance(random, 50) ? 3 : longest - 59,
-		          longest);
+		add_mixed(lister, between(random, 1, 10), shortest, longest);
 	} else if (maker->rank % 4 == 0) {
 		add_mixed(lister, 5000, 1, 11);
 	} else {

@@ -31,8 +31,7 @@ static inline size_t next_length(size_t length)
 	return length > 1 ? (length + 1) / 2 : 0;
 }
 
-/* Copies a grid, less some rows and columns. Dropped cells that hold keep move to the nearest left.
- */
+/* Copies a grid, less some rows and columns. A dropped cell that holds keep moves aside. */
 void copy_without(struct grid *to, const struct grid *from, struct range rows, struct range cols,
                   char keep);
 void copy_whole(struct grid *to, const struct grid *from);

@@ -68,8 +68,7 @@ static bool check_no_extra_row(struct parser *parser, size_t header_line)
 		return FAIL_LINE(parser, "an extra row; line %zu promises %zu", header_line,
 		                 grid->rows);
 	}
-	/* A fault from here on is after a whole grid; the search for the next input meets it again.
-	 */
+	/* A fault here is after a whole grid; the search for the next input meets it again. */
 	clear_fault(&parser->text.fault);
 	return true;
 }

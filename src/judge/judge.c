@@ -61,8 +61,7 @@ static void shrink_and_report(struct court *court, struct record *record)
 	static struct search search;
 	struct shrinkage shrinkage = {.bytes_before = court->trial.input.bytes.length};
 
-	/* Near the limit, the same input passes or fails by chance, so a time-out stays as it is.
-	 */
+	/* Near the limit, an input passes or fails by chance, so a time-out stays as it is. */
 	if (court->trial.mark != TIME) {
 		search.court = court;
 		search.give_up_at = now() + MOST_SHRINKING_SECONDS;
