@@ -1,5 +1,6 @@
 /* The three contest forms, read forgivingly. */
 #include <inttypes.h>
+#include <stdio.h>
 
 #include "input/parser.h"
 #include "stream/blocks_kind.h"
@@ -84,7 +85,7 @@ bool add_chain(struct parser *parser, uint64_t number, struct span digits)
 	return append_chain(parser, number, digits);
 }
 
-bool read_list(struct parser *parser)
+static bool read_chains(struct parser *parser)
 {
 	uint64_t number = 0;
 
@@ -106,8 +107,23 @@ bool read_list(struct parser *parser)
 			if (!append_chain(parser, ++number, parser->text.line))
 				return false;
 	} while (next_line(parser));
-	if (has_failed(parser))
-		return false;
-	write_chains(&parser->record, false);
-	return true;
+	return !has_failed(parser);
+}
+
+bool read_list(struct parser *parser)
+{
+	/* Another judge's grid of digits starts like a list whose first chain has two pieces. */
+	bool may_be_grid = !parser->options->kind && read_numbers(parser->line).count == 2;
+	struct fault *fault = &parser->text.fault;
+
+	if (read_chains(parser)) {
+		write_chains(&parser->record, false);
+		return true;
+	}
+	size_t length = strlen(fault->text);
+
+	if (may_be_grid && parser->record.list.count)
+		snprintf(fault->text + length, sizeof fault->text - length,
+		         " (for a grid of numbers, use -k, -r and -m)");
+	return false;
 }
