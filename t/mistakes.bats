@@ -79,7 +79,7 @@ catches() {
 		wraps-round WRONG 18
 		column-order WRONG 18
 		square-only WRONG 15
-		small-infinity WRONG 21
+		small-infinity WRONG 23
 		short-array CRASH 1016
 		sweeps-hourly TIME 1001100
 	END
