@@ -1,3 +1,8 @@
+/*
+ * Page faults are much of a short run's time. A middling block gets one huge page, and a large one
+ * has its small pages mapped ahead. Many huge pages would be quicker at best, but far slower in
+ * a virtual machine that gives free ones back to its host.
+ */
 #include "lib/memory.h"
 
 #include <stdbool.h>
@@ -7,44 +12,50 @@
 
 #include "lib/platform.h"
 
-/* From this size on, clearing a huge page costs less than the faults of the small ones. */
-enum { LARGE = HUGE_PAGE / 6, MALLOC_OVERHEAD = 64 };
-
-/* A large block is sized to fill whole huge pages, so that the kernel aligns it to them. */
-static size_t rounded(size_t bytes)
+/* Clearing a huge page costs about as much as the faults of a sixth of its small ones. */
+static bool is_middling(size_t bytes)
 {
-	if (bytes < LARGE)
-		return bytes ? bytes : 1;
-	return (bytes + MALLOC_OVERHEAD + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE - MALLOC_OVERHEAD;
+	return bytes >= HUGE_PAGE / 6 && bytes <= HUGE_PAGE;
 }
 
-static void *advised(void *memory, size_t bytes)
+static bool is_large(size_t bytes)
 {
-	if (memory && bytes >= LARGE)
-		prefer_huge_pages(memory, bytes);
-	return memory;
+	return bytes > HUGE_PAGE;
 }
 
-/* malloc touches the page at the start of a block, so one of a single huge page must be aligned. */
-static void *fresh(size_t bytes)
+static void *new_huge_page(void)
 {
-	bool single = bytes >= LARGE && bytes < HUGE_PAGE;
+	void *page = aligned_alloc(HUGE_PAGE, HUGE_PAGE);
 
-	return advised(single ? aligned_alloc(HUGE_PAGE, HUGE_PAGE) : malloc(bytes),
-	               single ? HUGE_PAGE : bytes);
+	if (page)
+		prefer_huge_page(page);
+	return page;
 }
 
 void *zeroed_array(size_t count, size_t size)
 {
 	if (count > SIZE_MAX / 2 / size)
 		return NULL;
-	size_t bytes = rounded(count * size);
+	size_t bytes = count * size;
+	void *array = is_middling(bytes) ? new_huge_page() : calloc(bytes ? bytes : 1, 1);
 
-	if (bytes > HUGE_PAGE)
-		return advised(calloc(bytes, 1), bytes);
-	void *array = fresh(bytes);
+	if (array && is_middling(bytes))
+		memset(array, 0, bytes);
+	if (array && is_large(bytes))
+		map_pages(array, bytes);
+	return array;
+}
 
-	return array ? memset(array, 0, count * size) : NULL;
+/* Not realloc, which would carry a huge page's advice over to the large block. */
+static void *move_block(void *block, size_t old, size_t bytes)
+{
+	void *moved = is_middling(bytes) ? new_huge_page() : malloc(bytes ? bytes : 1);
+
+	if (moved && block) {
+		memcpy(moved, block, old);
+		free(block);
+	}
+	return moved;
 }
 
 void *grow_array(void *array, size_t *capacity, size_t needed, size_t size)
@@ -54,15 +65,15 @@ void *grow_array(void *array, size_t *capacity, size_t needed, size_t size)
 	if (needed > SIZE_MAX / 4 / size)
 		return NULL;
 	size_t old = array ? *capacity * size : 0;
-	size_t bytes = rounded((needed > 2 * *capacity ? needed : 2 * *capacity) * size);
-	void *grown = old > HUGE_PAGE ? advised(realloc(array, bytes), bytes) : fresh(bytes);
+	/* Mapped room is paid for even if it stays empty, so a large block takes short steps. */
+	size_t usual = old + (is_large(2 * old) ? old / 8 : old);
+	size_t bytes = needed * size > usual ? needed * size : usual;
+	char *grown = is_large(old) ? realloc(array, bytes) : move_block(array, old, bytes);
 
 	if (!grown)
 		return NULL;
-	if (old && old <= HUGE_PAGE) {
-		memcpy(grown, array, old);
-		free(array);
-	}
-	*capacity = bytes / size;
+	if (is_large(bytes))
+		map_pages(grown + old, bytes - old);
+	*capacity = (is_middling(bytes) ? HUGE_PAGE : bytes) / size;
 	return grown;
 }

@@ -17,12 +17,21 @@ void widen_pipe(int fd)
 #endif
 }
 
-void prefer_huge_pages(void *memory, size_t size)
+void prefer_huge_page(void *page)
 {
 #if defined(MADV_HUGEPAGE) && !defined(PORTABLE)
+	(void)madvise(page, HUGE_PAGE, MADV_HUGEPAGE);
+#else
+	(void)page;
+#endif
+}
+
+void map_pages(void *memory, size_t size)
+{
+#if defined(MADV_POPULATE_WRITE) && !defined(PORTABLE)
 	size_t into_page = (uintptr_t)memory % (uintptr_t)sysconf(_SC_PAGESIZE);
 
-	(void)madvise((char *)memory - into_page, size + into_page, MADV_HUGEPAGE);
+	(void)madvise((char *)memory - into_page, size + into_page, MADV_POPULATE_WRITE);
 #else
 	(void)memory;
 	(void)size;

@@ -7,6 +7,11 @@
 enum { HUGE_PAGE = 2 << 20 };
 
 void widen_pipe(int fd);
-void prefer_huge_pages(void *memory, size_t size);
+
+/* The page is HUGE_PAGE bytes long, and aligned to that. */
+void prefer_huge_page(void *page);
+
+/* Maps in one call the pages that would each fault when first written. */
+void map_pages(void *memory, size_t size);
 
 #endif
