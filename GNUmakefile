@@ -13,6 +13,8 @@ LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -Isrc
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wundef -Wvla
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+# macOS keeps POSIX's iconv in a library of its own.
+LIBRARIES = $(if $(filter Darwin,$(shell uname)),-liconv)
 
 TOOLS = $(patsubst src/%.c,%,$(wildcard src/*.c))
 PROGRAMS = $(TOOLS:%=$(BIN)/%)
@@ -32,7 +34,7 @@ all: $(PROGRAMS)
 # From an archive, each tool links only what it uses.
 $(PROGRAMS): $(BIN)/%: $(BUILD)/%.o $(BUILD)/modules.a
 	@mkdir -p $(@D)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LDLIBS) $(LIBRARIES)
 
 $(BUILD)/modules.a: $(OBJECTS)
 	rm -f $@

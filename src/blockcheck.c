@@ -1,4 +1,5 @@
 /* blockcheck: tell whether each chain of wooden blocks interlocks, and if not, why. */
+#include "blocks/blocks.h"
 #include "lib/options.h"
 #include "lib/reader.h"
 #include "stream/solver.h"
@@ -12,9 +13,14 @@ static const struct tool tool = {
 		"  -q             write nothing; exit 1 unless every chain is valid\n",
 };
 
+static bool all_valid(const struct record *record)
+{
+	return count_verdict(blocks_of(record), VALID) == blocks_of(record)->count;
+}
+
 int main(int argc, char **argv)
 {
-	struct solver solver = {.kind = &blocks_kind};
+	struct solver solver = {&blocks_kind, solve_blocks, .is_yes = all_valid};
 
 	while (next_option(argc, argv, &tool) == 'q')
 		solver.quiet = true;

@@ -1,11 +1,17 @@
 /* gridfmt: show a grid stream as answers, tables or pictures. */
 #include <stdlib.h>
 
+#include "blocks/blocks.h"
 #include "lib/options.h"
 #include "lib/reader.h"
-#include "output/format.h"
+#include "mirror/mirror.h"
+#include "virus/virus.h"
 
-#define FORMATS "answer, input, text, tsv, json, time, svg or ppm"
+static const struct display *const displays[] = {
+	&mirror_words, &mirror_pictures, &blocks_words, &blocks_pictures,
+	&virus_words,  &virus_pictures,  NULL};
+
+#define FORMAT_NAMES "answer, input, text, tsv, json, time, svg or ppm"
 
 static const struct tool tool = {
 	.name = "gridfmt",
@@ -14,7 +20,7 @@ static const struct tool tool = {
 	.help = "Show a grid stream as answers, tables or pictures.\n"
 		"    gridparse house.txt | mirrorbfs | gridfmt -f text\n"
 		"  -c when        colour in text: auto, always or never\n"
-		"  -f format      " FORMATS "\n"
+		"  -f format      " FORMAT_NAMES "\n"
 		"  -H             put the name before each line of an answer\n"
 		"  -z pixels      the size of a cell in svg and ppm\n",
 };
@@ -38,22 +44,22 @@ static bool colour_argument(void)
 
 int main(int argc, char **argv)
 {
-	const struct format *format = &answer_format;
+	enum format format = AS_ANSWER;
 	struct view view = {.out = &standard_output, .colour = terminal_wants_colour()};
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {
 		case 'f':
 			format = find_format(optarg);
-			if (!format)
-				bad_argument('f', FORMATS);
+			if (format == FORMATS)
+				bad_argument('f', FORMAT_NAMES);
 			break;
 		case 'c': view.colour = colour_argument(); break;
 		case 'H': view.with_names = true; break;
 		case 'z': view.cell_size = (size_t)number_argument('z', 1, MOST_CELL_SIZE); break;
 		}
 	}
-	if (format == &ppm_format && isatty(STDOUT_FILENO))
+	if (format == AS_PPM && isatty(STDOUT_FILENO))
 		die("-f ppm is binary, and not for a terminal; send it to a file, or to pnmtopng");
-	return finish_output(show_streams(input_paths(argv + optind), format, &view));
+	return finish_output(show_streams(input_paths(argv + optind), displays, format, &view));
 }

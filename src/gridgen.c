@@ -1,9 +1,14 @@
 /* gridgen: write contest inputs that aim at the mistakes people make. */
-#include "gen/generate.h"
+#include "blocks/blocks.h"
+#include "lib/escape.h"
 #include "lib/options.h"
-#include "lib/utf8.h"
+#include "mirror/mirror.h"
+#include "virus/virus.h"
 
 #define MOST_INPUTS UINT64_C(1000000000000000000)
+
+static const struct generator *const generators[] = {&mirror_generator, &blocks_generator,
+                                                     &virus_generator, NULL};
 
 static const struct tool tool = {
 	.name = "gridgen",
@@ -31,17 +36,20 @@ static void size_argument(size_t size[static 2])
 	}
 }
 
-static void check_size(const struct order *order)
+static const struct generator *kind_operand(const char *name)
 {
-	const size_t *size = order->size;
-	const char *limit = grid_limit(size[0], size[1]);
+	for (size_t i = 0; generators[i]; i++)
+		if (strcmp(name, generators[i]->kind->name) == 0)
+			return generators[i];
+	usage_error("the kind is mirror, blocks or virus, not '%s'", excerpt(span_of(name)).text);
+}
 
-	if (order->kind == &blocks_kind)
-		limit = size[1] > MOST_PIECES ? PIECES_LIMIT : NULL;
-	if (limit)
-		usage_error("-z is %s", limit);
-	if (order->kind == &mirror_kind && size[0] == 1 && size[1] == 1)
-		usage_error("-z leaves no room for two doors");
+static void check_size(const struct generator *generator, const size_t size[static 2])
+{
+	if (generator->kind->grid && grid_limit(size[0], size[1]))
+		usage_error("-z is %s", grid_limit(size[0], size[1]));
+	if (generator->size_fault && generator->size_fault(size))
+		usage_error("-z %s", generator->size_fault(size));
 }
 
 int main(int argc, char **argv)
@@ -65,11 +73,8 @@ int main(int argc, char **argv)
 		usage_error("-n and -i cannot be used together");
 	if (optind != argc - 1)
 		usage_error("name one kind, after the options: mirror, blocks or virus");
-	order.kind = find_kind(all_kinds, span_of(argv[optind]));
-	if (!order.kind)
-		usage_error("the kind is mirror, blocks or virus, not '%s'",
-		            excerpt(span_of(argv[optind])).text);
-	check_size(&order);
+	order.generator = kind_operand(argv[optind]);
+	check_size(order.generator, order.size);
 	generate(&order, index ? index : 1, index ? index : count);
 	return finish_output(STATUS_DONE);
 }

@@ -1,8 +1,18 @@
 /* gridjudge: find the smallest input on which a program gives a wrong answer. */
 #include <stdlib.h>
 
+#include "blocks/blocks.h"
 #include "judge/judge.h"
 #include "lib/options.h"
+#include "mirror/mirror.h"
+#include "virus/virus.h"
+
+static const struct marking markings[] = {
+	{&mirror_words, solve_mirror, shrink_mirror, NULL, ""},
+	{&blocks_words, solve_blocks, shrink_blocks, renumber_chains, ""},
+	{&virus_words, solve_virus, shrink_virus, NULL, " -a"},
+	{0},
+};
 
 static const struct tool tool = {
 	.name = "gridjudge",
@@ -27,7 +37,7 @@ static double seconds_argument(void)
 
 int main(int argc, char **argv)
 {
-	struct judging judging = {.seconds = 2};
+	struct judging judging = {markings, .seconds = 2};
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {

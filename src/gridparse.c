@@ -1,8 +1,14 @@
 /* gridparse: turn contest inputs, grids and maps into a grid stream. */
-#include "input/parse.h"
+#include "blocks/blocks.h"
+#include "contest/guess.h"
 #include "lib/memory.h"
 #include "lib/options.h"
 #include "lib/reader.h"
+#include "mirror/mirror.h"
+#include "virus/virus.h"
+
+static const struct syntax *const syntaxes[] = {&mirror_syntax, &blocks_syntax, &virus_syntax,
+                                                NULL};
 
 static const struct tool tool = {
 	.name = "gridparse",
@@ -17,6 +23,25 @@ static const struct tool tool = {
 		"  -r skip        with -k: skip so many lines; the rest is rows\n"
 		"  -s             accept only the contest's exact form and limits\n",
 };
+
+static const struct syntax *kind_argument(void)
+{
+	for (size_t i = 0; syntaxes[i]; i++)
+		if (strcmp(optarg, syntaxes[i]->kind->name) == 0)
+			return syntaxes[i];
+	bad_argument('k', "mirror, blocks or virus");
+}
+
+static void mapping_argument(struct mappings *mappings)
+{
+	bool added = add_mapping(mappings, optarg);
+
+	for (size_t i = 0; added && syntaxes[i]; i++)
+		if (mapping_symbol(&mappings->items[mappings->count - 1], &syntaxes[i]->alphabet))
+			return;
+	bad_argument('m', "from=to, where to is a cell's symbol or one of "
+	                  "open, wall, door, site, source, building");
+}
 
 static void add_marker(struct parse_options *options)
 {
@@ -36,33 +61,25 @@ static void add_marker(struct parse_options *options)
 
 static void check_options(const struct parse_options *options)
 {
-	if (options->rows_only && !options->kind)
+	if (options->rows_only && !options->syntax)
 		usage_error("-r needs -k, since rows alone do not tell their kind");
 	if (options->strict &&
 	    (options->rows_only || options->mappings.count || options->marker_count))
 		usage_error("-s checks a file as it stands, so it takes no -m, -p or -r");
-	for (size_t i = 0; options->kind && i < options->mappings.count; i++)
-		if (!mapping_symbol(&options->mappings.items[i], &alphabets[options->kind->id]))
+	for (size_t i = 0; options->syntax && i < options->mappings.count; i++)
+		if (!mapping_symbol(&options->mappings.items[i], &options->syntax->alphabet))
 			usage_error("-m names '%s', but %s has no such cell",
-			            options->mappings.items[i].to, options->kind->name);
+			            options->mappings.items[i].to, options->syntax->kind->name);
 }
 
 int main(int argc, char **argv)
 {
-	static struct parse_options options;
+	static struct parse_options options = {.guesser = &contest_guesser};
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {
-		case 'k':
-			options.kind = find_kind(all_kinds, span_of(optarg));
-			if (!options.kind)
-				bad_argument('k', "mirror, blocks or virus");
-			break;
-		case 'm':
-			if (!add_mapping(&options.mappings, optarg))
-				bad_argument('m', "from=to, where to is a cell's symbol or one of "
-				                  "open, wall, door, site, source, building");
-			break;
+		case 'k': options.syntax = kind_argument(); break;
+		case 'm': mapping_argument(&options.mappings); break;
 		case 'r':
 			options.skip = number_argument('r', 0, MOST_CELLS);
 			options.rows_only = true;

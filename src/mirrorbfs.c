@@ -1,6 +1,7 @@
 /* mirrorbfs: find the fewest mirrors that let one door see the other. */
 #include "lib/options.h"
 #include "lib/reader.h"
+#include "mirror/mirror.h"
 #include "stream/solver.h"
 
 static const struct tool tool = {
@@ -12,9 +13,14 @@ static const struct tool tool = {
 		"  -q             write nothing; exit 1 unless every house has a route\n",
 };
 
+static bool has_route(const struct record *record)
+{
+	return mirror_of(record)->route.exists;
+}
+
 int main(int argc, char **argv)
 {
-	struct solver solver = {.kind = &mirror_kind};
+	struct solver solver = {&mirror_kind, solve_mirror, .is_yes = has_route};
 
 	while (next_option(argc, argv, &tool) == 'q')
 		solver.quiet = true;

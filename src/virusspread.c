@@ -2,6 +2,7 @@
 #include "lib/options.h"
 #include "lib/reader.h"
 #include "stream/solver.h"
+#include "virus/virus.h"
 
 static const struct tool tool = {
 	.name = "virusspread",
@@ -24,7 +25,7 @@ struct overrides {
 static void apply_overrides(struct record *record, const void *settings)
 {
 	const struct overrides *overrides = settings;
-	struct virus_rules *rules = &record->campus.rules;
+	struct virus_rules *rules = &virus_of(record)->rules;
 
 	if (overrides->sets_deadline)
 		rules->deadline = overrides->rules.deadline;
@@ -34,7 +35,12 @@ static void apply_overrides(struct record *record, const void *settings)
 		rules->delay = overrides->rules.delay;
 		rules->states_delay = true;
 	}
-	record->campus.outbreak.timed = overrides->timed;
+	virus_of(record)->outbreak.timed = overrides->timed;
+}
+
+static bool has_safe_cell(const struct record *record)
+{
+	return virus_of(record)->outbreak.safe > 0;
 }
 
 static uint64_t deadline_argument(void)
@@ -60,7 +66,8 @@ static uint64_t delay_argument(void)
 int main(int argc, char **argv)
 {
 	struct overrides overrides = {0};
-	struct solver solver = {&virus_kind, .prepare = apply_overrides, .settings = &overrides};
+	struct solver solver = {&virus_kind, solve_virus, has_safe_cell, .prepare = apply_overrides,
+	                        .settings = &overrides};
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {

@@ -1,6 +1,8 @@
 # Each test starts in its own copy of t/data, with the tools first on PATH.
 # shellcheck shell=bash
-bats_require_minimum_version 1.7.0
+bats_require_minimum_version 1.8.0
+# A hang fails its test. The limit on processor time ends whatever the test left spinning.
+export BATS_TEST_TIMEOUT=${BATS_TEST_TIMEOUT:-300}
 
 ROOT=$(cd "$BATS_TEST_DIRNAME/.." && pwd)
 HELPERS=${HELPERS:-$ROOT/.build/t}
@@ -10,6 +12,7 @@ output='' stderr=''
 
 setup() {
 	set -o pipefail
+	ulimit -St "$BATS_TEST_TIMEOUT"
 	cp -R "$ROOT/t/data" "$BATS_TEST_TMPDIR/work"
 	cd "$BATS_TEST_TMPDIR/work" || return
 }

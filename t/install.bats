@@ -21,8 +21,8 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	equal "$(find "$stage" -type f)" ''
 
 	# A header and a flag each make the objects stale.
-	touch clone/src/puzzle/tiles.h
-	make -n -C clone | grep -c -- '-c .*puzzle/virus.c' | gives 1
+	touch clone/src/grid/tiles.h
+	make -n -C clone | grep -c -- '-c .*virus/search.c' | gives 1
 	make -C clone CFLAGS=-DMINE .build/lib/scan.o | grep -c -- '-DMINE.*scan.c' | gives 1
 	make -s -C clone clean
 	equal "$(find clone/bin clone/.build -type f 2>/dev/null)" ''

@@ -113,3 +113,37 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	refuses '1 1\n1 1 0 1\n.\n' ":2: B is 1, but the rows have 0 of '#'" -s
 	refuses '1 1\n1 1 0 0\n@\n' ":3:1: unexpected '@'; a contest cell is one of * # ." -s
 }
+
+@test "a title has more letters than digits and symbols" {
+	parsed 'abc 12\n142\n' | gives 'chain 1 142'
+	refuses 'ab 12\n142\n' ":1:1: unexpected 'ab'; a chain is made of digits"
+	refuses 'a.b.\n2\n##\n..\n' ':1: no header; -k mirror or -k virus reads rows without one'
+}
+
+@test "symbols and other scripts' digits are no letters" {
+	for line in '×××' '■■■' '١٤٢' '१४२' '😀😀'; do
+		refuses "$line\n142\n" ':1: no header; -k mirror or -k virus reads rows without one'
+	done
+}
+
+@test "a surrogate pair is one character, and half of one costs only itself" {
+	refuses '\xff\xfe1\0\n\0\x31\0\x3d\xd8\0\xde' ":2:2: unexpected '😀'; a chain is made of digits" -k blocks
+	parsed '\xfe\xff\0a\xd8\x3d\0\n\0\x31\0\x32\0\n\0\x30' | gives 'chain 1 12'
+	refuses '\xff\xfe1\0\x34' ":1:2: unexpected '�'; a chain is made of digits" -k blocks
+}
+
+@test "curly quotes are quotes" {
+	parsed '2\n“#”,“.”\n“.#”\n' | gives 'row #.' 'row .#'
+}
+
+@test "two tabs have an empty cell between them" {
+	refuses '2\n#\t\t.\n.\t#\n' ':2:3: an empty cell inside the row'
+}
+
+@test "only a lone number that could be a house's size is in doubt" {
+	for size in 2 50; do
+		refuses "$size\n" ':1: is this number a chain, or a house with no rows? -k blocks reads a chain'
+	done
+	parsed '51\n' | gives 'chain 1 51'
+	parsed '1\n' | gives 'chain 1 1'
+}

@@ -101,3 +101,17 @@ pixel() {
 	record virus "row $(repeated 1001 .)" >s
 	fails 'gridfmt: -: the image is over the limit of 1,000,000,000 pixels; lower -z' gridfmt -f ppm -z 1000 s
 }
+
+@test "svg tilts each mirror as the route does" {
+	record mirror 'row #!' 'row .#' | mirrorbfs | gridfmt -f svg | grep -Eo 'M1 0m[^"]*' | gives 'M1 0m.18 .18l.64 .64'
+	record mirror 'row .#' 'row #!' | mirrorbfs | gridfmt -f svg | grep -Eo 'M1 1m[^"]*' | gives 'M1 1m.18 .82l.64-.64'
+}
+
+@test "svg draws pegs outwards and sockets inwards, square or round" {
+	echo 15862 | gridparse | blockcheck | gridfmt -f svg | sed -n 's/^<path d="M[0-9]* 0h48\([^"]*\)z.*/\1/p' | gives \
+		'v15h-10v18h10v15h-48v-48' \
+		'v14a10 10 0 0 0 0 20v14h-48v-15h-10v-18h10v-15' \
+		'v14a10 10 0 0 1 0 20v14h-48v-14a10 10 0 0 1 0 -20v-14' \
+		'v15h10v18h-10v15h-48v-14a10 10 0 0 0 0 -20v-14' \
+		'v48h-48v-15h10v-18h-10v-15'
+}

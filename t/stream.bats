@@ -105,3 +105,9 @@ mirrorbfs: s:3: stream version '2' is unknown; this release reads version 1" mir
 	cp house.txt $'a\\b\n\t\033\377\303\251'
 	gridparse a\\* | mirrorbfs | gridfmt -H | gives 'a\\b\n\t\x1b\xff'$'\303\251:3'
 }
+
+@test "gridfmt refuses a route through a wall or a door" {
+	rejects gridfmt "5: 'to 1 3' is hidden from the point before it" mirror 'row #*#' 'mirrors 0' 'from 1 1' 'to 1 3'
+	rejects gridfmt "6: 'turn 1 3' is hidden from the point before it" mirror 'row ##!' 'mirrors 1' \
+		'from 1 1' 'to 1 2' 'turn 1 3 /'
+}

@@ -10,7 +10,7 @@ static void name_by_command(struct record *record, const struct order *order, ui
 	if (order->size[0])
 		snprintf(size, sizeof size, " -z %zu,%zu", order->size[0], order->size[1]);
 	snprintf(command, sizeof command, "gridgen -s %" PRIu64 " -i %" PRIu64 "%s %s", order->seed,
-	         index, size, order->kind->name);
+	         index, size, order->generator->kind->name);
 	set_record_name(record, command);
 }
 
@@ -31,20 +31,15 @@ static struct maker start_maker(const struct order *order, uint64_t index)
 
 void generate(const struct order *order, uint64_t first, uint64_t last)
 {
-	static void (*const makers[KINDS])(struct maker *) = {
-		[MIRROR] = make_house,
-		[BLOCKS] = make_list,
-		[VIRUS] = make_campus,
-	};
 	struct record record = {0};
 
 	for (uint64_t index = first; index <= last; index++) {
 		struct maker maker = start_maker(order, index);
 
 		maker.record = &record;
-		start_record(&record, order->kind);
+		start_record(&record, order->generator->kind);
 		name_by_command(&record, order, index);
-		makers[order->kind->id](&maker);
+		order->generator->make(&maker);
 		write_record(&record);
 	}
 	free_record(&record);

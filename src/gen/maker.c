@@ -50,8 +50,8 @@ void flip_at_random(struct random *random, const struct grid *grid)
 			reverse(grid_cell(grid, (struct position){row, 0}), grid->cols);
 }
 
-void solve_or_exit(struct record *record)
+void solve_or_exit(solve_function *solve, struct record *record)
 {
-	if (!record->kind->solve(record))
+	if (!solve(record))
 		die(OUT_OF_MEMORY);
 }

@@ -1,4 +1,4 @@
-/* What the generators of the three kinds share. They exit if memory runs out. */
+/* What the generators share. They exit if memory runs out. */
 #ifndef GEN_MAKER_H
 #define GEN_MAKER_H
 
@@ -15,10 +15,6 @@ struct maker {
 	size_t rank; /* within the tier, from 0: recipes take turns by it, so that each gets used */
 	size_t tier_length;
 };
-
-void make_house(struct maker *maker);
-void make_list(struct maker *maker); /* writes any records of a long list but its last */
-void make_campus(struct maker *maker);
 
 /* A number from least to most that rises through the tier. */
 static inline size_t rising(const struct maker *maker, size_t least, size_t most)
@@ -38,6 +34,6 @@ struct position random_corner(struct random *random, const struct grid *grid);
 /* Mirrors the grid left to right, and top to bottom, each with even odds. */
 void flip_at_random(struct random *random, const struct grid *grid);
 
-void solve_or_exit(struct record *record);
+void solve_or_exit(solve_function *solve, struct record *record);
 
 #endif

@@ -1,5 +1,6 @@
+#include "gen/shrink.h"
+
 #include "gen/maker.h"
-#include "gen/shrinker.h"
 
 bool attempt(struct shrinker *shrinker)
 {
@@ -10,14 +11,15 @@ bool attempt(struct shrinker *shrinker)
 	shrinker->gave_up = reply == GIVE_UP;
 	if (reply != STILL_FAILS)
 		return false;
-	struct record old = *best;
+	/* The contents change places, since the steps keep pointers into both. */
+	char *mine = best->puzzle, *theirs = candidate->puzzle;
 
-	best->house = candidate->house;
-	best->list = candidate->list;
-	best->campus = candidate->campus;
-	candidate->house = old.house;
-	candidate->list = old.list;
-	candidate->campus = old.campus;
+	for (size_t i = 0; i < best->kind->size; i++) {
+		char byte = mine[i];
+
+		mine[i] = theirs[i];
+		theirs[i] = byte;
+	}
 	shrinker->improved = true;
 	return true;
 }
@@ -83,19 +85,14 @@ void clear_cells(struct shrinker *shrinker, const struct grid *best, struct grid
 	}
 }
 
-bool shrink(struct record *record, failure_test *test, void *context)
+bool shrink(struct record *record, shrink_function *pass, failure_test *test, void *context)
 {
-	static void (*const passes[KINDS])(struct shrinker *) = {
-		[MIRROR] = shrink_house,
-		[BLOCKS] = shrink_list,
-		[VIRUS] = shrink_campus,
-	};
 	struct shrinker shrinker = {.best = record, .test = test, .context = context};
 
 	start_record(&shrinker.candidate, record->kind);
 	for (bool done = false; !done && !shrinker.gave_up;) {
 		shrinker.improved = false;
-		passes[record->kind->id](&shrinker);
+		pass(&shrinker);
 		done = shrinker.thorough && !shrinker.improved;
 		shrinker.thorough = !shrinker.improved;
 	}

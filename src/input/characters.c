@@ -1,6 +1,6 @@
 #include "input/characters.h"
 
-enum { NO_BREAK_SPACE = 0xa0, ELLIPSIS = 0x2026, REPLACEMENT = 0xfffd, FULL_WIDTH = 0xfee0 };
+enum { NO_BREAK_SPACE = 0xa0, ELLIPSIS = 0x2026, FULL_WIDTH = 0xfee0 };
 
 /* Text in a Windows code page: enough to read its digits, symbols and spaces, and pass a title. */
 static size_t decode_legacy(struct span bytes, bool final, uint32_t *code)
@@ -21,44 +21,10 @@ static size_t decode_legacy(struct span bytes, bool final, uint32_t *code)
 	return 2;
 }
 
-static uint32_t code_unit(struct encoding encoding, const char *bytes)
-{
-	uint32_t unit = 0;
-
-	for (size_t i = 0; i < encoding.unit; i++)
-		unit = unit << 8 |
-		       (unsigned char)bytes[encoding.big_endian ? i : encoding.unit - 1 - i];
-	return unit;
-}
-
-static size_t decode_wide(struct encoding encoding, struct span bytes, bool final, uint32_t *code)
-{
-	*code = REPLACEMENT;
-	if (bytes.length < encoding.unit)
-		return final ? bytes.length : 0;
-	uint32_t first = code_unit(encoding, bytes.data);
-
-	if (encoding.unit == 2 && first >> 10 == 0xd800 >> 10) {
-		if (bytes.length < 4)
-			return final ? 2 : 0;
-		uint32_t second = code_unit(encoding, bytes.data + 2);
-
-		if (second >> 10 == 0xdc00 >> 10) {
-			*code = 0x10000 + ((first & 0x3ff) << 10 | (second & 0x3ff));
-			return 4;
-		}
-	}
-	if (first < 0xd800 || (first > 0xdfff && first < UNDECODED))
-		*code = first;
-	return encoding.unit;
-}
-
-size_t decode_character(struct encoding encoding, struct span bytes, bool final, uint32_t *code)
+size_t decode_character(struct span bytes, bool final, uint32_t *code)
 {
 	if (bytes.length == 0)
 		return 0;
-	if (encoding.unit > 1)
-		return decode_wide(encoding, bytes, final, code);
 	if (bytes.length < utf8_length(bytes.data[0]) && !final)
 		return 0;
 	size_t length = utf8_decode(bytes, code);

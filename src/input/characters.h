@@ -2,18 +2,13 @@
 #ifndef INPUT_CHARACTERS_H
 #define INPUT_CHARACTERS_H
 
-#include "lib/utf8.h"
-
-struct encoding {
-	size_t unit; /* 1, 2 or 4 bytes: UTF-8, UTF-16 or UTF-32 */
-	bool big_endian;
-};
+#include "lib/escape.h"
 
 /* Added to a byte that is part of no character, to give it a code. */
 enum { UNDECODED = 0x110000 };
 
 /* Decodes the first character and returns its length: 0 if it may go on in bytes yet to come. */
-size_t decode_character(struct encoding encoding, struct span bytes, bool final, uint32_t *code);
+size_t decode_character(struct span bytes, bool final, uint32_t *code);
 
 /* Writes the character as UTF-8, or the ASCII that it stands for: maybe none, or three dots. */
 size_t fold_character(char to[static UTF8_MAX], uint32_t code);

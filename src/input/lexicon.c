@@ -1,26 +1,9 @@
 #include "input/lexicon.h"
 
+#include "grid/grid.h"
 #include "input/characters.h"
 #include "lib/memory.h"
-
-const struct alphabet alphabets[KINDS] = {
-	[MIRROR] = {HOUSE_SYMBOLS,
-                    HOUSE_SYMBOLS_RULE,
-                    "cell",
-                    HOUSE_WALL,
-                    DOOR,
-                    {{"open", OPEN}, {"wall", HOUSE_WALL}, {"door", DOOR}, {"site", SITE}}},
-	[BLOCKS] = {"0123456789", "a chain is made of digits", .noun = "piece"},
-	[VIRUS] = {CAMPUS_SYMBOLS,
-                   CAMPUS_SYMBOLS_RULE,
-                   "cell",
-                   CAMPUS_WALL,
-                   SOURCE,
-                   {{"open", OPEN},
-                    {"wall", CAMPUS_WALL},
-                    {"source", SOURCE},
-                    {"building", BUILDING}}},
-};
+#include "lib/message.h"
 
 char mapping_symbol(const struct mapping *mapping, const struct alphabet *alphabet)
 {
@@ -40,8 +23,7 @@ static void add_folded(struct buffer *to, struct span text)
 		char folded[UTF8_MAX];
 		uint32_t code;
 
-		text = span_after(
-			text, decode_character((struct encoding){.unit = 1}, text, true, &code));
+		text = span_after(text, decode_character(text, true, &code));
 		buffer_add_text(to, (struct span){folded, fold_character(folded, code)});
 	}
 }
@@ -49,16 +31,11 @@ static void add_folded(struct buffer *to, struct span text)
 bool add_mapping(struct mappings *mappings, const char *argument)
 {
 	const char *equals = strrchr(argument, '=');
-	bool known = false;
 
 	if (!equals || equals == argument)
 		return false;
 	struct mapping mapping = {.to = equals + 1};
 
-	for (size_t kind = 0; kind < KINDS; kind++)
-		known |= mapping_symbol(&mapping, &alphabets[kind]) != 0;
-	if (!known)
-		return false;
 	mappings->items = grow_array(mappings->items, &mappings->capacity, mappings->count + 1,
 	                             sizeof mapping);
 	if (!mappings->items)
@@ -76,7 +53,7 @@ static char look_up_mapped(const struct lexicon *lexicon, struct span cell)
 
 		if (!span_equals(cell, buffer_span(&mapping->from)))
 			continue;
-		if (!lexicon->alphabet)
+		if (!lexicon->alphabet->noun)
 			return OPEN;
 		return mapping_symbol(mapping, lexicon->alphabet);
 	}
@@ -86,10 +63,9 @@ static char look_up_mapped(const struct lexicon *lexicon, struct span cell)
 void start_lexicon(struct lexicon *lexicon, const struct alphabet *alphabet,
                    const struct mappings *mappings)
 {
-	*lexicon = (struct lexicon){alphabet, mappings, .rule = alphabet ? alphabet->rule : "",
+	*lexicon = (struct lexicon){alphabet, mappings, .rule = alphabet->rule,
 	                            .unchanged = mappings->count == 0};
-	for (const char *symbol = alphabet ? alphabet->symbols : HOUSE_SYMBOLS CAMPUS_SYMBOLS;
-	     *symbol; symbol++)
+	for (const char *symbol = alphabet->symbols; *symbol; symbol++)
 		lexicon->symbol_of[(size_t)*symbol] = *symbol;
 	for (size_t i = 0; i < mappings->count; i++) {
 		struct span from = buffer_span(&mappings->items[i].from);

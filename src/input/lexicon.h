@@ -2,7 +2,7 @@
 #ifndef INPUT_LEXICON_H
 #define INPUT_LEXICON_H
 
-#include "stream/record.h"
+#include "lib/buffer.h"
 
 enum { ASCII = 128 };
 
@@ -18,15 +18,13 @@ struct mappings {
 
 struct alphabet {
 	const char *symbols, *rule;
-	const char *noun;  /* for one cell */
+	const char *noun;  /* for one cell; NULL while the kind is unknown */
 	char wall, marker; /* what a map's obstacles become, and what -p puts down */
 	struct {
 		const char *word;
 		char symbol;
 	} words[4];
 };
-
-extern const struct alphabet alphabets[KINDS];
 
 struct lexicon {
 	const struct alphabet *alphabet;
@@ -37,13 +35,12 @@ struct lexicon {
 	bool mapped[ASCII];
 };
 
-/* Adds FROM=TO; false if it has another shape, or if TO is no symbol or word of any puzzle. */
+/* Adds FROM=TO; false if it has another shape. */
 bool add_mapping(struct mappings *mappings, const char *argument);
 
 /* The symbol that a mapping's TO stands for, or 0 if this puzzle has none. */
 char mapping_symbol(const struct mapping *mapping, const struct alphabet *alphabet);
 
-/* With no alphabet, the lexicon only knows which cells some puzzle or mapping has. */
 void start_lexicon(struct lexicon *lexicon, const struct alphabet *alphabet,
                    const struct mappings *mappings);
 

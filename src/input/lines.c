@@ -99,12 +99,13 @@ struct census take_census(const struct parser *parser)
 
 	for (struct span rest = parser->line; rest.length;) {
 		struct span character = first_character(rest);
-		bool is_piece = parser->lexicon.alphabet == &alphabets[BLOCKS];
 
 		if (is_blank(character, NULL))
 			;
 		else if (look_up(&parser->lexicon, character))
-			++*(is_piece ? &census.digits : &census.symbols);
+			++*(is_list(parser->syntax) && parser->lexicon.alphabet->noun
+			            ? &census.digits
+			            : &census.symbols);
 		else if (is_digit(*character.data))
 			census.digits++;
 		else if (is_letter(character))
@@ -126,6 +127,21 @@ bool is_title(const struct parser *parser)
 
 	return census.letters > census.digits + census.symbols ||
 	       (census.symbols == 0 && is_underline(parser->line));
+}
+
+struct span trimmed(struct span text)
+{
+	while (text.length && is_blank((struct span){text.data, 1}, NULL))
+		text = span_after(text, 1);
+	while (text.length && is_blank(span_after(text, text.length - 1), NULL))
+		text.length--;
+	return text;
+}
+
+bool is_map_header(struct span line)
+{
+	line = trimmed(line);
+	return take_text(&line, "type") && span_is(trimmed(line), "octile");
 }
 
 bool skip_to_input(struct parser *parser)

@@ -4,21 +4,6 @@
 #define OPEN_TERRAIN ".GS"
 #define BLOCKED_TERRAIN "@OTW"
 
-static struct span trimmed(struct span text)
-{
-	while (text.length && is_blank((struct span){text.data, 1}, NULL))
-		text = span_after(text, 1);
-	while (text.length && is_blank(span_after(text, text.length - 1), NULL))
-		text.length--;
-	return text;
-}
-
-bool is_map_header(struct span line)
-{
-	line = trimmed(line);
-	return take_text(&line, "type") && span_is(trimmed(line), "octile");
-}
-
 static bool read_map_size(struct parser *parser, uint64_t *rows, uint64_t *cols)
 {
 	while (next_line(parser)) {

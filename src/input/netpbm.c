@@ -11,7 +11,7 @@ enum {
 
 struct image {
 	struct parser *parser;
-	uint32_t ahead; /* the latest character, unless at_end */
+	uint32_t ahead; /* the latest byte, unless at_end */
 	bool at_end;
 	bool bitmap, raw;
 	uint64_t rows, cols, white;
@@ -26,14 +26,14 @@ static bool is_space(uint32_t code)
 static void advance(struct image *image)
 {
 	struct text *text = &image->parser->text;
+	struct reader *reader = &text->source.reader;
 
 	if (image->ahead == '\n')
 		text->number++;
-	image->at_end = !text_next_character(text, &image->ahead);
-	if (image->at_end) {
-		image->ahead = 0;
+	image->at_end = !reader_need(reader, 1);
+	image->ahead = image->at_end ? 0 : (unsigned char)reader->window.data[reader->start++];
+	if (image->at_end)
 		text_ended_well(text);
-	}
 }
 
 static bool skip_blanks(struct image *image)
@@ -41,7 +41,8 @@ static bool skip_blanks(struct image *image)
 	bool in_comment = false;
 
 	for (size_t skipped = 0; !image->at_end; advance(image), skipped++) {
-		in_comment = image->ahead == '#' || (in_comment && !is_line_end(image->ahead));
+		in_comment = image->ahead == '#' ||
+		             (in_comment && image->ahead != '\n' && image->ahead != '\r');
 		if (!in_comment && !is_space(image->ahead))
 			return true;
 		if (skipped == MOST_SKIPPED)
@@ -93,7 +94,7 @@ static bool read_header(struct image *image)
 	if (image->white == 0 || image->white > MOST_GREY)
 		return FAIL_LINE(parser, "the grey of white must be from 1 to 65535");
 	memset(image->symbol_of, 0, (size_t)image->white + 1);
-	return !image->raw || (is_space(image->ahead) && parser->text.encoding.unit == 1) ||
+	return !image->raw || (is_space(image->ahead) && !parser->text.source.reader.filter) ||
 	       FAIL_LINE(parser, "expected one blank byte between the header and the pixels");
 }
 
@@ -120,7 +121,7 @@ static uint64_t raw_pixel(const struct image *image, const unsigned char *row, s
 static bool read_pixel_row(struct image *image, size_t row)
 {
 	struct parser *parser = image->parser;
-	struct reader *reader = &parser->text.reader;
+	struct reader *reader = &parser->text.source.reader;
 	size_t cols = (size_t)image->cols;
 	size_t bytes = !image->raw     ? 0
 	               : image->bitmap ? (cols + 7) / 8
@@ -153,33 +154,29 @@ static bool read_pixel_row(struct image *image, size_t row)
 }
 
 /* "P2 puzzle" is a title, so the magic number must be followed by a size or a comment. */
-bool is_image(struct text *text)
+bool is_image(struct reader *reader)
 {
 	enum { MAGIC = 2, MOST_AHEAD = 64 };
-	size_t offset = 0, length;
-	uint32_t code;
 
-	for (size_t count = 0; count < MOST_AHEAD && (length = text_peek(text, offset, &code));
-	     count++) {
-		offset += length;
-		if (count < MAGIC ? (count ? code < '1' || code > '6' : code != 'P')
-		                  : !is_space(code))
-			return count >= MAGIC &&
-			       (code == '#' || (count > MAGIC && is_digit((int)code)));
+	for (size_t at = 0; at < MOST_AHEAD && reader_need(reader, at + 1); at++) {
+		unsigned char byte = (unsigned char)unread(reader).data[at];
+
+		if (at < MAGIC ? (at ? byte < '1' || byte > '6' : byte != 'P') : !is_space(byte))
+			return at >= MAGIC && (byte == '#' || (at > MAGIC && is_digit(byte)));
 	}
 	return false;
 }
 
 bool read_images(struct parser *parser)
 {
-	const struct kind *kind = parser->options->kind;
+	const struct syntax *syntax = parser->options->syntax;
 	struct image image = {.parser = parser};
 
 	parser->text.number = 1;
-	if (!kind || kind == &blocks_kind)
+	if (!syntax || is_list(syntax))
 		return FAIL_LINE(parser, "an image; -k mirror or -k virus reads it as a map");
 	for (advance(&image); !image.at_end; parser->record.case_number++) {
-		if (!start_input(parser, kind) || !read_header(&image))
+		if (!start_input(parser, syntax) || !read_header(&image))
 			return false;
 		for (size_t row = 0; row < image.rows; row++)
 			if (!read_pixel_row(&image, row))

@@ -1,72 +1,51 @@
 /* One file after another: which reader each input goes to, and what becomes of a fault. */
 #include <inttypes.h>
 
-#include "input/parser.h"
-#include "stream/blocks_kind.h"
+#include "input/strict.h"
 
-bool start_input(struct parser *parser, const struct kind *kind)
+/* While the kind is unknown, a cell is what any kind or mapping has. */
+static void forget_alphabet(struct parser *parser)
 {
-	const struct parse_options *options = parser->options;
-	const struct alphabet *alphabet = &alphabets[kind->id];
-
-	start_record(&parser->record, kind);
-	start_lexicon(&parser->lexicon, alphabet, &options->mappings);
-	parser->doors = 0;
-	parser->text.may_hold_chains = kind == &blocks_kind;
-	if (kind == &blocks_kind)
-		return !options->marker_count ||
-		       FAIL(&parser->text.fault, 0, 0,
-		            "-p needs a grid, but this is a list of chains");
-	for (size_t i = 0; i < options->mappings.count; i++)
-		if (!mapping_symbol(&options->mappings.items[i], alphabet))
-			return FAIL(&parser->text.fault, 0, 0,
-			            "-m names '%s', but a %s grid has no such cell",
-			            options->mappings.items[i].to, kind->name);
-	return true;
+	parser->any_cells.symbols = parser->options->guesser->symbols;
+	parser->any_cells.rule = "";
+	start_lexicon(&parser->lexicon, &parser->any_cells, &parser->options->mappings);
 }
 
 /* Chains have no header to confirm them, so each list is looked at anew. */
-static const struct kind *kind_of_input(struct parser *parser)
+static const struct syntax *syntax_of_input(struct parser *parser)
 {
-	const struct kind *earlier = parser->record.kind;
+	const struct syntax *earlier = parser->syntax;
 
-	if (parser->options->kind)
-		return parser->options->kind;
-	if (earlier && earlier != &blocks_kind)
+	if (parser->options->syntax || (earlier && !is_list(earlier)))
 		return earlier;
-	start_lexicon(&parser->lexicon, NULL, &parser->options->mappings);
-	const struct kind *kind = guess_kind(parser);
+	forget_alphabet(parser);
+	const struct syntax *syntax = parser->options->guesser->guess(parser);
 
-	if (kind && earlier && kind != earlier) {
+	if (syntax && earlier && syntax != earlier) {
 		note_fault(
 			&parser->text.fault, parser->text.number, 0,
 			"a %s header after a list, but a file holds one kind; -k blocks reads it as chains",
-			kind->name);
+			syntax->kind->name);
 		return NULL;
 	}
-	return kind;
+	return syntax;
 }
 
 static bool read_input(struct parser *parser)
 {
-	static bool (*const readers[KINDS])(struct parser *) = {
-		[MIRROR] = read_house,
-		[BLOCKS] = read_list,
-		[VIRUS] = read_campus,
-	};
-	const struct kind *kind = kind_of_input(parser);
+	const struct syntax *syntax = syntax_of_input(parser);
 
-	if (!kind || !start_input(parser, kind))
+	if (!syntax || !start_input(parser, syntax))
 		return false;
-	if (kind == &blocks_kind || !parser->options->kind || read_numbers(parser->line).count)
-		return readers[kind->id](parser);
+	if (is_list(syntax) || !parser->options->syntax || read_numbers(parser->line).count)
+		return syntax->read(parser);
 	if (is_map_header(parser->line))
 		return read_map(parser);
 	if (parser->title_line)
 		return FAIL(
 			&parser->text.fault, parser->title_line, 0,
 			"a title needs a header below it; -r skips lines, and -m maps letters to cells");
-	return parser->record.case_number == 1 ? read_bare_rows(parser) : readers[kind->id](parser);
+	return parser->record.case_number == 1 ? read_bare_rows(parser) : syntax->read(parser);
 }
 
 static bool read_inputs(struct parser *parser)
@@ -90,7 +69,7 @@ static bool read_after_skipping(struct parser *parser)
 		return FAIL(&parser->text.fault, 0, 0,
 		            EMPTY_FILE " after the %" PRIu64 " line%s of -r", options->skip,
 		            plural(options->skip));
-	if (options->kind != &blocks_kind)
+	if (!is_list(options->syntax))
 		return read_bare_rows(parser);
 	unread_line(parser);
 	return read_inputs(parser);
@@ -99,7 +78,7 @@ static bool read_after_skipping(struct parser *parser)
 /* With spaces mapped, a first row of spaces is blank to the search for a header. */
 static bool starts_with_blank_row(struct parser *parser)
 {
-	if (!parser->options->kind || !parser->lexicon.mapped[' '] || !next_row_line(parser))
+	if (!parser->options->syntax || !parser->lexicon.mapped[' '] || !next_row_line(parser))
 		return false;
 	if (is_blank(parser->line, NULL))
 		return true;
@@ -112,16 +91,17 @@ static bool read_file(struct parser *parser)
 	const struct parse_options *options = parser->options;
 
 	start_record(&parser->record, NULL);
-	start_lexicon(&parser->lexicon, NULL, &options->mappings);
-	if (options->kind && !start_input(parser, options->kind))
+	parser->syntax = NULL;
+	forget_alphabet(parser);
+	if (options->syntax && !start_input(parser, options->syntax))
 		return false;
 	if (options->strict)
 		return read_strictly(parser);
 	if (options->rows_only)
 		return read_after_skipping(parser);
-	if (is_image(&parser->text))
+	if (is_image(&parser->text.source.reader))
 		return read_images(parser);
-	if (options->kind != &blocks_kind && starts_with_blank_row(parser))
+	if (!is_list(options->syntax) && starts_with_blank_row(parser))
 		return read_bare_rows(parser);
 	return read_inputs(parser);
 }
@@ -130,8 +110,8 @@ static void deliver_fault(struct parser *parser)
 {
 	struct record *record = &parser->record;
 
-	if (record->kind == &blocks_kind && record->list.count)
-		write_chains(record, true);
+	if (parser->syntax && parser->syntax->salvage)
+		parser->syntax->salvage(record);
 	fail_record(record, record_name(record), &parser->text.fault);
 	write_record(record);
 }
@@ -149,11 +129,12 @@ enum status parse_files(const char *const *paths, const struct parse_options *op
 			deliver_fault(&parser);
 			status = STATUS_TROUBLE;
 		}
-		reader_close(&parser.text.reader);
+		source_close(&parser.text.source);
 	}
 	free_record(&parser.record);
 	buffer_free(&parser.cells);
 	buffer_free(&parser.text.cleaned);
-	buffer_free(&parser.text.reader.window);
+	buffer_free(&parser.text.source.wide);
+	buffer_free(&parser.text.source.reader.window);
 	return status;
 }

@@ -3,9 +3,32 @@
 #define INPUT_PARSE_H
 
 #include "input/lexicon.h"
+#include "stream/record.h"
+
+struct parser;
+
+/* How a kind is read. Each function returns false after noting a fault. */
+struct syntax {
+	const struct kind *kind;
+	struct alphabet alphabet;
+	/* One input in the contest's form, from the current line on; these write its records. */
+	bool (*read)(struct parser *);
+	bool (*read_strictly)(struct parser *);
+	/* These may be NULL. */
+	bool (*check_row)(struct parser *, struct span cells);    /* once it is added to the grid */
+	bool (*finish_grid)(struct parser *, size_t header_line); /* before it is written */
+	void (*salvage)(struct record *); /* writes what was whole before a fault */
+};
+
+/* How a file tells its kind. */
+struct guesser {
+	const char *symbols;                            /* of every grid that it knows */
+	const struct syntax *(*guess)(struct parser *); /* from the current line; NULL on a fault */
+};
 
 struct parse_options {
-	const struct kind *kind; /* NULL to tell it from each file */
+	const struct guesser *guesser;
+	const struct syntax *syntax; /* NULL to guess */
 	bool strict;
 	bool rows_only; /* after skip lines */
 	uint64_t skip;

@@ -9,18 +9,20 @@
 #include "input/text.h"
 
 #define EMPTY_FILE "the file is empty"
-#define THIRD_DOOR "a third door; a house has exactly two"
+#define OTHER_HEADERS "; -k with -r skips other headers, and -r 0 reads rows of digits"
 
 struct parser {
 	const struct parse_options *options;
+	const struct syntax *syntax; /* of this input, or the one before; NULL if there is none */
 	struct text text;
 	struct lexicon lexicon;
+	struct alphabet any_cells;
 	struct span line;  /* text.line, less any fence marks */
 	bool after_blank;  /* blank lines came before it */
 	size_t title_line; /* of the last title above this input, or 0 */
 	struct buffer cells;
 	struct record record;
-	size_t doors; /* so far in this house */
+	size_t landmarks; /* for check_row to count with; 0 at the start of a grid */
 };
 
 /* A fault in the current line, or at a place in it. */
@@ -40,6 +42,8 @@ bool next_row_line(struct parser *parser); /* a mapped separator is not blank he
 bool skip_to_input(struct parser *parser); /* passes titles too */
 void unread_line(struct parser *parser);
 bool is_title(const struct parser *parser);
+bool is_map_header(struct span line);
+struct span trimmed(struct span text);
 
 /* How many of the current line's characters are of each sort. A mapped one is a symbol. */
 struct census {
@@ -59,31 +63,26 @@ bool is_blank(struct span line, const struct lexicon *lexicon);
 bool read_cells(struct parser *parser, struct span *cells); /* good until the next line */
 const char *cell_place(const struct parser *parser, size_t index);
 
-/* guess.c: the kind of the input that starts at the current line, or NULL on a fault. */
-const struct kind *guess_kind(struct parser *parser);
-
-/* rows.c: the rows of a grid. */
-struct grid *parsed_grid(struct parser *parser);
+/* rows.c: the start of an input, and the rows of a grid. */
+bool start_input(struct parser *parser, const struct syntax *syntax);
+bool check_stated_size(struct parser *parser, uint64_t rows, uint64_t cols);
 bool read_promised_rows(struct parser *parser, size_t rows, size_t cols, size_t header_line);
 bool read_bare_rows(struct parser *parser); /* from the current line to the end of the file */
-bool deliver_grid(struct parser *parser, size_t line); /* after -p and the count of doors */
+bool deliver_grid(struct parser *parser, size_t line);
 
-/* The forms. Each starts at the current line, and writes the records of one input. */
-bool read_house(struct parser *parser);
-bool read_campus(struct parser *parser);
-bool read_list(struct parser *parser);
-bool is_map_header(struct span line);
+static inline struct grid *parsed_grid(const struct parser *parser)
+{
+	return parser->record.kind->grid(&parser->record);
+}
+
+static inline bool is_list(const struct syntax *syntax)
+{
+	return syntax && !syntax->kind->grid;
+}
+
+/* moving_ai.c and netpbm.c: a map from the current line on, and a whole file of images. */
 bool read_map(struct parser *parser);
-
-/* These two read a whole file. */
-bool is_image(struct text *text);
+bool is_image(struct reader *reader);
 bool read_images(struct parser *parser);
-bool read_strictly(struct parser *parser);
-
-/* Starts an input of this kind: its record and its lexicon. */
-bool start_input(struct parser *parser, const struct kind *kind);
-
-/* Adds a chain to the list, after writing the chains so far if they fill a record. */
-bool add_chain(struct parser *parser, uint64_t number, struct span digits);
 
 #endif

@@ -1,22 +1,34 @@
-/* The rows of a house or a campus, under a header or with none. */
+/* The rows of a grid, under a header or with none. */
 #include "input/parser.h"
 
-struct grid *parsed_grid(struct parser *parser)
+bool start_input(struct parser *parser, const struct syntax *syntax)
 {
-	struct record *record = &parser->record;
+	const struct parse_options *options = parser->options;
 
-	return record->kind == &mirror_kind ? &record->house.grid : &record->campus.grid;
+	parser->syntax = syntax;
+	parser->landmarks = 0;
+	start_record(&parser->record, syntax->kind);
+	start_lexicon(&parser->lexicon, &syntax->alphabet, &options->mappings);
+	parser->text.may_hold_list = is_list(syntax);
+	if (is_list(syntax))
+		return !options->marker_count ||
+		       FAIL(&parser->text.fault, 0, 0,
+		            "-p needs a grid, but this is a list of chains");
+	for (size_t i = 0; i < options->mappings.count; i++)
+		if (!mapping_symbol(&options->mappings.items[i], &syntax->alphabet))
+			return FAIL(&parser->text.fault, 0, 0,
+			            "-m names '%s', but a %s grid has no such cell",
+			            options->mappings.items[i].to, syntax->kind->name);
+	return true;
 }
 
-static bool count_doors(struct parser *parser, struct span cells)
+bool check_stated_size(struct parser *parser, uint64_t rows, uint64_t cols)
 {
-	const char *end = cells.data + cells.length;
+	const char *limit = grid_limit(rows, cols);
 
-	for (const char *at = cells.data; (at = memchr(at, DOOR, (size_t)(end - at))); at++)
-		if (++parser->doors > 2)
-			return FAIL_AT(parser, cell_place(parser, (size_t)(at - cells.data)),
-			               THIRD_DOOR);
-	return true;
+	if (rows == 0 || cols == 0)
+		return FAIL_LINE(parser, "a grid cannot have a size of 0" OTHER_HEADERS);
+	return !limit || FAIL_LINE(parser, "%s", limit);
 }
 
 /* Adds the current line. With cols, it must be that wide, as width_line promises or shows. */
@@ -38,7 +50,7 @@ static bool read_row(struct parser *parser, size_t cols, size_t width_line, cons
 
 	if (refusal)
 		return FAIL_LINE(parser, "%s", refusal);
-	return parser->record.kind != &mirror_kind || count_doors(parser, cells);
+	return !parser->syntax->check_row || parser->syntax->check_row(parser, cells);
 }
 
 static bool reads_as_row(struct parser *parser, size_t cols)
@@ -83,7 +95,8 @@ bool read_promised_rows(struct parser *parser, size_t rows, size_t cols, size_t 
 		/* One or two numbers that are not cells are the header of the next input. */
 		size_t numbers = ended ? 0 : read_numbers(parser->line).count;
 
-		if (numbers && numbers <= 2 && !parser->options->kind && parser->lexicon.unchanged)
+		if (numbers && numbers <= 2 && !parser->options->syntax &&
+		    parser->lexicon.unchanged)
 			clear_fault(&parser->text.fault);
 		return FAIL(&parser->text.fault, parser->text.number + ended, 0,
 		            "row %zu is missing; line %zu promises %zu", row, header_line, rows);
@@ -133,16 +146,9 @@ static bool put_markers(struct parser *parser)
 
 bool deliver_grid(struct parser *parser, size_t line)
 {
-	const struct grid *grid = parsed_grid(parser);
-	struct position doors[3];
-
-	if (!put_markers(parser))
+	if (!put_markers(parser) ||
+	    (parser->syntax->finish_grid && !parser->syntax->finish_grid(parser, line)))
 		return false;
-	if (parser->record.kind == &mirror_kind && find_doors(grid, doors) != 2)
-		return FAIL(&parser->text.fault, line, 0,
-		            "a house has two doors (#), but this has %zu%s", grid_count(grid, DOOR),
-		            grid_count(grid, DOOR) < 2 && !parser->options->strict ? "; -p adds one"
-		                                                                   : "");
 	write_record(&parser->record);
 	return true;
 }

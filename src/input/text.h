@@ -6,21 +6,19 @@
 #define INPUT_TEXT_H
 
 #include "input/characters.h"
+#include "input/encoding.h"
 #include "lib/message.h"
-#include "lib/reader.h"
 #include "lib/scan.h"
 
 enum ending { ENDS_LF, ENDS_OTHERWISE, ENDS_WITH_FILE };
 
 struct text {
-	struct reader reader;
+	struct source source;
 	struct fault fault;
-	struct encoding encoding;
-	bool has_byte_order_mark;
-	bool may_hold_chains; /* whose lines may be far longer than rows */
-	size_t number;        /* of the current line */
-	struct span raw;      /* the current line as it is in the file, less its end */
-	struct span line;     /* the same, cleaned */
+	bool may_hold_list; /* whose lines may be far longer than rows */
+	size_t number;      /* of the current line */
+	struct span raw;    /* the current line as it is in the file, less its end */
+	struct span line;   /* the same, cleaned */
 	enum ending ending;
 	bool after_cr;
 	struct buffer cleaned;
@@ -35,15 +33,14 @@ bool text_clean_next(struct text *text, bool skipping);
 /* Moves to the next line if that is whole in the window, and has only bytes from low to high. */
 static inline bool text_next_within(struct text *text, char low, char high)
 {
-	struct span rest = unread(&text->reader);
+	struct span rest = unread(&text->source.reader);
 	size_t length = range_length(rest, low, high);
 
-	if (text->encoding.unit > 1 || text->after_cr || length == 0 || length == rest.length ||
-	    rest.data[length] != '\n')
+	if (text->after_cr || length == 0 || length == rest.length || rest.data[length] != '\n')
 		return false;
 	text->raw = text->line = (struct span){rest.data, length};
 	text->ending = ENDS_LF;
-	text->reader.start += length + 1;
+	text->source.reader.start += length + 1;
 	text->number++;
 	return true;
 }
@@ -54,12 +51,6 @@ static inline bool text_next(struct text *text)
 	/* A line of printable ASCII is clean as it stands. */
 	return text_next_within(text, ' ', '~') || text_clean_next(text, false);
 }
-
-/* Decodes the character at an offset in the unread bytes; returns 0 at the end of the file. */
-size_t text_peek(struct text *text, size_t offset, uint32_t *code);
-
-/* For files that are not made of lines: the next character, or false at the end. */
-bool text_next_character(struct text *text, uint32_t *code);
 
 /* After text_rewind, text_next gives the marked line again, and later faults are forgotten. */
 void text_mark(struct text *text);

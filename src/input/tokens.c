@@ -121,7 +121,7 @@ const char *cell_place(const struct parser *parser, size_t index)
 static bool unknown_cell(struct parser *parser, struct span cell)
 {
 	const struct lexicon *lexicon = &parser->lexicon;
-	bool suggest = parser->options->kind && lexicon->alphabet != &alphabets[BLOCKS];
+	bool suggest = parser->options->syntax && !is_list(parser->syntax);
 	const char *noun = lexicon->alphabet->noun;
 
 	for (struct span rest = cell; rest.length;) {
@@ -164,10 +164,7 @@ bool read_cells(struct parser *parser, struct span *cells)
 	const struct lexicon *lexicon = &parser->lexicon;
 	struct span line = *cells = parser->line;
 
-	if (lexicon->unchanged &&
-	    line.length == (lexicon->alphabet == &alphabets[BLOCKS]
-	                            ? range_length(line, '0', '9')
-	                            : symbols_length(line, lexicon->alphabet->symbols)))
+	if (lexicon->unchanged && line.length == symbols_length(line, lexicon->alphabet->symbols))
 		return true;
 	if (!translate_cells(parser))
 		return false;

@@ -12,8 +12,8 @@
 #include <unistd.h>
 
 #include "judge/strays.h"
+#include "lib/escape.h"
 #include "lib/message.h"
-#include "lib/utf8.h"
 
 enum { READ_END, WRITE_END };
 enum { MOST_ERRORS = 1 << 14, CHUNK = 1 << 16 };

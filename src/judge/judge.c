@@ -1,20 +1,19 @@
 #include <inttypes.h>
 
-#include "gen/shrink.h"
 #include "judge/report.h"
-#include "output/tsv.h"
+#include "output/table.h"
 #include "stream/stream.h"
 
 enum { MOST_SHRINKING_SECONDS = 30, MEMORY_SLOTS = 1 << 16 };
 
-struct court {
+struct session {
 	const struct judging *judging;
 	struct trial trial;
 	size_t records, failures, agreed;
 };
 
 struct search {
-	struct court *court;
+	struct session *session;
 	struct trial trial;
 	double give_up_at;
 	size_t runs;
@@ -37,7 +36,7 @@ static bool is_new(struct search *search, struct span input)
 static enum reply fails_alike(struct record *candidate, void *context)
 {
 	struct search *search = context;
-	struct court *court = search->court;
+	struct session *session = search->session;
 	struct fault unused;
 
 	if (now() > search->give_up_at)
@@ -46,32 +45,34 @@ static enum reply fails_alike(struct record *candidate, void *context)
 	    !is_new(search, buffer_span(&search->trial.input.bytes)))
 		return DIFFERS;
 	show_progress("shrinking, run", ++search->runs);
-	hold_trial(&search->trial, candidate, court->judging);
-	if (search->trial.mark != court->trial.mark)
+	run_trial(&search->trial, candidate, session->judging);
+	if (search->trial.mark != session->trial.mark)
 		return DIFFERS;
-	struct trial larger = court->trial;
+	struct trial larger = session->trial;
 
-	court->trial = search->trial;
+	session->trial = search->trial;
 	search->trial = larger;
 	return STILL_FAILS;
 }
 
-static void shrink_and_report(struct court *court, struct record *record)
+static void shrink_and_report(struct session *session, struct record *record)
 {
 	static struct search search;
-	struct shrinkage shrinkage = {.bytes_before = court->trial.input.bytes.length};
+	struct shrinkage shrinkage = {.bytes_before = session->trial.input.bytes.length};
 
 	/* Near the limit, an input passes or fails by chance, so a time-out stays as it is. */
-	if (court->trial.mark != TIME) {
-		search.court = court;
+	if (session->trial.mark != TIME) {
+		search.session = session;
+		search.trial.marking = session->trial.marking;
 		search.give_up_at = now() + MOST_SHRINKING_SECONDS;
-		shrinkage.cut_short = !shrink(record, fails_alike, &search);
+		shrinkage.cut_short =
+			!shrink(record, session->trial.marking->shrink, fails_alike, &search);
 		shrinkage.runs = search.runs;
 		free_trial(&search.trial);
 		clear_progress();
 	}
-	report_failure(record, &court->trial, court->judging, shrinkage);
-	put_span(&standard_output, buffer_span(&court->trial.input.bytes));
+	report_failure(record, &session->trial, session->judging, shrinkage);
+	put_span(&standard_output, buffer_span(&session->trial.input.bytes));
 }
 
 static void put_mark(const struct record *record, const struct trial *trial)
@@ -82,47 +83,67 @@ static void put_mark(const struct record *record, const struct trial *trial)
 	flush_records();
 }
 
+static const struct marking *marking_named(const struct session *session, struct span name)
+{
+	const struct marking *marking = session->judging->markings;
+
+	while (marking->words && !span_is(name, marking->words->kind->name))
+		marking++;
+	return marking;
+}
+
+static const struct kind *kind_named(struct span name, const void *context)
+{
+	const struct display *words = marking_named(context, name)->words;
+
+	return words ? words->kind : NULL;
+}
+
 static bool take_record(struct record *record, void *context)
 {
-	struct court *court = context;
+	struct session *session = context;
 	struct fault fault = {0};
 
-	court->records++;
+	session->records++;
 	if (record->failed)
 		return true;
-	if (!prepare_trial(&court->trial, record, &fault)) {
+	if (record->kind)
+		session->trial.marking = marking_named(session, span_of(record->kind->name));
+	if (!prepare_trial(&session->trial, record, &fault)) {
 		fail_record(record, record_name(record), &fault);
 		return true;
 	}
-	show_progress("input", court->records);
-	hold_trial(&court->trial, record, court->judging);
+	show_progress("input", session->records);
+	run_trial(&session->trial, record, session->judging);
 	clear_progress();
-	++*(court->trial.mark == OK ? &court->agreed : &court->failures);
-	if (court->judging->marks_all)
-		put_mark(record, &court->trial);
-	else if (court->failures)
-		shrink_and_report(court, record);
-	return court->judging->marks_all || !court->failures;
+	++*(session->trial.mark == OK ? &session->agreed : &session->failures);
+	if (session->judging->marks_all)
+		put_mark(record, &session->trial);
+	else if (session->failures)
+		shrink_and_report(session, record);
+	return session->judging->marks_all || !session->failures;
 }
 
 enum status judge_stream(const struct judging *judging)
 {
 	static const char *const paths[] = {"-", NULL};
-	struct court court = {.judging = judging};
-	struct consumer consumer = {all_kinds, .take = take_record, .context = &court};
+	struct session session = {.judging = judging};
+	struct consumer consumer = {kind_named, .take = take_record, .context = &session};
 	bool all_usable = read_streams(paths, &consumer);
 
-	free_trial(&court.trial);
-	if (court.records == 0) {
+	free_trial(&session.trial);
+	if (session.records == 0) {
 		say("no record to judge; give it some: gridgen KIND | gridjudge COMMAND");
 		return STATUS_TROUBLE;
 	}
-	if (!judging->marks_all && !court.failures && court.agreed) {
+	if (!judging->marks_all && !session.failures && session.agreed) {
 		if (all_usable)
-			say("the answers agree on %zu input%s", court.agreed, plural(court.agreed));
+			say("the answers agree on %zu input%s", session.agreed,
+			    plural(session.agreed));
 		else
 			say("the answers agree on %zu input%s, but %zu could not be used",
-			    court.agreed, plural(court.agreed), court.records - court.agreed);
+			    session.agreed, plural(session.agreed),
+			    session.records - session.agreed);
 	}
-	return !all_usable ? STATUS_TROUBLE : court.failures ? STATUS_NO : STATUS_DONE;
+	return !all_usable ? STATUS_TROUBLE : session.failures ? STATUS_NO : STATUS_DONE;
 }

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "lib/utf8.h"
+#include "lib/escape.h"
 
 enum { MOST_LINES = 5, LINES_BEFORE = 2, MOST_ERROR_LINES = 8, MOST_ERROR_BYTES = 160 };
 
@@ -107,5 +107,5 @@ void report_failure(const struct record *record, const struct trial *trial,
 	fprintf(stderr,
 	        "The input is on standard output. Saved as FILE, it is drawn by:\n"
 	        "    gridparse FILE | %s%s | gridfmt -f text\n",
-	        record->kind->solver, record->kind == &virus_kind ? " -a" : "");
+	        record->kind->solver, trial->marking->solver_options);
 }

@@ -1,20 +1,18 @@
 #include "judge/trial.h"
 
-#include "output/format.h"
-
 /* Output past both of these is cut off as wrong: no blanks at line ends could explain it. */
 enum { MOST_OUTPUT_FACTOR = 4, MOST_OUTPUT_EXTRA = 1 << 20 };
 
 const char *const mark_names[MARKS] = {
 	[OK] = "OK", [WRONG] = "WRONG", [TIME] = "TIME", [CRASH] = "CRASH"};
 
-static bool render(struct writer *out, const struct format *format, const struct record *record,
+static bool render(struct writer *out, show_function *show, const struct record *record,
                    struct fault *fault)
 {
 	struct view view = {.out = out};
 
 	out->bytes.length = 0;
-	bool shown = format->show[record->kind->id](&view, record);
+	bool shown = show(&view, record);
 
 	*fault = view.fault;
 	return shown;
@@ -24,11 +22,9 @@ bool prepare_trial(struct trial *trial, struct record *record, struct fault *fau
 {
 	if (!record->kind)
 		return FAIL(fault, 0, 0, "has no contest form: its kind is unknown");
-	/* A part of a list, or what grep left of one, is a whole list to the command. */
-	record->list.more = false;
-	for (size_t i = 0; record->kind == &blocks_kind && i < record->list.count; i++)
-		record->list.chains[i].number = i + 1;
-	return render(&trial->input, &input_format, record, fault);
+	if (trial->marking->make_whole)
+		trial->marking->make_whole(record);
+	return render(&trial->input, trial->marking->words->show[AS_INPUT], record, fault);
 }
 
 struct span take_output_line(struct span *rest)
@@ -46,14 +42,14 @@ size_t first_difference(struct span expected, struct span actual)
 	return 0;
 }
 
-void hold_trial(struct trial *trial, struct record *record, const struct judging *judging)
+void run_trial(struct trial *trial, struct record *record, const struct judging *judging)
 {
 	const struct run *run = &trial->run;
 	struct fault unused;
 
-	if (!record->kind->solve(record))
+	if (!trial->marking->solve(record))
 		die("%s: " OUT_OF_MEMORY, record_name(record));
-	render(&trial->expected, &answer_format, record, &unused);
+	render(&trial->expected, trial->marking->words->show[AS_ANSWER], record, &unused);
 	struct span expected = buffer_span(&trial->expected.bytes);
 
 	run_command(judging->command, buffer_span(&trial->input.bytes), judging->seconds,

@@ -11,6 +11,7 @@ extern const char *const mark_names[MARKS];
 
 /* All zeros is a trial that is ready for use, and one can be used again. */
 struct trial {
+	const struct marking *marking;
 	struct writer input, expected;
 	struct run run;
 	enum mark mark;
@@ -20,7 +21,7 @@ struct trial {
 bool prepare_trial(struct trial *trial, struct record *record, struct fault *fault);
 
 /* Solves the prepared record, runs the command, and sets the mark. */
-void hold_trial(struct trial *trial, struct record *record, const struct judging *judging);
+void run_trial(struct trial *trial, struct record *record, const struct judging *judging);
 
 void free_trial(struct trial *trial);
 

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "lib/message.h"
 #include "lib/platform.h"
 
 /* Clearing a huge page costs about as much as the faults of a sixth of its small ones. */
@@ -76,4 +77,13 @@ void *grow_array(void *array, size_t *capacity, size_t needed, size_t size)
 		map_pages(grown + old, bytes - old);
 	*capacity = (is_middling(bytes) ? HUGE_PAGE : bytes) / size;
 	return grown;
+}
+
+void *new_object(size_t size)
+{
+	void *object = calloc(1, size);
+
+	if (!object)
+		die(OUT_OF_MEMORY);
+	return object;
 }

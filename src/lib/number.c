@@ -1,17 +1,5 @@
 #include "lib/number.h"
 
-uint64_t long_number(struct span digits)
-{
-	uint64_t value = 0;
-
-	for (size_t i = 0; i < digits.length; i++) {
-		uint64_t digit = (uint64_t)(digits.data[i] - '0');
-
-		value = value > (UINT64_MAX - digit) / 10 ? UINT64_MAX : value * 10 + digit;
-	}
-	return value;
-}
-
 bool parse_number(struct span text, uint64_t *number)
 {
 	return take_number(&text, number) && text.length == 0;

@@ -13,19 +13,19 @@ static inline bool is_digit(int byte)
 	return byte >= '0' && byte <= '9';
 }
 
-/* The value of more digits than are sure to fit. */
-enum { SAFE_DIGITS = 19 };
-uint64_t long_number(struct span digits);
-
 /* Removes the digits at the front of rest; false if there are none. Overflow gives UINT64_MAX. */
 static inline bool take_number(struct span *rest, uint64_t *number)
 {
 	uint64_t value = 0;
 	size_t length = 0;
 
-	for (; length < rest->length && is_digit(rest->data[length]); length++)
-		value = value * 10 + (uint64_t)(rest->data[length] - '0');
-	*number = length <= SAFE_DIGITS ? value : long_number((struct span){rest->data, length});
+	for (; length < rest->length && is_digit(rest->data[length]); length++) {
+		uint64_t digit = (uint64_t)(rest->data[length] - '0');
+
+		value = length < 19 || value <= (UINT64_MAX - digit) / 10 ? value * 10 + digit
+		                                                          : UINT64_MAX;
+	}
+	*number = value;
 	*rest = span_after(*rest, length);
 	return length > 0;
 }

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "lib/utf8.h"
+#include "lib/escape.h"
 #include "lib/writer.h"
 
 #define VERSION "1.0.0"

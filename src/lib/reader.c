@@ -80,7 +80,9 @@ bool reader_fill(struct reader *reader)
 	if (reader->may_wait)
 		flush_records();
 	for (;;) {
-		ssize_t got = read(reader->fd, window->data + window->length, READ_SIZE);
+		char *to = window->data + window->length;
+		ssize_t got = reader->filter ? reader->filter(reader, to, READ_SIZE)
+		                             : read(reader->fd, to, READ_SIZE);
 
 		if (got > 0) {
 			window->length += (size_t)got;

@@ -2,6 +2,8 @@
 #ifndef LIB_READER_H
 #define LIB_READER_H
 
+#include <sys/types.h>
+
 #include "lib/buffer.h"
 
 struct reader {
@@ -9,6 +11,8 @@ struct reader {
 	size_t start; /* of the unread bytes */
 	size_t pin;   /* while pinned, bytes from here on stay in the window */
 	int fd;
+	/* NULL, or what stands in for read(2) to turn the file's bytes into others. */
+	ssize_t (*filter)(struct reader *, char *to, size_t size);
 	int error; /* why the file ended early, as an errno; else 0 */
 	bool pinned, ended, may_wait, owns_fd;
 };

@@ -1,13 +1,18 @@
 #include "lib/scan.h"
 
-size_t symbols_length(struct span text, const char symbols[static 4])
+size_t symbols_length(struct span text, const char *symbols)
 {
 	for (size_t at = 0; at < text.length; at += BLOCK) {
-		const char *block = text.data + at;
-		uint64_t known = block_match(block, symbols[0]) | block_match(block, symbols[1]) |
-		                 block_match(block, symbols[2]) | block_match(block, symbols[3]);
-		uint64_t others = ~known & low_bits(text.length - at);
+		uint64_t others = low_bits(text.length - at);
 
+		for (const char *high = symbols; *high; high++) {
+			char low = *high;
+
+			while (high[1] == *high + 1)
+				high++;
+			others &= ~(low == *high ? block_match(text.data + at, low)
+			                         : block_range(text.data + at, low, *high));
+		}
 		if (others)
 			return at + lowest_bit(others);
 	}

@@ -86,8 +86,8 @@ static inline size_t range_length(struct span text, char low, char high)
 	return text.length;
 }
 
-/* How many bytes at the start of text are among the four symbols. */
-size_t symbols_length(struct span text, const char symbols[static 4]);
+/* How many bytes at the start of text are among the symbols. Rising runs of them are quickest. */
+size_t symbols_length(struct span text, const char *symbols);
 
 size_t count_byte(struct span text, char byte);
 

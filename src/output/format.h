@@ -1,27 +1,34 @@
-/* The formats of gridfmt: each is a table of one function a kind. */
+/* The formats of gridfmt, and how a kind fills them in. */
 #ifndef OUTPUT_FORMAT_H
 #define OUTPUT_FORMAT_H
 
+#include "lib/phrase.h"
 #include "stream/record.h"
 
 enum { MOST_CELL_SIZE = 1000 };
 
+enum format { AS_ANSWER, AS_INPUT, AS_TEXT, AS_TSV, AS_JSON, AS_TIME, AS_SVG, AS_PPM, FORMATS };
+
 struct view {
 	struct writer *out;
+	struct page *page; /* where svg figures wait */
 	bool with_names, colour;
 	size_t cell_size; /* in pixels; 0 to choose one */
 	struct fault fault;
 	bool has_shown;
 	bool list_goes_on; /* the record before was a part of the same list */
+	/* A kind may leave work for the end of a list, which may come in many records. */
+	void (*end_list)(struct view *);
+	void *list;
 };
 
-struct format {
-	const char *name;
-	bool needs_results;
-	/* NULL for a kind that it cannot show. One that refuses a record writes none of it. */
-	bool (*show[KINDS])(struct view *, const struct record *);
-	void (*show_failed)(struct view *, const struct record *); /* may be NULL */
-	void (*finish)(struct view *);                             /* may be NULL */
+/* One that refuses a record writes none of it. */
+typedef bool show_function(struct view *, const struct record *);
+
+/* Some formats of a kind. Its words and its pictures are apart, so that a tool may link one. */
+struct display {
+	const struct kind *kind;
+	show_function *show[FORMATS];
 };
 
 #define CANNOT_SHOW(view, ...) FAIL(&(view)->fault, 0, 0, __VA_ARGS__)
@@ -34,13 +41,22 @@ static inline void separate(struct view *view)
 	view->has_shown = true;
 }
 
-extern const struct format answer_format, input_format, text_format, tsv_format, json_format,
-	time_format, svg_format, ppm_format;
+#define NO_FORM "has no contest form: "
 
-/* NULL if there is no such format. */
-const struct format *find_format(const char *name);
+/* Starts a line of an answer. */
+static inline void put_name(const struct view *view, const struct record *record)
+{
+	if (view->with_names) {
+		put_text(view->out, record_name(record));
+		put_char(view->out, ':');
+	}
+}
 
-/* Shows each record of each file on standard output; paths ends with NULL. */
-enum status show_streams(const char *const *paths, const struct format *format, struct view *view);
+/* FORMATS if there is no such format. */
+enum format find_format(const char *name);
+
+/* Shows each record of each file on standard output; paths and displays end with NULL. */
+enum status show_streams(const char *const *paths, const struct display *const *displays,
+                         enum format format, struct view *view);
 
 #endif

@@ -5,19 +5,10 @@
  * blindness keep. The strong colours are from Okabe and Ito's palette.
  */
 static const unsigned colours[INK_HEAT] = {
-	[INK_PAPER] = 0xffffff,
-	[INK_TEXT] = 0x1b1f27,
-	[INK_GROUND] = 0xeef1f5,
-	[INK_WALL] = 0x3a404c,
-	[INK_SITE] = 0xbfdff2,
-	[INK_DOOR] = 0x0072b2,
-	[INK_BEAM] = 0xd55e00,
-	[INK_MIRROR] = 0x10243e,
-	[INK_SOURCE] = 0x1b1f27,
-	[INK_BUILDING] = 0xa3b0c2,
-	[INK_SHELTER] = 0x0072b2,
-	[INK_FALLEN_GROUND] = 0xf6c368,
-	[INK_FALLEN_BUILDING] = 0xc44e00,
+	[INK_PAPER] = 0xffffff,  [INK_TEXT] = 0x1b1f27,      [INK_GROUND] = 0xeef1f5,
+	[INK_WALL] = 0x3a404c,   [INK_PALE_BLUE] = 0xbfdff2, [INK_BLUE] = 0x0072b2,
+	[INK_ORANGE] = 0xd55e00, [INK_NAVY] = 0x10243e,      [INK_GREY] = 0xa3b0c2,
+	[INK_AMBER] = 0xf6c368,  [INK_RUST] = 0xc44e00,
 };
 
 /* Lightness rises all the way, so the scale also reads in grey. */
@@ -49,49 +40,9 @@ unsigned ink_colour(enum ink ink)
 	return ink >= INK_HEAT ? heat_colour(ink - INK_HEAT) : colours[ink];
 }
 
-size_t heat_step(const struct campus *campus, uint64_t hour)
+size_t heat_step(uint64_t time, uint64_t last)
 {
-	uint64_t last = campus->outbreak.last;
-
-	return last ? (size_t)((hour * (HEAT_STEPS - 1) + last / 2) / last) : 0;
-}
-
-bool paint_house(struct grid *inks, const struct house *house, bool with_marks)
-{
-	if (!grid_copy(inks, &house->grid))
-		return false;
-	for (char *cell = inks->cells.data; cell < inks->cells.data + inks->cells.length; cell++)
-		if (*cell == HOUSE_WALL)
-			*cell = INK_WALL;
-		else
-			*cell = *cell == SITE && !with_marks ? INK_SITE : INK_GROUND;
-	return true;
-}
-
-static size_t campus_ink(const struct campus *campus, size_t index, bool with_marks)
-{
-	char cell = campus_cells(campus)->cells.data[index];
-
-	switch (cell) {
-	case OPEN: return INK_GROUND;
-	case BUILDING: return INK_BUILDING;
-	case SHELTER: return INK_SHELTER;
-	case CAMPUS_WALL: return INK_WALL;
-	default: break;
-	}
-	if (!campus->outbreak.timed)
-		return cell == FALLEN_BUILDING ? INK_FALLEN_BUILDING : INK_FALLEN_GROUND;
-	return (cell == FALLEN_BUILDING && !with_marks ? INK_DARK_HEAT : INK_HEAT) +
-	       heat_step(campus, campus->outbreak.times[index]);
-}
-
-bool paint_campus(struct grid *inks, const struct campus *campus, bool with_marks)
-{
-	if (!grid_resize(inks, campus->grid.rows, campus->grid.cols))
-		return false;
-	for (size_t i = 0; i < inks->cells.length; i++)
-		inks->cells.data[i] = (char)campus_ink(campus, i, with_marks);
-	return true;
+	return last ? (size_t)((time * (HEAT_STEPS - 1) + last / 2) / last) : 0;
 }
 
 size_t fitting_cell_size(const struct grid *grid, size_t fit, size_t most)

@@ -6,7 +6,7 @@
 
 enum { HEAT_STEPS = 32 };
 
-/* Doors and sources are drawn larger than tiny cells, unless so many would hide the map. */
+/* Landmarks are drawn larger than tiny cells, unless so many would hide the map. */
 enum { MOST_ENLARGED_LANDMARKS = 100 };
 
 enum ink {
@@ -14,38 +14,29 @@ enum ink {
 	INK_TEXT,
 	INK_GROUND,
 	INK_WALL,
-	INK_SITE,
-	INK_DOOR,
-	INK_BEAM,
-	INK_MIRROR,
-	INK_SOURCE,
-	INK_BUILDING,
-	INK_SHELTER,
-	INK_FALLEN_GROUND,
-	INK_FALLEN_BUILDING,
-	INK_HEAT,                              /* fallen ground, from early to late */
-	INK_DARK_HEAT = INK_HEAT + HEAT_STEPS, /* the same for buildings */
+	INK_PALE_BLUE,
+	INK_ORANGE,
+	INK_NAVY,
+	INK_GREY,
+	INK_BLUE,
+	INK_AMBER,
+	INK_RUST,
+	INK_HEAT,                              /* from early to late */
+	INK_DARK_HEAT = INK_HEAT + HEAT_STEPS, /* the same, darker */
 	INKS = INK_DARK_HEAT + HEAT_STEPS,
 };
 
 /* As 0xRRGGBB. */
 unsigned ink_colour(enum ink ink);
 
-/* The step of the heat scale, which runs from hour 0 to the last. */
-size_t heat_step(const struct campus *campus, uint64_t hour);
+/* The step of the heat scale, which runs from time 0 to the last. */
+size_t heat_step(uint64_t time, uint64_t last);
 
 /*
- * Makes a grid of inks, one for each cell; false if memory runs out. Where cells are large enough
- * for the caller to mark sites and buildings, those take the ink of the ground around them.
+ * Fills a grid of the puzzle's size with an ink for each cell. Where cells are large enough for
+ * marks, one that gets a mark may take the ink of the ground around it.
  */
-bool paint_house(struct grid *inks, const struct house *house, bool with_marks);
-bool paint_campus(struct grid *inks, const struct campus *campus, bool with_marks);
-
-/* The state if it is solved, else the grid. */
-static inline const struct grid *campus_cells(const struct campus *campus)
-{
-	return campus->solved ? &campus->outbreak.state : &campus->grid;
-}
+typedef void paint_function(const struct grid *inks, const struct record *, bool with_marks);
 
 /* The size of a cell at which the grid comes out about fit pixels across, from 1 to most. */
 size_t fitting_cell_size(const struct grid *grid, size_t fit, size_t most);

@@ -1,14 +1,6 @@
-/* A raw PPM image for each grid. The cells fill it, so that a pixel's place tells its cell. */
-#include "output/format.h"
-#include "output/ink.h"
+#include "output/ppm.h"
 
 enum { FIT = 1024, MOST_FITTED_CELL = 48, LEAST_MARKED_CELL = 8 };
-
-struct canvas {
-	struct grid pixels; /* of inks */
-	size_t cell;
-	size_t stroke; /* the least width at which a line shows on the whole picture */
-};
 
 static size_t larger(size_t a, size_t b)
 {
@@ -20,7 +12,7 @@ static bool choose_size(struct view *view, const struct grid *grid, struct canva
 	size_t cell =
 		view->cell_size ? view->cell_size : fitting_cell_size(grid, FIT, MOST_FITTED_CELL);
 
-	*canvas = (struct canvas){.cell = cell};
+	*canvas = (struct canvas){.cell = cell, .with_marks = cell >= LEAST_MARKED_CELL};
 	canvas->stroke = 1 + (grid->rows < grid->cols ? grid->rows : grid->cols) * cell / 400;
 	return (uint64_t)grid->cells.length * cell * cell <= MOST_CELLS ||
 	       CANNOT_SHOW(view, "the image is over the limit of 1,000,000,000 pixels; lower -z");
@@ -43,8 +35,6 @@ static bool enlarge(struct canvas *canvas, const struct grid *inks)
 	return true;
 }
 
-enum shape { SQUARE, DISC, DIAMOND, FRAME, SLASH, BACKSLASH };
-
 /* x and y are in half pixels from the centre, where size is the edge. */
 static bool covers(enum shape shape, int64_t x, int64_t y, int64_t size)
 {
@@ -60,9 +50,8 @@ static bool covers(enum shape shape, int64_t x, int64_t y, int64_t size)
 	}
 }
 
-/* Draws a shape, size pixels across, at the centre of a cell. It may spread over other cells. */
-static void stamp(const struct canvas *canvas, struct position at, enum shape shape, size_t size,
-                  enum ink ink)
+void stamp(const struct canvas *canvas, struct position at, enum shape shape, size_t size,
+           enum ink ink)
 {
 	int64_t side = (int64_t)(size + (size + canvas->cell) % 2), cell = (int64_t)canvas->cell;
 	int64_t top = (int64_t)at.row * cell + (cell - side) / 2;
@@ -78,21 +67,20 @@ static void stamp(const struct canvas *canvas, struct position at, enum shape sh
 		}
 }
 
-static void stamp_each(const struct canvas *canvas, const struct grid *grid, char symbol,
-                       enum shape shape, size_t size, enum ink ink)
+void stamp_each(const struct canvas *canvas, const struct grid *grid, char symbol, enum shape shape,
+                size_t size, enum ink ink)
 {
 	for (size_t i = 0; i < grid->cells.length; i++)
 		if (grid->cells.data[i] == symbol)
 			stamp(canvas, grid_position(grid, i), shape, size, ink);
 }
 
-/* A disc with a pale rim shows on any ground. */
-static void stamp_landmarks(const struct canvas *canvas, const struct grid *grid, char symbol,
-                            enum ink ink)
+void stamp_landmarks(const struct canvas *canvas, const struct grid *grid, char symbol,
+                     enum ink ink)
 {
 	size_t least = grid_count(grid, symbol) <= MOST_ENLARGED_LANDMARKS ? 6 * canvas->stroke : 0;
-	size_t size = larger(canvas->cell * 3 / 4,
-	                     canvas->cell < LEAST_MARKED_CELL && canvas->stroke > 1 ? least : 0);
+	size_t size =
+		larger(canvas->cell * 3 / 4, !canvas->with_marks && canvas->stroke > 1 ? least : 0);
 
 	if (size < 5) {
 		stamp_each(canvas, grid, symbol, SQUARE, canvas->cell, ink);
@@ -102,7 +90,7 @@ static void stamp_landmarks(const struct canvas *canvas, const struct grid *grid
 	stamp_each(canvas, grid, symbol, DISC, size * 3 / 4, ink);
 }
 
-static void draw_leg(const struct canvas *canvas, struct position from, struct position to)
+void draw_leg(const struct canvas *canvas, struct position from, struct position to)
 {
 	const struct grid *pixels = &canvas->pixels;
 	size_t cell = canvas->cell, width = larger(cell / 6, canvas->stroke);
@@ -116,32 +104,7 @@ static void draw_leg(const struct canvas *canvas, struct position from, struct p
 
 	for (size_t y = larger(top, before) - before; y < bottom && y < pixels->rows; y++)
 		for (size_t x = larger(left, before) - before; x < right && x < pixels->cols; x++)
-			*grid_cell(pixels, (struct position){y, x}) = INK_BEAM;
-}
-
-static void draw_house(const struct canvas *canvas, const struct house *house)
-{
-	const struct route *route = &house->route;
-	bool with_marks = canvas->cell >= LEAST_MARKED_CELL;
-
-	if (with_marks)
-		stamp_each(canvas, &house->grid, SITE, DIAMOND, canvas->cell / 2, INK_BUILDING);
-	for (size_t i = 0; with_marks && i < route->count; i++)
-		stamp(canvas, route->turns[i].at, SQUARE, canvas->cell, INK_GROUND);
-	for (size_t i = 0; route->exists && i <= route->count; i++)
-		draw_leg(canvas, route_point(route, i), route_point(route, i + 1));
-	for (size_t i = 0; with_marks && i < route->count; i++)
-		stamp(canvas, route->turns[i].at, route->turns[i].mirror == '/' ? SLASH : BACKSLASH,
-		      canvas->cell * 3 / 4, INK_MIRROR);
-	stamp_landmarks(canvas, &house->grid, DOOR, INK_DOOR);
-}
-
-static void draw_campus(const struct canvas *canvas, const struct campus *campus)
-{
-	if (campus->outbreak.timed && canvas->cell >= LEAST_MARKED_CELL)
-		stamp_each(canvas, campus_cells(campus), FALLEN_BUILDING, FRAME,
-		           canvas->cell * 3 / 4, INK_TEXT);
-	stamp_landmarks(canvas, &campus->grid, SOURCE, INK_SOURCE);
+			*grid_cell(pixels, (struct position){y, x}) = INK_ORANGE;
 }
 
 static void put_image(struct writer *out, const struct grid *pixels)
@@ -156,30 +119,25 @@ static void put_image(struct writer *out, const struct grid *pixels)
 		put_span(out, (struct span){rgb[(size_t)pixels->cells.data[i]], 3});
 }
 
-static bool show_grid(struct view *view, const struct record *record)
+bool put_ppm(struct view *view, const struct record *record, paint_function *paint,
+             void (*draw)(const struct canvas *, const struct record *))
 {
-	bool is_house = record->kind == &mirror_kind;
+	const struct grid *grid = record->kind->grid(record);
 	struct canvas canvas;
 	struct grid inks = {0};
 
-	if (!choose_size(view, is_house ? &record->house.grid : &record->campus.grid, &canvas))
+	if (!choose_size(view, grid, &canvas))
 		return false;
-	bool with_marks = canvas.cell >= LEAST_MARKED_CELL;
-	bool fits = (is_house ? paint_house(&inks, &record->house, with_marks)
-	                      : paint_campus(&inks, &record->campus, with_marks)) &&
-	            enlarge(&canvas, &inks);
+	bool fits = grid_resize(&inks, grid->rows, grid->cols);
 
+	if (fits)
+		paint(&inks, record, canvas.with_marks);
+	fits = fits && enlarge(&canvas, &inks);
 	if (fits) {
-		if (is_house)
-			draw_house(&canvas, &record->house);
-		else
-			draw_campus(&canvas, &record->campus);
+		draw(&canvas, record);
 		put_image(view->out, &canvas.pixels);
 	}
 	buffer_free(&inks.cells);
 	buffer_free(&canvas.pixels.cells);
 	return fits || CANNOT_SHOW(view, OUT_OF_MEMORY);
 }
-
-const struct format ppm_format = {.name = "ppm",
-                                  .show = {[MIRROR] = show_grid, [VIRUS] = show_grid}};

@@ -1,14 +1,11 @@
-/* One SVG document, with a figure for each case. */
 #include "output/svg.h"
 
 #include "lib/utf8.h"
 
-struct page page;
-
-void reach(size_t right)
+void reach(struct page *page, size_t right)
 {
-	if (page.width < right + MARGIN)
-		page.width = right + MARGIN;
+	if (page->width < right + MARGIN)
+		page->width = right + MARGIN;
 }
 
 size_t text_width(const char *text, size_t size)
@@ -32,24 +29,25 @@ size_t text_width(const char *text, size_t size)
 }
 
 /* A record's text is printable UTF-8 already. */
-static void put_xml(const char *text)
+static void put_xml(struct page *page, const char *text)
 {
 	for (; *text; text++)
 		switch (*text) {
-		case '&': put_text(&page.body, "&amp;"); break;
-		case '<': put_text(&page.body, "&lt;"); break;
-		case '>': put_text(&page.body, "&gt;"); break;
-		case '"': put_text(&page.body, "&quot;"); break;
-		default: put_char(&page.body, *text);
+		case '&': put_text(&page->body, "&amp;"); break;
+		case '<': put_text(&page->body, "&lt;"); break;
+		case '>': put_text(&page->body, "&gt;"); break;
+		case '"': put_text(&page->body, "&quot;"); break;
+		default: put_char(&page->body, *text);
 		}
 }
 
-void put_label(size_t x, size_t baseline, const char *attributes, const char *text)
+void put_label(struct page *page, size_t x, size_t baseline, const char *attributes,
+               const char *text)
 {
-	put_format(&page.body, "<text x=\"%zu\" y=\"%zu\"%s>", x, baseline, attributes);
-	put_xml(text);
-	put_text(&page.body, "</text>\n");
-	reach(x + text_width(text, LABEL_SIZE));
+	put_format(&page->body, "<text x=\"%zu\" y=\"%zu\"%s>", x, baseline, attributes);
+	put_xml(page, text);
+	put_text(&page->body, "</text>\n");
+	reach(page, x + text_width(text, LABEL_SIZE));
 }
 
 void add_title(struct buffer *title, const struct record *record)
@@ -64,73 +62,64 @@ void add_title(struct buffer *title, const struct record *record)
 	}
 }
 
-size_t open_figure(void)
+size_t open_figure(struct page *page)
 {
-	close_list();
-	put_text(&page.body, "<g class=\"figure\">\n");
-	page.bottom += MARGIN + CAPTION_SIZE;
-	return page.bottom;
+	put_text(&page->body, "<g class=\"figure\">\n");
+	page->bottom += MARGIN + CAPTION_SIZE;
+	return page->bottom;
 }
 
-void put_caption(size_t baseline, const char *title, const char *summary)
+void put_caption(struct page *page, size_t baseline, const char *title, const char *summary)
 {
-	put_format(&page.body,
+	put_format(&page->body,
 	           "<text x=\"%d\" y=\"%zu\" font-size=\"%d\"><tspan font-weight=\"bold\">", MARGIN,
 	           baseline, CAPTION_SIZE);
-	put_xml(title);
-	put_format(&page.body, "</tspan>: %s</text>\n", summary);
-	reach(MARGIN + text_width(title, CAPTION_SIZE) * 9 / 8 + text_width(": ", CAPTION_SIZE) +
-	      text_width(summary, CAPTION_SIZE));
+	put_xml(page, title);
+	put_format(&page->body, "</tspan>: %s</text>\n", summary);
+	reach(page, MARGIN + text_width(title, CAPTION_SIZE) * 9 / 8 +
+	                    text_width(": ", CAPTION_SIZE) + text_width(summary, CAPTION_SIZE));
 }
 
-void close_figure(void)
+void close_figure(struct page *page)
 {
-	put_text(&page.body, "</g>\n");
-	page.bottom += MARGIN / 2;
+	put_text(&page->body, "</g>\n");
+	page->bottom += MARGIN / 2;
 }
 
-void open_captioned_figure(const struct record *record, const char *summary)
+void open_captioned_figure(struct page *page, const struct record *record, const char *summary)
 {
 	struct buffer title = {0};
 
 	add_title(&title, record);
-	put_caption(open_figure(), buffer_text(&title), summary);
+	put_caption(page, open_figure(page), buffer_text(&title), summary);
 	buffer_free(&title);
 }
 
-static void draw_failed(struct view *view, const struct record *record)
+void put_failed_figure(struct view *view, const struct record *record)
 {
-	(void)view;
-	open_captioned_figure(record, "failed");
-	page.bottom += LINE_HEIGHT;
-	put_label(MARGIN, page.bottom, "", buffer_text(&record->error));
-	close_figure();
+	struct page *page = view->page;
+
+	open_captioned_figure(page, record, "failed");
+	page->bottom += LINE_HEIGHT;
+	put_label(page, MARGIN, page->bottom, "", buffer_text(&record->error));
+	close_figure(page);
 }
 
-static void put_document(struct view *view)
+void put_page(struct writer *out, struct page *page)
 {
-	close_list();
-	size_t height = page.bottom + MARGIN / 2;
+	size_t height = page->bottom + MARGIN / 2;
 
-	if (page.body.bytes.length) {
-		put_format(view->out,
+	if (page->body.bytes.length) {
+		put_format(out,
 		           "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%zu\" height=\"%zu\" "
 		           "viewBox=\"0 0 %zu %zu\" font-family=\"Helvetica, Arial, sans-serif\" "
 		           "font-size=\"%d\" fill=\"#%06x\">\n"
 		           "<rect width=\"100%%\" height=\"100%%\" fill=\"#%06x\"/>\n",
-		           page.width, height, page.width, height, LABEL_SIZE, ink_colour(INK_TEXT),
-		           ink_colour(INK_PAPER));
-		put_span(view->out, buffer_span(&page.body.bytes));
-		put_text(view->out, "</svg>\n");
+		           page->width, height, page->width, height, LABEL_SIZE,
+		           ink_colour(INK_TEXT), ink_colour(INK_PAPER));
+		put_span(out, buffer_span(&page->body.bytes));
+		put_text(out, "</svg>\n");
 	}
-	buffer_free(&page.body.bytes);
-	buffer_free(&page.list.title);
-	page = (struct page){0};
+	buffer_free(&page->body.bytes);
+	*page = (struct page){0};
 }
-
-const struct format svg_format = {
-	.name = "svg",
-	.show = {[MIRROR] = draw_house, [BLOCKS] = draw_list, [VIRUS] = draw_campus},
-	.show_failed = draw_failed,
-	.finish = put_document,
-};

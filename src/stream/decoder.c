@@ -1,6 +1,7 @@
 #include "stream/decoder.h"
 
-#include "lib/utf8.h"
+#include "lib/escape.h"
+#include "lib/scan.h"
 
 bool take_pair(struct span *fields, uint64_t pair[static 2])
 {
@@ -41,11 +42,10 @@ static bool read_error(struct decoder *decoder, struct span fields)
 	return true;
 }
 
-static const struct tag common_tags[] = {
+static const struct tag common_tags[MOST_TAGS] = {
 	{.name = "name", .fields = "TEXT", .read = read_name},
 	{.name = "case", .fields = "NUMBER", .read = read_case},
 	{.name = "error", .fields = "TEXT", .read = read_error},
-	{0},
 };
 
 /* If the line has this tag, leaves only its fields. */
@@ -64,9 +64,9 @@ static inline bool take_tag(struct span *line, const struct tag *tag)
 
 static const struct tag *take_any_tag(struct span *line, const struct tag *tags)
 {
-	for (; tags->name; tags++)
-		if (take_tag(line, tags))
-			return tags;
+	for (size_t i = 0; i < MOST_TAGS && tags[i].name; i++)
+		if (take_tag(line, &tags[i]))
+			return &tags[i];
 	return NULL;
 }
 
@@ -94,17 +94,17 @@ static void keep_line(struct decoder *decoder, struct buffer *lines, struct span
 		note_fault(&decoder->fault, decoder->line, 0, OUT_OF_MEMORY);
 }
 
-void decode_header(struct decoder *decoder, struct span fields, const struct kind *const *kinds)
+void decode_header(struct decoder *decoder, struct span fields)
 {
 	struct record *record = decoder->record;
 	struct span rest = trim_end(fields);
 	struct span version = take_until(&rest, ' '), kind = take_until(&rest, ' ');
 
 	*decoder = (struct decoder){.record = record,
-	                            .reads_results = decoder->reads_results,
+	                            .consumer = decoder->consumer,
 	                            .first_line = decoder->line,
 	                            .line = decoder->line};
-	start_record(record, find_kind(kinds, kind));
+	start_record(record, decoder->consumer->kind_named(kind, decoder->consumer->context));
 	record->name.length = 0;
 	record->case_number = 1;
 	add_printable(&record->kind_name, kind);
@@ -157,7 +157,8 @@ void decode_line(struct decoder *decoder, struct span line)
 
 	if (!tag)
 		decode_other_line(decoder, line);
-	else if (!has_fault(&decoder->fault) && (decoder->reads_results || !tag->is_result))
+	else if (!has_fault(&decoder->fault) &&
+	         (decoder->consumer->reads_results || !tag->is_result))
 		read_fields(decoder, tag, &decoder->own[tag - kind->tags], fields);
 }
 

@@ -4,33 +4,31 @@
 
 #include "stream/record.h"
 
-enum { MOST_TAGS = 12 };
-
-struct tag {
-	const char *name;
-	const char *fields; /* what follows the name, as a message shows it */
-	/* A false without a fault of its own means that the fields have the wrong shape. */
-	bool (*read)(struct decoder *, struct span fields);
-	bool repeats, is_result;
-};
-
 /* Where a tag has stood in this record. */
 struct sighting {
 	size_t count, first_line, last_line;
 };
 
+/* The tool that a stream is read for. */
+struct consumer {
+	/* NULL for a kind that it does not look into. */
+	const struct kind *(*kind_named)(struct span name, const void *context);
+	bool reads_results;                           /* else a solver's lines are dropped unread */
+	bool (*take)(struct record *, void *context); /* false to stop reading */
+	void *context;
+};
+
 struct decoder {
 	struct record *record;
-	bool reads_results;
+	const struct consumer *consumer;
 	struct fault fault;
 	size_t first_line, line;
 	struct sighting common[MOST_TAGS], own[MOST_TAGS]; /* by index in the table of tags */
-	uint64_t stated_size[2], stated_mirrors;
-	size_t time_cols;
+	uint64_t stated_size[2];
 };
 
-/* Starts a record at its grid line, less the tag. Only the listed kinds are looked into. */
-void decode_header(struct decoder *decoder, struct span fields, const struct kind *const *kinds);
+/* Starts a record at its grid line, less the tag. */
+void decode_header(struct decoder *decoder, struct span fields);
 
 /* Takes a line inside the record. A fault is kept for later, so that a name may still be found. */
 void decode_line(struct decoder *decoder, struct span line);

@@ -2,7 +2,8 @@
 
 #include <inttypes.h>
 
-#include "lib/utf8.h"
+#include "lib/escape.h"
+#include "lib/scan.h"
 
 bool read_size(struct decoder *decoder, struct span fields)
 {
@@ -26,9 +27,9 @@ bool add_cells(struct decoder *decoder, const char *tag, struct span cells, stru
 	return !refusal || REFUSE(decoder, "%s", refusal);
 }
 
-bool read_row(struct decoder *decoder, struct span cells, struct grid *grid, const char *symbols,
-              const char *rule)
+bool read_row(struct decoder *decoder, struct span cells, const char *symbols, const char *rule)
 {
+	struct grid *grid = decoder->record->kind->grid(decoder->record);
 	size_t known = symbols_length(cells, symbols);
 
 	if (known < cells.length)

@@ -1,17 +1,16 @@
-/* The size and row lines, which the mirror and virus kinds share. */
+/* The size and row lines, which every kind of grid has. */
 #ifndef STREAM_GRID_LINES_H
 #define STREAM_GRID_LINES_H
 
 #include "stream/decoder.h"
 
-/* Both kinds' tables of tags start with these. */
+/* Each such kind's table of tags starts with these. */
 enum { TAG_ROW, TAG_SIZE, GRID_TAGS };
 
 bool read_size(struct decoder *decoder, struct span fields);
 
-/* Adds a row made of the four symbols; rule says what those are. */
-bool read_row(struct decoder *decoder, struct span cells, struct grid *grid, const char *symbols,
-              const char *rule);
+/* Adds a row made of the symbols; rule says what those are. */
+bool read_row(struct decoder *decoder, struct span cells, const char *symbols, const char *rule);
 
 /* Adds the cells of a line with this tag. They must be cols wide, unless cols is 0. */
 bool add_cells(struct decoder *decoder, const char *tag, struct span cells, struct grid *grid,

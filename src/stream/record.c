@@ -2,21 +2,27 @@
 
 #include <stdlib.h>
 
-#include "lib/utf8.h"
+#include "lib/escape.h"
+#include "lib/memory.h"
 
-const struct kind *find_kind(const struct kind *const *kinds, struct span name)
+static void free_puzzle(struct record *record)
 {
-	while (*kinds && !span_is(name, (*kinds)->name))
-		kinds++;
-	return *kinds;
+	if (record->owner)
+		record->owner->release(record);
+	free(record->puzzle);
 }
 
 void start_record(struct record *record, const struct kind *kind)
 {
 	record->kind = kind;
-	record->failed = false;
+	record->failed = record->more = false;
 	record->kind_name.length = record->error.length = 0;
 	record->extras.length = record->verbatim.length = 0;
+	if (kind && kind != record->owner) {
+		free_puzzle(record);
+		record->puzzle = new_object(kind->size);
+		record->owner = kind;
+	}
 	if (kind)
 		kind->clear(record);
 }
@@ -85,12 +91,6 @@ void free_record(struct record *record)
 	buffer_free(&record->error);
 	buffer_free(&record->extras);
 	buffer_free(&record->verbatim);
-	buffer_free(&record->house.grid.cells);
-	free(record->house.route.turns);
-	buffer_free(&record->list.pieces);
-	free(record->list.chains);
-	buffer_free(&record->campus.grid.cells);
-	buffer_free(&record->campus.outbreak.state.cells);
-	free(record->campus.outbreak.times);
+	free_puzzle(record);
 	*record = (struct record){0};
 }

@@ -1,16 +1,11 @@
-/* A record of the grid stream, in memory, and the kinds of puzzle that it can hold. */
+/* A record of the grid stream, in memory, and what a kind of puzzle tells the stream. */
 #ifndef STREAM_RECORD_H
 #define STREAM_RECORD_H
 
+#include "grid/grid.h"
 #include "lib/writer.h"
-#include "puzzle/blocks.h"
-#include "puzzle/mirror.h"
-#include "puzzle/virus.h"
 
 #define STREAM_VERSION "1"
-
-/* Indexes the tables that have an entry for each kind. */
-enum kind_id { MIRROR, BLOCKS, VIRUS, KINDS };
 
 /* All zeros is an empty record. One is reused for a whole stream, to keep its allocations. */
 struct record {
@@ -19,38 +14,42 @@ struct record {
 	struct buffer name;
 	uint64_t case_number;
 	bool failed;
+	bool more; /* its list goes on in a later record */
 	struct buffer error;
-	struct buffer extras;   /* whole lines with tags that no tool knows */
-	struct buffer verbatim; /* the record as it was read, less the lines of its kind */
-	struct house house;     /* one of these three, as kind says */
-	struct chain_list list;
-	struct campus campus;
+	struct buffer extras;     /* whole lines with tags that no tool knows */
+	struct buffer verbatim;   /* the record as it was read, less the lines of its kind */
+	void *puzzle;             /* the kind's own struct */
+	const struct kind *owner; /* of puzzle, which outlasts records of no known kind */
 };
 
 struct decoder;
-struct tag;
 
-struct kind {
-	enum kind_id id;
-	const char *name, *solver;
-	const struct tag *tags; /* ends with one that has no name */
-	/* A fast path, or NULL: reads the whole lines that it knows, and returns their length. */
-	size_t (*read_usual_lines)(struct decoder *, struct span text);
-	void (*clear)(struct record *);
-	bool (*check)(struct decoder *); /* once all of the lines are read; may be NULL */
-	void (*write)(struct writer *, const struct record *);
-	bool (*solve)(struct record *); /* false if memory runs out */
-	bool (*is_solved)(const struct record *);
-	bool (*is_yes)(const struct record *);
+struct tag {
+	const char *name;
+	const char *fields; /* what follows the name, as a message shows it */
+	/* A false without a fault of its own means that the fields have the wrong shape. */
+	bool (*read)(struct decoder *, struct span fields);
+	bool repeats, is_result;
 };
 
-extern const struct kind mirror_kind, blocks_kind, virus_kind;
+enum { MOST_TAGS = 12 };
 
-/* In the order of enum kind_id, then NULL. */
-extern const struct kind *const all_kinds[KINDS + 1];
+struct kind {
+	const char *name, *solver;
+	size_t size; /* of its struct, which starts as all zeros */
+	struct tag tags[MOST_TAGS];
+	/* A fast path, or NULL: reads the whole lines that it knows, and returns their length. */
+	size_t (*read_usual_lines)(struct decoder *, struct span text);
+	bool (*check)(struct decoder *); /* once all of the lines are read; may be NULL */
+	void (*write)(struct writer *, const struct record *);
+	void (*clear)(struct record *);
+	void (*release)(struct record *);            /* frees what its struct points to */
+	struct grid *(*grid)(const struct record *); /* NULL for a list */
+	bool (*is_solved)(const struct record *);
+};
 
-/* Looks in a list that ends with NULL, and returns NULL if the name is not there. */
-const struct kind *find_kind(const struct kind *const *kinds, struct span name);
+/* Solves the record's puzzle in place; false if memory runs out. */
+typedef bool solve_function(struct record *);
 
 /* Makes the record an empty one of this kind, which may be NULL. Its name and case stay. */
 void start_record(struct record *record, const struct kind *kind);

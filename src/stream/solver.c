@@ -7,15 +7,22 @@ struct run {
 	bool had_own_kind, had_no;
 };
 
+static const struct kind *own_kind(struct span name, const void *context)
+{
+	const struct kind *kind = ((const struct run *)context)->solver->kind;
+
+	return span_is(name, kind->name) ? kind : NULL;
+}
+
 static void solve(struct run *run, struct record *record)
 {
 	const struct solver *solver = run->solver;
 
 	if (solver->prepare)
 		solver->prepare(record, solver->settings);
-	if (!solver->kind->solve(record))
+	if (!solver->solve(record))
 		fail_record(record, record_name(record), &(struct fault){.text = OUT_OF_MEMORY});
-	else if (solver->quiet && !solver->kind->is_yes(record))
+	else if (solver->quiet && !solver->is_yes(record))
 		run->had_no = true;
 }
 
@@ -40,9 +47,8 @@ static bool take_record(struct record *record, void *context)
 
 enum status run_solver(const struct solver *solver, const char *const *paths)
 {
-	const struct kind *const kinds[] = {solver->kind, NULL};
 	struct run run = {.solver = solver};
-	struct consumer consumer = {.kinds = kinds, .take = take_record, .context = &run};
+	struct consumer consumer = {own_kind, .take = take_record, .context = &run};
 
 	if (!read_streams(paths, &consumer))
 		return STATUS_TROUBLE;

@@ -1,4 +1,4 @@
-/* The loop that the three solvers share. */
+/* The loop that the solvers share. */
 #ifndef STREAM_SOLVER_H
 #define STREAM_SOLVER_H
 
@@ -6,6 +6,8 @@
 
 struct solver {
 	const struct kind *kind;
+	solve_function *solve;
+	bool (*is_yes)(const struct record *);
 	bool quiet;
 	void (*prepare)(struct record *, const void *settings); /* before solving; may be NULL */
 	const void *settings;

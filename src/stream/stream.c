@@ -2,9 +2,8 @@
 
 #include <errno.h>
 
+#include "lib/escape.h"
 #include "lib/reader.h"
-#include "lib/utf8.h"
-#include "stream/decoder.h"
 
 enum {
 	LONGEST_LINE = MOST_PIECES + 100,
@@ -153,7 +152,7 @@ static inline void take_line(struct stream *stream, struct span line)
 	if (take_text(&fields, "grid ")) {
 		if (stream->place == INSIDE)
 			missing_end(stream);
-		decode_header(decoder, fields, stream->consumer->kinds);
+		decode_header(decoder, fields);
 		stream->place = INSIDE;
 		stream->had_record = true;
 	} else if (stream->place != INSIDE) {
@@ -195,7 +194,7 @@ bool read_streams(const char *const *paths, const struct consumer *consumer)
 	struct stream stream = {.consumer = consumer};
 
 	stream.decoder.record = &stream.record;
-	stream.decoder.reads_results = consumer->reads_results;
+	stream.decoder.consumer = consumer;
 	for (; *paths && !stream.stopped; paths++)
 		read_stream(&stream, *paths);
 	free_record(&stream.record);

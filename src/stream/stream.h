@@ -2,14 +2,7 @@
 #ifndef STREAM_STREAM_H
 #define STREAM_STREAM_H
 
-#include "stream/record.h"
-
-struct consumer {
-	const struct kind *const *kinds;              /* to look into; ends with NULL */
-	bool reads_results;                           /* else a solver's lines are dropped unread */
-	bool (*take)(struct record *, void *context); /* false to stop reading */
-	void *context;
-};
+#include "stream/decoder.h"
 
 /*
  * Gives the consumer each record of each file; paths ends with NULL. Whatever cannot be read is

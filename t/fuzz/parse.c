@@ -1,5 +1,5 @@
 /* Fuzzes gridparse's readers: each input is a file, read under every set of options below. */
-#include "input/parse.h"
+#include "contest/guess.h"
 #include "scratch.h"
 
 static struct position markers[] = {{0, 0}, {1, 1}};
@@ -7,10 +7,10 @@ static struct position markers[] = {{0, 0}, {1, 1}};
 static struct parse_options option_sets[] = {
 	{0},
 	{.strict = true},
-	{.kind = &blocks_kind},
-	{.kind = &virus_kind},
-	{.kind = &mirror_kind, .markers = markers, .marker_count = 2},
-	{.kind = &virus_kind, .rows_only = true, .skip = 1},
+	{.syntax = &blocks_syntax},
+	{.syntax = &virus_syntax},
+	{.syntax = &mirror_syntax, .markers = markers, .marker_count = 2},
+	{.syntax = &virus_syntax, .rows_only = true, .skip = 1},
 };
 
 enum { SETS = sizeof option_sets / sizeof *option_sets };
@@ -31,6 +31,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	if (option_sets[SETS - 1].mappings.count == 0)
 		add_mappings();
 	for (size_t i = 0; i < SETS; i++) {
+		option_sets[i].guesser = &contest_guesser;
 		start_capture();
 		enum status status = parse_files(file, &option_sets[i]);
 		paths stream = end_capture();

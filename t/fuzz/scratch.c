@@ -56,6 +56,17 @@ paths end_capture(void)
 	return outputs[turn].list;
 }
 
+static const struct kind *any_kind(struct span name, const void *context)
+{
+	static const struct kind *const kinds[] = {&mirror_kind, &blocks_kind, &virus_kind, NULL};
+	const struct kind *const *kind = kinds;
+
+	(void)context;
+	while (*kind && !span_is(name, (*kind)->name))
+		kind++;
+	return *kind;
+}
+
 static bool take_any(struct record *record, void *context)
 {
 	(void)record;
@@ -65,6 +76,6 @@ static bool take_any(struct record *record, void *context)
 
 void require_sound_stream(paths stream)
 {
-	if (!read_streams(stream, &(struct consumer){all_kinds, true, take_any, NULL}))
+	if (!read_streams(stream, &(struct consumer){any_kind, true, take_any, NULL}))
 		abort();
 }

@@ -6,6 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "blocks/blocks.h"
+#include "mirror/mirror.h"
+#include "virus/virus.h"
+
 /* A list of one path, ending with NULL. */
 typedef const char *const *paths;
 

@@ -1,0 +1,56 @@
+/* What the blocks puzzle gives the tools. Each part is in the file that its comment names. */
+#ifndef BLOCKS_BLOCKS_H
+#define BLOCKS_BLOCKS_H
+
+#include "blocks/rules.h"
+#include "gen/shrink.h"
+#include "input/parse.h"
+#include "output/format.h"
+
+extern const struct kind blocks_kind;           /* lines.c */
+extern const struct syntax blocks_syntax;       /* read.c */
+extern const struct display blocks_words;       /* show.c */
+extern const struct display blocks_pictures;    /* draw.c */
+extern const struct generator blocks_generator; /* make.c */
+void shrink_blocks(struct shrinker *shrinker);  /* shrink.c */
+void renumber_chains(struct record *record);
+
+/* As the stream spells them. */
+extern const char *const verdict_names[VERDICTS];
+
+/* Whether the list is as long as one record should be: about 128 KiB of stream. */
+static inline bool fills_record(const struct blocks *list)
+{
+	return list->pieces.length + list->count * strlen("chain 123456 \n") >= 1 << 17;
+}
+
+/* Writes the chains so far as a record, and empties the list for its next one. */
+void write_chains(struct record *record, bool more);
+
+/* Why a chain is not valid, and which pieces would fit. */
+struct phrase explain_finding(struct span digits, struct finding finding);
+
+/* An explanation must be true, so this refuses a list whose verdicts were edited. */
+bool check_findings(struct view *view, const struct blocks *list);
+
+/* The pieces of a long chain to show: at most this many, around its fault. */
+struct window {
+	size_t first, end;
+};
+struct window chain_window(const struct chain *chain, size_t most);
+
+static inline struct blocks *blocks_of(const struct record *record)
+{
+	return record->puzzle;
+}
+
+static inline bool solve_blocks(struct record *record)
+{
+	struct blocks *list = blocks_of(record);
+
+	for (size_t i = 0; i < list->count; i++)
+		list->chains[i].finding = check_chain(chain_digits(list, &list->chains[i]));
+	return true;
+}
+
+#endif

@@ -1,0 +1,96 @@
+/* A list in the contest's form: a chain on each line, then 0. */
+#include <stdio.h>
+
+#include "blocks/blocks.h"
+#include "input/strict.h"
+
+static inline bool add_chain(struct parser *parser, uint64_t number, struct span digits)
+{
+	if (digits.length > MOST_PIECES)
+		return FAIL_LINE(parser, PIECES_LIMIT);
+	if (fills_record(blocks_of(&parser->record)))
+		write_chains(&parser->record, true);
+	return blocks_add(blocks_of(&parser->record), number, digits) ||
+	       FAIL_LINE(parser, OUT_OF_MEMORY);
+}
+
+static bool read_chains(struct parser *parser)
+{
+	uint64_t number = 0;
+
+	do {
+		struct span digits;
+
+		if (!read_cells(parser, &digits))
+			return false;
+		if (digits.data[0] == '0') {
+			if (digits.length == 1)
+				break;
+			return FAIL_AT(parser, cell_place(parser, 0),
+			               "a chain cannot start with 0; a 0 alone ends the list");
+		}
+		if (!add_chain(parser, ++number, digits))
+			return false;
+		/* Most lines are a chain and nothing else. */
+		while (parser->lexicon.unchanged && text_next_within(&parser->text, '1', '9'))
+			if (!add_chain(parser, ++number, parser->text.line))
+				return false;
+	} while (next_line(parser));
+	return !has_failed(parser);
+}
+
+static bool read_list(struct parser *parser)
+{
+	/* Another judge's grid of digits starts like a list whose first chain has two pieces. */
+	bool may_be_grid = !parser->options->syntax && read_numbers(parser->line).count == 2;
+	struct fault *fault = &parser->text.fault;
+
+	if (read_chains(parser)) {
+		write_chains(&parser->record, false);
+		return true;
+	}
+	size_t length = strlen(fault->text);
+
+	if (may_be_grid && blocks_of(&parser->record)->count)
+		snprintf(fault->text + length, sizeof fault->text - length,
+		         " (for a grid of numbers, use -k, -r and -m)");
+	return false;
+}
+
+static bool read_strict_list(struct parser *parser)
+{
+	static const char rule[] = "a contest piece is a digit from 1 to 8";
+	uint64_t number = 0;
+
+	while (!span_is(parser->text.raw, "0")) {
+		struct span digits = parser->text.raw;
+
+		if (!check_line_end(parser, range_length(digits, FIRST_PIECE, HIGHEST_PIECE), rule))
+			return false;
+		if (digits.length > CONTEST_MOST_PIECES)
+			return FAIL_BYTE(parser, CONTEST_MOST_PIECES,
+			                 "a chain has at most 10,000 pieces in the contest");
+		if (!add_chain(parser, ++number, digits) || !need_line(parser, "the closing 0"))
+			return false;
+	}
+	if (number == 0)
+		return FAIL_LINE(parser, "an empty list; in the contest it has a chain");
+	if (!check_line_end(parser, 1, rule) || !check_file_end(parser))
+		return false;
+	write_chains(&parser->record, false);
+	return true;
+}
+
+static void write_whole_chains(struct record *record)
+{
+	if (blocks_of(record)->count)
+		write_chains(record, true);
+}
+
+const struct syntax blocks_syntax = {
+	.kind = &blocks_kind,
+	.alphabet = {"0123456789", "a chain is made of digits", .noun = "piece"},
+	.read = read_list,
+	.read_strictly = read_strict_list,
+	.salvage = write_whole_chains,
+};

@@ -1,0 +1,48 @@
+#include "blocks/rules.h"
+
+#include "lib/memory.h"
+
+const int8_t left_edges[16] = {
+	[0] = NO_EDGE,    [1] = FLAT,       [2] = SQUARE_SOCKET, [3] = SQUARE_SOCKET,
+	[4] = SQUARE_PEG, [5] = SQUARE_PEG, [6] = ROUND_SOCKET,  [7] = ROUND_SOCKET,
+	[8] = ROUND_PEG,  [9] = NO_EDGE,
+};
+const int8_t right_edges[16] = {
+	[0] = NO_EDGE,    [1] = SQUARE_SOCKET, [2] = FLAT,       [3] = SQUARE_SOCKET,
+	[4] = SQUARE_PEG, [5] = ROUND_SOCKET,  [6] = SQUARE_PEG, [7] = ROUND_SOCKET,
+	[8] = ROUND_PEG,  [9] = NO_EDGE,
+};
+
+enum edge left_edge(char digit)
+{
+	return (enum edge)left_edges[digit & 15];
+}
+
+enum edge right_edge(char digit)
+{
+	return (enum edge)right_edges[digit & 15];
+}
+
+bool pieces_fit(char left, char right)
+{
+	return right_edge(left) + left_edge(right) == 0;
+}
+
+bool blocks_grow(struct blocks *list)
+{
+	struct chain *grown =
+		grow_array(list->chains, &list->capacity, list->count + 1, sizeof *grown);
+
+	if (grown)
+		list->chains = grown;
+	return grown != NULL;
+}
+
+size_t count_verdict(const struct blocks *list, enum verdict verdict)
+{
+	size_t count = 0;
+
+	for (size_t i = 0; i < list->count; i++)
+		count += list->chains[i].finding.verdict == verdict;
+	return count;
+}

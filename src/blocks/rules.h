@@ -1,0 +1,78 @@
+/* The blocks puzzle: whether a chain of wooden pieces, written as digits, interlocks. */
+#ifndef BLOCKS_RULES_H
+#define BLOCKS_RULES_H
+
+#include "grid/grid.h"
+
+enum { FIRST_PIECE = '1', LAST_PIECE = '2', HIGHEST_PIECE = '8' };
+enum { CONTEST_MOST_PIECES = 10000 };
+
+/* Two edges fit exactly when their values cancel. */
+enum edge {
+	ROUND_SOCKET = -2,
+	SQUARE_SOCKET = -1,
+	SQUARE_PEG = 1,
+	ROUND_PEG = 2,
+	FLAT = 8,
+	NO_EDGE = 16, /* of 0 and 9, which are no piece */
+};
+
+enum verdict { UNCHECKED, VALID, BAD_PIECE, BAD_START, BAD_JOINT, BAD_END, VERDICTS };
+
+struct finding {
+	enum verdict verdict;
+	uint32_t place; /* of the faulty piece, from 1; for a joint, the piece on its right */
+};
+
+struct chain {
+	uint64_t number;
+	size_t offset, length; /* of its digits in the list's pieces */
+	struct finding finding;
+};
+
+/* All zeros is an empty list. */
+struct blocks {
+	struct chain *chains;
+	size_t count, capacity;
+	struct buffer pieces;
+};
+
+/* By digit. Sixteen entries, so that a table fits a vector. */
+extern const int8_t left_edges[16], right_edges[16];
+
+enum edge left_edge(char digit);
+enum edge right_edge(char digit);
+bool pieces_fit(char left, char right);
+
+/* Finds the leftmost fault of one or more digits, which lie in a struct buffer. */
+struct finding check_chain(struct span digits);
+
+size_t count_verdict(const struct blocks *list, enum verdict verdict);
+
+bool blocks_grow(struct blocks *list);
+
+static inline void blocks_clear(struct blocks *list)
+{
+	list->count = list->pieces.length = 0;
+}
+
+/* Adds an unchecked chain, whose digits lie in a struct buffer; NULL if memory runs out. */
+static inline struct chain *blocks_add(struct blocks *list, uint64_t number, struct span digits)
+{
+	size_t offset = list->pieces.length;
+
+	if ((list->count == list->capacity && !blocks_grow(list)) ||
+	    !buffer_reserve(&list->pieces, digits.length))
+		return NULL;
+	copy_with_slack(list->pieces.data + offset, digits);
+	list->pieces.length = offset + digits.length;
+	list->chains[list->count] = (struct chain){number, offset, digits.length, {UNCHECKED, 0}};
+	return &list->chains[list->count++];
+}
+
+static inline struct span chain_digits(const struct blocks *list, const struct chain *chain)
+{
+	return (struct span){list->pieces.data + chain->offset, chain->length};
+}
+
+#endif

@@ -1,0 +1,32 @@
+#include "grid/tiles.h"
+
+#include <stdlib.h>
+
+#include "lib/memory.h"
+
+struct tiling tiling_of(const struct grid *grid)
+{
+	/* One empty tile ends a row of tiles and starts the next. */
+	size_t stride = (grid->cols + TILE - 1) / TILE + 1;
+	size_t rows = (grid->rows + TILE - 1) / TILE + 2;
+
+	return (struct tiling){(uint32_t)stride, (uint32_t)(stride * rows + 1)};
+}
+
+uint32_t *new_tile_list(struct tiling tiling)
+{
+	return malloc(((size_t)tiling.count + 1) * sizeof(uint32_t));
+}
+
+bool patches_reserve(struct patches *patches, size_t extra)
+{
+	size_t needed = patches->count + extra + 1;
+
+	if (needed <= patches->capacity)
+		return true;
+	struct patch *grown = grow_array(patches->items, &patches->capacity, needed, sizeof *grown);
+
+	if (grown)
+		patches->items = grown;
+	return grown != NULL;
+}

@@ -1,0 +1,21 @@
+/* The escapes that keep any bytes printable on one line. */
+#ifndef LIB_ESCAPE_H
+#define LIB_ESCAPE_H
+
+#include "lib/buffer.h"
+#include "lib/utf8.h"
+
+/* Adds text with backslashes, controls and invalid bytes written as \\, \n, \t and \xNN. */
+void add_escaped(struct buffer *to, struct span text);
+
+/* The same for text that should be escaped already: its backslashes stay single. */
+void add_printable(struct buffer *to, struct span text);
+
+/* The start of some text, escaped, to quote in a message as excerpt(text).text. */
+struct excerpt {
+	char text[96];
+};
+
+struct excerpt excerpt(struct span text);
+
+#endif

@@ -1,0 +1,30 @@
+/* What the mirror puzzle gives the tools. Each part is in the file that its comment names. */
+#ifndef MIRROR_MIRROR_H
+#define MIRROR_MIRROR_H
+
+#include "gen/shrink.h"
+#include "input/parse.h"
+#include "mirror/rules.h"
+#include "output/format.h"
+
+extern const struct kind mirror_kind;           /* lines.c */
+extern const struct syntax mirror_syntax;       /* read.c */
+extern const struct display mirror_words;       /* show.c */
+extern const struct display mirror_pictures;    /* draw.c */
+extern const struct generator mirror_generator; /* make.c */
+void shrink_mirror(struct shrinker *shrinker);  /* shrink.c */
+
+/* The answer in a few words, or the size of a house that is not solved. */
+struct phrase explain_mirror(const struct mirror *mirror);
+
+static inline struct mirror *mirror_of(const struct record *record)
+{
+	return record->puzzle;
+}
+
+static inline bool solve_mirror(struct record *record)
+{
+	return search_mirror(mirror_of(record));
+}
+
+#endif

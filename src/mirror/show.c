@@ -1,0 +1,142 @@
+/* A house in words: the contest's forms, the tables, and the picture for a terminal. */
+#include "mirror/mirror.h"
+#include "output/table.h"
+#include "output/text.h"
+#include "stream/grid_lines.h"
+
+static const struct symbol mirror_symbols[] = {
+	{"#", BLUE, "door"},
+	{"/\\", CYAN, "mirror"},
+	{"-|+", YELLOW, "beam"},
+	{"!", "", "free site"},
+	{"*", DIM, "wall"},
+	{".", DIM, "open"},
+	{0},
+};
+
+struct phrase explain_mirror(const struct mirror *mirror)
+{
+	struct phrase phrase = {""};
+	size_t count = mirror->route.count;
+
+	if (!mirror->solved)
+		add_words(&phrase, "a house of %zu by %zu, not solved", mirror->grid.rows,
+		          mirror->grid.cols);
+	else if (!mirror->route.exists)
+		add_words(&phrase, "no route between the doors");
+	else
+		add_words(&phrase, "%zu mirror%s", count, plural(count));
+	return phrase;
+}
+
+static void put_count(struct writer *out, const struct route *route)
+{
+	if (route->exists)
+		put_number(out, route->count);
+	else
+		put_text(out, "-1");
+}
+
+static bool show_answer(struct view *view, const struct record *record)
+{
+	put_name(view, record);
+	put_count(view->out, &mirror_of(record)->route);
+	put_char(view->out, '\n');
+	return true;
+}
+
+static bool show_tsv(struct view *view, const struct record *record)
+{
+	start_tsv_line(view->out, record, record->case_number);
+	put_count(view->out, &mirror_of(record)->route);
+	put_text(view->out, "\t\n");
+	return true;
+}
+
+static bool show_input(struct view *view, const struct record *record)
+{
+	const struct grid *grid = &mirror_of(record)->grid;
+
+	if (grid->rows != grid->cols)
+		return CANNOT_SHOW(view, NO_FORM "the house is %zu by %zu, not square", grid->rows,
+		                   grid->cols);
+	put_format(view->out, "%zu\n", grid->rows);
+	put_rows(view->out, "", grid);
+	return true;
+}
+
+static bool show_json(struct view *view, const struct record *record)
+{
+	const struct route *route = &mirror_of(record)->route;
+	struct writer *out = view->out;
+
+	start_object(out, record);
+	put_json_size(out, &mirror_of(record)->grid);
+	put_json_rows(out, "row", &mirror_of(record)->grid);
+	put_optional(out, "mirrors", route->exists, route->count);
+	put_json_position(out, "from", route->exists, route->from);
+	put_text(out, ",\"turn\":[");
+	for (size_t i = 0; i < route->count; i++) {
+		if (i)
+			put_char(out, ',');
+		start_position(out, route->turns[i].at);
+		put_text(out, route->turns[i].tilt == '/' ? ",\"/\"]" : ",\"\\\\\"]");
+	}
+	put_char(out, ']');
+	put_json_position(out, "to", route->exists, route->to);
+	put_text(out, "}\n");
+	return true;
+}
+
+/* Draws the beam on the picture, and marks in joins each cell that it links to the one before. */
+static void draw_route(const struct route *route, const struct grid *picture,
+                       const struct grid *joins)
+{
+	for (size_t i = 0; i <= route->count; i++) {
+		struct position at = route_point(route, i), end = route_point(route, i + 1);
+		bool across = at.row == end.row;
+
+		while (!same_position(at, end)) {
+			struct position next = step_towards(at, end);
+			char *cell = grid_cell(picture, next);
+
+			if (across)
+				*grid_cell(joins, next.col > at.col ? next : at) = 1;
+			if (!same_position(next, end))
+				*cell = (char)(*cell == '-' || *cell == '|' ? '+'
+				               : across                     ? '-'
+				                                            : '|');
+			at = next;
+		}
+	}
+	for (size_t i = 0; i < route->count; i++)
+		*grid_cell(picture, route->turns[i].at) = route->turns[i].tilt;
+}
+
+static bool show_text(struct view *view, const struct record *record)
+{
+	const struct mirror *mirror = mirror_of(record);
+	struct grid picture = {0}, joins = {0};
+	bool fits = grid_copy(&picture, &mirror->grid) &&
+	            grid_resize(&joins, picture.rows, picture.cols);
+
+	if (fits) {
+		memset(joins.cells.data, 0, joins.cells.length);
+		if (mirror->route.exists)
+			draw_route(&mirror->route, &picture, &joins);
+		put_heading(view, record, explain_mirror(mirror).text);
+		put_grid(view, &picture, mirror_symbols, &joins);
+	}
+	buffer_free(&picture.cells);
+	buffer_free(&joins.cells);
+	return fits || CANNOT_SHOW(view, OUT_OF_MEMORY);
+}
+
+const struct display mirror_words = {
+	&mirror_kind,
+	{[AS_ANSWER] = show_answer,
+         [AS_INPUT] = show_input,
+         [AS_TEXT] = show_text,
+         [AS_TSV] = show_tsv,
+         [AS_JSON] = show_json},
+};

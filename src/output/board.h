@@ -1,0 +1,51 @@
+/* What the figures of grids share: numbered cells, marks and a legend. */
+#ifndef OUTPUT_BOARD_H
+#define OUTPUT_BOARD_H
+
+#include "output/svg.h"
+
+struct board {
+	struct page *page;
+	const struct grid *grid;
+	struct grid inks; /* free to scribble on, once the board is open */
+	size_t cell;      /* in pixels */
+	bool with_marks;  /* the cells are large enough for them */
+	size_t left, top;
+	size_t legend_x;
+};
+
+/* A shape drawn on a cell: a path from the cell's top left corner, where the cell is 1 across. */
+struct mark {
+	const char *path;
+	enum ink ink;
+	const char *stroke_width; /* NULL to fill it */
+};
+
+/* Paints the cells, and starts the figure with its caption; false if memory runs out. */
+bool start_board(struct board *board, struct view *view, const struct record *record,
+                 paint_function *paint, const char *summary);
+
+/* Draws the inks with their row and column numbers. Until close_board, a cell is 1 across. */
+void open_board(struct board *board);
+void close_board(struct board *board);
+
+/* Marks each cell that holds the symbol. */
+void put_marks(const struct board *board, const struct grid *cells, char symbol,
+               const struct mark *mark);
+
+/* The same with a rimmed disc, which stays large enough to find on a map. */
+void put_landmarks(const struct board *board, char symbol, enum ink ink);
+
+/* A path in units of cells has to be this wide to be some pixels wide, or least hundredths. */
+struct decimal {
+	char text[NUMBER_ROOM + 4];
+};
+struct decimal cell_units(const struct board *board, size_t pixels, size_t least);
+
+/* Adds a square of ink to the legend below the board, with a mark on it unless that is NULL. */
+void put_legend_key(struct board *board, enum ink ink, const struct mark *mark,
+                    const char *meaning);
+
+#define DISC_PATH "m.2 .5a.3 .3 0 1 0 .6 0a.3 .3 0 1 0-.6 0"
+
+#endif

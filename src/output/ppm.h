@@ -1,0 +1,33 @@
+/* A raw PPM image for each grid. The cells fill it, so that a pixel's place tells its cell. */
+#ifndef OUTPUT_PPM_H
+#define OUTPUT_PPM_H
+
+#include "output/format.h"
+#include "output/ink.h"
+
+struct canvas {
+	struct grid pixels; /* of inks */
+	size_t cell;
+	bool with_marks; /* the cells are large enough for them */
+	size_t stroke;   /* the least width at which a line shows on the whole picture */
+};
+
+enum shape { SQUARE, DISC, DIAMOND, FRAME, SLASH, BACKSLASH };
+
+/* Writes the painted cells, with whatever draw puts on top of them. */
+bool put_ppm(struct view *view, const struct record *record, paint_function *paint,
+             void (*draw)(const struct canvas *, const struct record *));
+
+/* Draws a shape, size pixels across, at the centre of a cell. It may spread over other cells. */
+void stamp(const struct canvas *canvas, struct position at, enum shape shape, size_t size,
+           enum ink ink);
+void stamp_each(const struct canvas *canvas, const struct grid *grid, char symbol, enum shape shape,
+                size_t size, enum ink ink);
+
+/* A disc with a pale rim shows on any ground. */
+void stamp_landmarks(const struct canvas *canvas, const struct grid *grid, char symbol,
+                     enum ink ink);
+
+void draw_leg(const struct canvas *canvas, struct position from, struct position to);
+
+#endif

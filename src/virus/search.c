@@ -1,0 +1,266 @@
+/*
+ * The two queues of virusspread(1)'s ALGORITHM: the cells that are reached next hour, and the
+ * buildings that wait. Hours in which nothing falls are skipped.
+ *
+ * Here an entry in either queue is a tile, with a word whose bits are its cells in that queue.
+ * Shifting a word by 1 moves them all a column, and by 8 a row, so four shifts find the neighbours
+ * of a whole piece of the front. A mask keeps those that are not yet reached, and another parts
+ * the buildings from the ground. Bits that leave the tile are due in the one beside it.
+ */
+#include <stdlib.h>
+
+#include "grid/tiles.h"
+#include "lib/memory.h"
+#include "virus/rules.h"
+
+struct tile {
+	uint64_t unreached;
+	uint64_t holding; /* buildings that have yet to wait out their delay */
+	uint64_t due[2];  /* cells to visit in this turn, and in the next */
+};
+
+struct spread {
+	struct virus *virus;
+	struct tiling tiling;
+	struct tile *tiles;
+	uint32_t *lists[2]; /* the tiles that have cells due */
+	size_t listed;
+	unsigned turn; /* 0 or 1: which due and which list are this hour's */
+	struct patches waiting;
+	size_t first_waiting;
+};
+
+static bool allocate(struct spread *spread)
+{
+	const struct grid *grid = &spread->virus->grid;
+	struct outbreak *outbreak = &spread->virus->outbreak;
+
+	spread->tiles = zeroed_array(spread->tiling.count, sizeof *spread->tiles);
+	spread->lists[0] = new_tile_list(spread->tiling);
+	spread->lists[1] = new_tile_list(spread->tiling);
+	if (!spread->tiles || !spread->lists[0] || !spread->lists[1] ||
+	    !grid_resize(&outbreak->state, grid->rows, grid->cols))
+		return false;
+	if (outbreak->timed) {
+		if (!reserve_times(outbreak, grid->cells.length))
+			return false;
+		for (size_t i = 0; i < grid->cells.length; i++)
+			outbreak->times[i] = NEVER;
+	}
+	return true;
+}
+
+static inline uint32_t *make_due(uint32_t *end, struct tile *tiles, uint32_t index, unsigned turn,
+                                 uint64_t cells)
+{
+	return add_due(end, index, &tiles[index].due[turn], cells & tiles[index].unreached);
+}
+
+static void read_tiles(struct spread *spread)
+{
+	const struct grid *grid = &spread->virus->grid;
+	uint32_t *end = spread->lists[0];
+	char block[BLOCK];
+
+	for (struct position at = {0}; at.row < grid->rows; at.row += TILE)
+		for (at.col = 0; at.col < grid->cols; at.col += TILE) {
+			uint64_t inside = gather_tile(grid, at, block);
+			uint32_t index = tile_at(spread->tiling, at);
+
+			spread->tiles[index] = (struct tile){
+				.unreached = inside & ~block_match(block, VIRUS_WALL),
+				.holding = spread->virus->rules.delay
+			                           ? inside & block_match(block, BUILDING)
+			                           : 0};
+			end = make_due(end, spread->tiles, index, 0, block_match(block, SOURCE));
+		}
+	spread->listed = (size_t)(end - spread->lists[0]);
+}
+
+static void record_times(const struct spread *spread, uint32_t index, uint64_t cells, uint64_t hour)
+{
+	const struct grid *grid = &spread->virus->grid;
+	struct position corner = tile_corner(spread->tiling, index);
+
+	for (; cells; cells &= cells - 1)
+		spread->virus->outbreak.times[first_cell(grid, corner, cells)] = hour;
+}
+
+/* Makes due next hour the cells beside those that fall, in their tile and the four around it. */
+static inline uint32_t *reach_four(uint32_t *end, struct tile *tiles, uint32_t index,
+                                   uint32_t stride, unsigned turn, uint64_t cells)
+{
+	end = make_due(end, tiles, index, turn, beside(cells) | above_and_below(cells));
+	end = make_due(end, tiles, index - 1, turn, (cells & LEFT_COLUMN) << 7);
+	end = make_due(end, tiles, index + 1, turn, (cells & RIGHT_COLUMN) >> 7);
+	end = make_due(end, tiles, index - stride, turn, cells << 56);
+	return make_due(end, tiles, index + stride, turn, cells >> 56);
+}
+
+/* The same for the cells above and below those beside them. */
+static uint32_t *reach_corners(uint32_t *end, struct tile *tiles, uint32_t index, uint32_t stride,
+                               unsigned turn, uint64_t cells)
+{
+	const uint64_t sideways[] = {(cells & LEFT_COLUMN) << 7, beside(cells),
+	                             (cells & RIGHT_COLUMN) >> 7};
+
+	for (uint32_t i = 0, column = index - 1; i < 3; i++, column++) {
+		end = make_due(end, tiles, column, turn, above_and_below(sideways[i]));
+		end = make_due(end, tiles, column - stride, turn, sideways[i] << 56);
+		end = make_due(end, tiles, column + stride, turn, sideways[i] >> 56);
+	}
+	return end;
+}
+
+/* The ground that is due falls, and the buildings start to wait. */
+static bool visit_due(struct spread *spread, uint64_t hour)
+{
+	struct virus *virus = spread->virus;
+	struct patches *waiting = &spread->waiting;
+
+	if (!patches_reserve(waiting, spread->listed))
+		return false;
+	struct patch *shelters = waiting->items + waiting->count;
+	struct tile *tiles = spread->tiles;
+	unsigned turn = spread->turn, next = !turn;
+	const uint32_t *index = spread->lists[turn], *last = index + spread->listed;
+	uint32_t *end = spread->lists[next], stride = spread->tiling.stride;
+	uint32_t release = (uint32_t)(hour + virus->rules.delay);
+	uint64_t any_fell = 0;
+
+	for (; index < last; index++) {
+		uint32_t at = *index;
+		uint64_t reached = tiles[at].due[turn] & tiles[at].unreached;
+		uint64_t indoors = reached & tiles[at].holding, falling = reached ^ indoors;
+
+		tiles[at].due[turn] = 0;
+		tiles[at].unreached ^= reached;
+		any_fell |= falling;
+		shelters = patch_add(shelters, (struct patch){indoors, at, release});
+		end = reach_four(end, tiles, at, stride, next, falling);
+		if (virus->rules.diagonal)
+			end = reach_corners(end, tiles, at, stride, next, falling);
+		if (virus->outbreak.timed)
+			record_times(spread, at, falling, hour);
+	}
+	if (any_fell)
+		virus->outbreak.last = hour;
+	waiting->count = (size_t)(shelters - waiting->items);
+	spread->listed = (size_t)(end - spread->lists[next]);
+	spread->turn = next;
+	return true;
+}
+
+/* A building that has waited is visited again, as open ground. */
+static void release_buildings(struct spread *spread, uint64_t hour)
+{
+	struct patches *waiting = &spread->waiting;
+	uint32_t *list = spread->lists[spread->turn], *end = list + spread->listed;
+	size_t first = spread->first_waiting;
+
+	for (; first < waiting->count && waiting->items[first].hour == (uint32_t)hour; first++) {
+		struct patch patch = waiting->items[first];
+
+		spread->tiles[patch.tile].unreached |= patch.cells;
+		spread->tiles[patch.tile].holding ^= patch.cells;
+		end = make_due(end, spread->tiles, patch.tile, spread->turn, patch.cells);
+	}
+	spread->listed = (size_t)(end - list);
+	/* Reusing the spent half of the queue keeps it in the cache. */
+	if (first > waiting->count / 2) {
+		waiting->count -= first;
+		memmove(waiting->items, waiting->items + first,
+		        waiting->count * sizeof *waiting->items);
+		first = 0;
+	}
+	spread->first_waiting = first;
+}
+
+static bool run_hours(struct spread *spread)
+{
+	const struct patches *waiting = &spread->waiting;
+
+	for (uint64_t hour = 0; hour <= spread->virus->rules.deadline;) {
+		release_buildings(spread, hour);
+		if (!visit_due(spread, hour++))
+			return false;
+		if (spread->listed)
+			continue;
+		if (spread->first_waiting == waiting->count)
+			break;
+		/* No wait is longer than the delay, so 32 bits of the hour are enough. */
+		hour += (uint32_t)(waiting->items[spread->first_waiting].hour - (uint32_t)hour);
+	}
+	return true;
+}
+
+/* The lowest eight bits, as bytes of 0 or 1. */
+static uint64_t bits_to_bytes(uint64_t bits)
+{
+	uint64_t own_bit = (bits & 0xff) * EACH_BYTE & UINT64_C(0x8040201008040201);
+
+	return (own_bit + 0x7f * EACH_BYTE) >> 7 & EACH_BYTE;
+}
+
+static void write_state(const struct spread *spread)
+{
+	const struct grid *grid = &spread->virus->grid;
+	const struct grid *state = &spread->virus->outbreak.state;
+
+	for (struct position at = {0}; at.row < grid->rows; at.row++) {
+		const char *from = grid_cell(grid, at), *end = from + grid->cols;
+		const struct tile *tile = spread->tiles + tile_at(spread->tiling, at);
+		unsigned shift = (unsigned)(at.row % TILE * TILE);
+
+		/* A row's last word runs into the next row, which is written after it. */
+		for (char *to = grid_cell(state, at); from < end;
+		     from += TILE, to += TILE, tile++) {
+			uint64_t cells = load_word(from);
+			uint64_t reached = bits_to_bytes(~tile->unreached >> shift);
+
+			store_word(to, cells ^ (reached & cells >> 2) * (OPEN ^ FALLEN_GROUND) ^
+			                       (reached & cells) * (BUILDING ^ FALLEN_BUILDING));
+		}
+	}
+}
+
+/* write_state tells the symbols apart by single bits. */
+_Static_assert((OPEN & 4) && !((BUILDING | SOURCE | VIRUS_WALL) & 4), "bit 2 marks open ground");
+_Static_assert((BUILDING & 1) && !((OPEN | SOURCE | VIRUS_WALL) & 1), "bit 0 marks buildings");
+
+static void count_safe_and_mark_shelters(const struct spread *spread)
+{
+	struct outbreak *outbreak = &spread->virus->outbreak;
+
+	outbreak->safe = 0;
+	for (uint32_t index = 0; index < spread->tiling.count; index++) {
+		const struct tile *tile = &spread->tiles[index];
+
+		outbreak->safe += count_bits(tile->unreached | tile->holding);
+		for (uint64_t cells = tile->holding & ~tile->unreached; cells; cells &= cells - 1)
+			outbreak->state.cells.data[first_cell(
+				&outbreak->state, tile_corner(spread->tiling, index), cells)] =
+				SHELTER;
+	}
+}
+
+bool search_virus(struct virus *virus)
+{
+	struct spread spread = {.virus = virus, .tiling = tiling_of(&virus->grid)};
+
+	virus->outbreak.last = 0;
+	virus->solved = allocate(&spread);
+	if (virus->solved) {
+		read_tiles(&spread);
+		virus->solved = run_hours(&spread);
+	}
+	if (virus->solved) {
+		write_state(&spread);
+		count_safe_and_mark_shelters(&spread);
+	}
+	free(spread.tiles);
+	free(spread.lists[0]);
+	free(spread.lists[1]);
+	free(spread.waiting.items);
+	return virus->solved;
+}

@@ -1,0 +1,242 @@
+/* An outbreak in words: the contest's forms, the tables, and the picture for a terminal. */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "output/table.h"
+#include "output/text.h"
+#include "stream/grid_lines.h"
+#include "virus/virus.h"
+
+static const struct symbol virus_symbols[] = {
+	{"*", YELLOW, "source"},
+	{"x", "31", "fallen ground"},
+	{"X", RED, "fallen building"},
+	{"+", CYAN, "building reached, but still safe"},
+	{"#", BLUE, "safe building"},
+	{".", "", "safe ground"},
+	{"@", DIM, "wall"},
+	{0},
+};
+
+static const struct symbol unsolved_virus_symbols[] = {
+	{"*", YELLOW, "source"},
+	{"#", BLUE, "building"},
+	{".", "", "open"},
+	{"@", DIM, "wall"},
+	{0},
+};
+
+struct phrase explain_virus(const struct virus *virus)
+{
+	struct phrase phrase = {""};
+	uint64_t safe = virus->outbreak.safe;
+
+	if (!virus->solved) {
+		add_words(&phrase, "a campus of %zu by %zu, not solved", virus->grid.rows,
+		          virus->grid.cols);
+		return phrase;
+	}
+	add_words(&phrase, "%" PRIu64 " safe cell%s", safe, plural(safe));
+	if (virus->rules.deadline != NEVER)
+		add_words(&phrase, " at hour %" PRIu64, virus->rules.deadline);
+	if (virus->outbreak.last && virus->outbreak.last != virus->rules.deadline)
+		add_words(&phrase, "; the last fell at hour %" PRIu64, virus->outbreak.last);
+	return phrase;
+}
+
+struct phrase explain_rules(const struct virus_rules *rules)
+{
+	struct phrase phrase = {""};
+
+	if (rules->deadline == NEVER)
+		add_words(&phrase, "no deadline");
+	else
+		add_words(&phrase, "deadline %" PRIu64, rules->deadline);
+	add_words(&phrase, ", building delay %" PRIu64 ", %s neighbours", rules->delay,
+	          rules->diagonal ? "eight" : "four");
+	return phrase;
+}
+
+/* A row's or column's number, and the byte after it, in the form that is quickest to write. */
+struct numeral {
+	char text[8];
+	unsigned char length;
+};
+
+_Static_assert(MOST_SIDE < 10000000, "a numeral has room for seven digits");
+
+static struct numeral numeral_of(size_t index, char after)
+{
+	char text[NUMBER_ROOM], *end = format_number(text, index + 1);
+	struct numeral numeral = {.length = (unsigned char)(end + 1 - text)};
+
+	*end = after;
+	memcpy(numeral.text, text, sizeof numeral.text);
+	return numeral;
+}
+
+static inline char *copy_numeral(char *to, const struct numeral *numeral)
+{
+	size_t length = numeral->length;
+
+	memcpy(to, numeral->text, sizeof numeral->text);
+	return to + length;
+}
+
+static void show_safe_cells(const struct view *view, const struct record *record, size_t row,
+                            const struct numeral *columns)
+{
+	struct span cells = grid_row(&virus_of(record)->outbreak.state, row);
+	struct numeral start = numeral_of(row, ' ');
+	const char *name = view->with_names ? record_name(record) : NULL;
+	size_t line_room = (name ? strlen(name) + 1 : 0) + 2 * sizeof start.text;
+
+	for (size_t col = 0; col < cells.length; col += BLOCK) {
+		uint64_t safe = block_safe(cells.data + col) & low_bits(cells.length - col);
+		char *to = room(view->out, count_bits(safe) * line_room);
+
+		for (; safe; safe &= safe - 1) {
+			if (name)
+				to = copy_text(copy_text(to, name), ":");
+			to = copy_numeral(copy_numeral(to, &start),
+			                  &columns[col + lowest_bit(safe)]);
+		}
+		commit(view->out, to);
+	}
+}
+
+static bool show_answer(struct view *view, const struct record *record)
+{
+	const struct grid *grid = &virus_of(record)->grid;
+
+	if (virus_of(record)->outbreak.safe == 0) {
+		put_name(view, record);
+		put_text(view->out, "-1\n");
+		return true;
+	}
+	struct numeral *columns = malloc(grid->cols * sizeof *columns);
+
+	if (!columns)
+		return CANNOT_SHOW(view, OUT_OF_MEMORY);
+	for (size_t col = 0; col < grid->cols; col++)
+		columns[col] = numeral_of(col, '\n');
+	for (size_t row = 0; row < grid->rows; row++)
+		show_safe_cells(view, record, row, columns);
+	free(columns);
+	return true;
+}
+
+static bool show_input(struct view *view, const struct record *record)
+{
+	const struct grid *grid = &virus_of(record)->grid;
+	const struct virus_rules *rules = &virus_of(record)->rules;
+
+	if (rules->deadline == NEVER)
+		return CANNOT_SHOW(view, NO_FORM "there is no deadline; virusspread -d sets one");
+	if (rules->diagonal)
+		return CANNOT_SHOW(view,
+		                   NO_FORM "it has eight neighbours; virusspread -4 sets four");
+	put_format(view->out, "%zu %zu\n%" PRIu64 " %" PRIu64 " %zu %zu\n", grid->rows, grid->cols,
+	           rules->deadline, rules->delay, grid_count(grid, SOURCE),
+	           grid_count(grid, BUILDING));
+	put_rows(view->out, "", grid);
+	return true;
+}
+
+static bool show_tsv(struct view *view, const struct record *record)
+{
+	start_tsv_line(view->out, record, record->case_number);
+	put_number(view->out, virus_of(record)->outbreak.safe);
+	put_char(view->out, '\t');
+	put_number(view->out, virus_of(record)->outbreak.last);
+	put_char(view->out, '\n');
+	return true;
+}
+
+static bool show_json(struct view *view, const struct record *record)
+{
+	const struct virus *virus = virus_of(record);
+	struct writer *out = view->out;
+
+	start_object(out, record);
+	put_json_size(out, &virus->grid);
+	put_json_rows(out, "row", &virus->grid);
+	put_optional(out, "deadline", virus->rules.deadline != NEVER, virus->rules.deadline);
+	put_member(out, "delay", virus->rules.delay);
+	put_member(out, "neighbours", virus->rules.diagonal ? 8 : 4);
+	put_member(out, "safe", virus->outbreak.safe);
+	put_member(out, "last", virus->outbreak.last);
+	put_json_rows(out, "state", &virus->outbreak.state);
+	if (virus->outbreak.timed) {
+		put_key(out, "time");
+		for (size_t row = 0; row < virus->grid.rows; row++) {
+			put_text(out, row ? "],[" : "[[");
+			put_times(out, virus, row, ',', "null");
+		}
+		put_text(out, "]]");
+	}
+	put_text(out, "}\n");
+	return true;
+}
+
+static bool show_time(struct view *view, const struct record *record)
+{
+	if (!virus_of(record)->outbreak.timed)
+		return CANNOT_SHOW(view, "no times to show; put virusspread -a before gridfmt");
+	separate(view);
+	for (size_t row = 0; row < virus_of(record)->grid.rows; row++) {
+		put_times(view->out, virus_of(record), row, ' ', "-1");
+		put_char(view->out, '\n');
+	}
+	return true;
+}
+
+static void put_time_table(struct writer *out, const struct virus *virus)
+{
+	size_t margin = 2 + count_digits(virus->grid.rows), cols = virus->grid.cols;
+	size_t width = 1 + count_digits(virus->outbreak.last > cols ? virus->outbreak.last : cols);
+	const uint64_t *time = virus->outbreak.times;
+
+	put_text(out, "\n  The hour at which each cell fell:\n\n");
+	put_repeated(out, ' ', margin + 1);
+	for (size_t col = 1; col <= cols; col++)
+		put_right(out, col, width);
+	for (size_t row = 1; row <= virus->grid.rows; row++) {
+		put_char(out, '\n');
+		put_right(out, row, margin);
+		put_char(out, ':');
+		for (size_t col = 0; col < cols; col++, time++)
+			if (*time != NEVER) {
+				put_right(out, *time, width);
+			} else {
+				put_repeated(out, ' ', width - 1);
+				put_char(out, '-');
+			}
+	}
+	put_char(out, '\n');
+}
+
+static bool show_text(struct view *view, const struct record *record)
+{
+	const struct virus *virus = virus_of(record);
+
+	put_heading(view, record, explain_virus(virus).text);
+	put_format(view->out, "  %s\n", explain_rules(&virus->rules).text);
+	if (virus->solved)
+		put_grid(view, &virus->outbreak.state, virus_symbols, NULL);
+	else
+		put_grid(view, &virus->grid, unsolved_virus_symbols, NULL);
+	if (virus->outbreak.timed)
+		put_time_table(view->out, virus);
+	return true;
+}
+
+const struct display virus_words = {
+	&virus_kind,
+	{[AS_ANSWER] = show_answer,
+         [AS_INPUT] = show_input,
+         [AS_TEXT] = show_text,
+         [AS_TSV] = show_tsv,
+         [AS_JSON] = show_json,
+         [AS_TIME] = show_time},
+};

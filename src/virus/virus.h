@@ -1,0 +1,35 @@
+/* What the virus puzzle gives the tools. Each part is in the file that its comment names. */
+#ifndef VIRUS_VIRUS_H
+#define VIRUS_VIRUS_H
+
+#include "gen/shrink.h"
+#include "input/parse.h"
+#include "output/format.h"
+#include "virus/rules.h"
+
+extern const struct kind virus_kind;           /* lines.c */
+extern const struct syntax virus_syntax;       /* read.c */
+extern const struct display virus_words;       /* show.c */
+extern const struct display virus_pictures;    /* draw.c */
+extern const struct generator virus_generator; /* make.c */
+void shrink_virus(struct shrinker *shrinker);  /* shrink.c */
+
+/* The answer in a few words, or the size of a campus that is not solved. */
+struct phrase explain_virus(const struct virus *virus);
+struct phrase explain_rules(const struct virus_rules *rules);
+
+/* Writes one row's times between separators, with never for a cell that did not fall. */
+void put_times(struct writer *out, const struct virus *virus, size_t row, char separator,
+               const char *never);
+
+static inline struct virus *virus_of(const struct record *record)
+{
+	return record->puzzle;
+}
+
+static inline bool solve_virus(struct record *record)
+{
+	return search_virus(virus_of(record));
+}
+
+#endif
