@@ -1,5 +1,6 @@
-# Targets: all (the default), check, install, uninstall, lint, fuzz, bench, clean.
-PREFIX ?= /usr/local
+# Targets: all (the default), check, install, uninstall, lint, cross, fuzz, bench, clean.
+prefix ?= /usr/local
+PREFIX ?= $(prefix)
 BINDIR ?= $(PREFIX)/bin
 MANDIR ?= $(PREFIX)/share/man
 CFLAGS ?= -O2
@@ -9,7 +10,7 @@ BUILD = .build
 BIN = bin
 
 # These hold whatever the user's flags are.
-LANGUAGE = -std=c11 -D_POSIX_C_SOURCE=200809L -D_FILE_OFFSET_BITS=64 -Isrc
+LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -Isrc
 WARNINGS = -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes \
 	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wundef -Wvla
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
@@ -23,6 +24,7 @@ MODULES = $(sort $(wildcard src/*/*.c))
 OBJECTS = $(MODULES:src/%.c=$(BUILD)/%.o)
 
 HELPERS = $(patsubst %.c,$(BUILD)/%,$(wildcard t/oracle/*.c t/mistakes/*.c t/tools/*.c))
+HELPERS += $(if $(filter Linux,$(shell uname)),$(BUILD)/t/nolock.so)
 BENCH_HELPERS = $(patsubst %.c,$(BUILD)/%,$(wildcard t/bench/*.c))
 C_FILES = $(wildcard src/*.c src/*/*.[ch] t/*/*.[ch])
 SCRIPTS = .ci/run t/run $(wildcard t/*/run t/*.bash t/*.bats)
@@ -73,6 +75,18 @@ $(BUILD)/t/%: t/%.c $(wildcard t/*/*.h) $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) -O2 -o $@ $<
 
+$(BUILD)/t/%.so: t/preload/%.c $(BUILD)/settings
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) -O2 -shared -fPIC -o $@ $<
+
+objects: $(OBJECTS) $(TOOLS:%=$(BUILD)/%.o)
+
+# Compiles for other systems, with their own headers. Nothing is linked or run.
+cross:
+	for target in aarch64-macos x86_64-freebsd; do \
+		$(MAKE) BUILD=$(BUILD)/$$target CC="zig cc -target $$target" CFLAGS='-O2 -Werror' objects || exit; \
+	done
+
 # A tiny read size puts the edge of the reader's window at every place in an input.
 fuzz:
 	$(MAKE) BUILD=$(BUILD)/fuzz CC=clang CPPFLAGS=-DREAD_SIZE=23 \
@@ -93,5 +107,5 @@ lint:
 clean:
 	rm -rf $(BUILD) $(PROGRAMS)
 
-.PHONY: all install uninstall check bench fuzz lint clean FORCE
+.PHONY: all install uninstall check bench objects cross fuzz lint clean FORCE
 .DELETE_ON_ERROR:

@@ -5,6 +5,7 @@
 #include "lib/options.h"
 #include "lib/reader.h"
 #include "mirror/mirror.h"
+#include "output/files.h"
 #include "virus/virus.h"
 
 static const struct display *const displays[] = {
@@ -15,13 +16,14 @@ static const struct display *const displays[] = {
 
 static const struct tool tool = {
 	.name = "gridfmt",
-	.letters = "Hc:f:z:",
-	.usage = "[-H] [-f format] [-c auto|always|never] [-z pixels] [file ...]",
+	.letters = "Hc:f:o:z:",
+	.usage = "[-H] [-f format] [-c auto|always|never] [-o pattern] [-z pixels] [file ...]",
 	.help = "Show a grid stream as answers, tables or pictures.\n"
 		"    gridparse house.txt | mirrorbfs | gridfmt -f text\n"
 		"  -c when        colour in text: auto, always or never\n"
 		"  -f format      " FORMAT_NAMES "\n"
 		"  -H             put the name before each line of an answer\n"
+		"  -o pattern     write each input to a file of its own, such as %03d.in\n"
 		"  -z pixels      the size of a cell in svg and ppm\n",
 };
 
@@ -33,19 +35,24 @@ static bool terminal_wants_colour(void)
 	       !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
-static bool colour_argument(void)
+enum when { AUTO, ALWAYS, NOT_AT_ALL };
+
+static enum when colour_argument(void)
 {
-	if (strcmp(optarg, "auto") == 0)
-		return terminal_wants_colour();
-	if (strcmp(optarg, "always") != 0 && strcmp(optarg, "never") != 0)
-		bad_argument('c', "auto, always or never");
-	return strcmp(optarg, "always") == 0;
+	static const char *const names[] = {"auto", "always", "never"};
+
+	for (enum when when = AUTO; when <= NOT_AT_ALL; when++)
+		if (strcmp(optarg, names[when]) == 0)
+			return when;
+	bad_argument('c', "auto, always or never");
 }
 
 int main(int argc, char **argv)
 {
 	enum format format = AS_ANSWER;
-	struct view view = {.out = &standard_output, .colour = terminal_wants_colour()};
+	struct view view = {.out = &standard_output};
+	static struct files files;
+	enum when colour = AUTO;
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {
@@ -54,12 +61,21 @@ int main(int argc, char **argv)
 			if (format == FORMATS)
 				bad_argument('f', FORMAT_NAMES);
 			break;
-		case 'c': view.colour = colour_argument(); break;
+		case 'c': colour = colour_argument(); break;
 		case 'H': view.with_names = true; break;
+		case 'o':
+			if (!read_pattern(&files, optarg))
+				bad_argument(
+					'o',
+					"a file's name with one %d or %03d in it, and %% for a percent sign");
+			view.files = &files;
+			break;
 		case 'z': view.cell_size = (size_t)number_argument('z', 1, MOST_CELL_SIZE); break;
 		}
 	}
-	if (format == AS_PPM && isatty(STDOUT_FILENO))
+	view.colour =
+		colour == ALWAYS || (colour == AUTO && !view.files && terminal_wants_colour());
+	if (format == AS_PPM && !view.files && isatty(STDOUT_FILENO))
 		die("-f ppm is binary, and not for a terminal; send it to a file, or to pnmtopng");
 	return finish_output(show_streams(input_paths(argv + optind), displays, format, &view));
 }

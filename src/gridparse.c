@@ -12,10 +12,11 @@ static const struct syntax *const syntaxes[] = {&mirror_syntax, &blocks_syntax, 
 
 static const struct tool tool = {
 	.name = "gridparse",
-	.letters = "k:m:p:r:s",
-	.usage = "[-s] [-k kind] [-r skip] [-m from=to]... [-p row,col]... [file ...]",
+	.letters = "g:k:m:p:r:s",
+	.usage = "[-s] [-k kind] [-r skip] [-g header] [-m from=to]... [-p row,col]... [file ...]",
 	.help = "Read puzzle inputs, grids and maps, and write them as a grid stream.\n"
 		"    gridparse house.txt | mirrorbfs | gridfmt\n"
+		"  -g header      with -k: many grids, each under a line such as 'R C' or 'N _'\n"
 		"  -k kind        mirror, blocks or virus; also reads bare rows, and maps\n"
 		"  -m from=to     read a cell as a symbol, or as open, wall, door, site,\n"
 		"                 source or building\n"
@@ -63,6 +64,9 @@ static void check_options(const struct parse_options *options)
 {
 	if (options->rows_only && !options->syntax)
 		usage_error("-r needs -k, since rows alone do not tell their kind");
+	if (options->header &&
+	    (!options->syntax || !options->syntax->kind->grid || options->strict))
+		usage_error("-g needs -k with a kind of grid, and does not go with -s");
 	if (options->strict &&
 	    (options->rows_only || options->mappings.count || options->marker_count))
 		usage_error("-s checks a file as it stands, so it takes no -m, -p or -r");
@@ -78,6 +82,13 @@ int main(int argc, char **argv)
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {
+		case 'g':
+			options.header = optarg;
+			if (!is_header_form(optarg))
+				bad_argument(
+					'g',
+					"fields such as 'R C' or 'N _': R rows, C columns, N both, _ any other");
+			break;
 		case 'k': options.syntax = kind_argument(); break;
 		case 'm': mapping_argument(&options.mappings); break;
 		case 'r':

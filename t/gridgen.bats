@@ -54,3 +54,8 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 		grep -qx "$line" campuses
 	done
 }
+
+@test "a tall house keeps its bytes, and takes no quadratic time" {
+	gridgen -i 4 -z 100000,2 mirror | cksum | gives '3007909091 700074'
+	gridgen -i 4 -z 1000000,2 mirror | mirrorbfs -q
+}

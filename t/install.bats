@@ -17,7 +17,7 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	for page in "$ROOT"/man/*; do
 		cmp "$page" "$stage/opt/grid/share/man/man${page##*.}/${page##*/}"
 	done
-	make -s -C clone uninstall DESTDIR="$stage" PREFIX=/opt/grid
+	make -s -C clone uninstall DESTDIR="$stage" prefix=/opt/grid
 	equal "$(find "$stage" -type f)" ''
 
 	# A header and a flag each make the objects stale.

@@ -13,7 +13,10 @@ extract_examples() {
 		/^\.Bd -literal|^```console/ { inside = 1; name = "examples/" ++count; next }
 		/^\.Ed|^```/ { inside = 0; close(name ".sh"); close(name ".expected") }
 		!inside { next }
-		FILENAME !~ /\.md$/ { gsub(/\\&/, ""); gsub(/\\e/, "\\") }
+		FILENAME !~ /\.md$/ {
+			gsub(/\\&/, ""); gsub(/\\-/, "-"); gsub(/\\\(aq/, "\047"); gsub(/\\\(ga/, "`")
+			gsub(/\\\(ha/, "^"); gsub(/\\\(ti/, "~"); gsub(/\\e/, "\\")
+		}
 		/^\$ / || (continued && /^    /) {
 			sub(/^\$ /, ""); print >(name ".sh"); printf "" >(name ".expected")
 			continued = 1; next
@@ -72,4 +75,10 @@ run_examples() {
 		"$(basename "$page" .1)" -h | grep -Eo '^  -.(, -[^-])?' | tr -cd '[:alnum:]\n' | fold -w 1 | sort |
 			diff - <(sed -n 's/^\.It Fl \(.\).*/\1/p' "$page" | sort)
 	done
+}
+
+@test "examples have no character that groff would make typographic" {
+	sed -n '/^\.Bd -literal/,/^\.Ed/{/^\./!p;}' "$ROOT"/man/* | sed 's/\\-//g' >literal
+	[ -s literal ]
+	run -1 grep "[-'\`^~]" literal
 }

@@ -57,3 +57,28 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	refuses 'P2 1 1 9\n1 1\n' ':2: more pixels than the header promises' -k virus
 	refuses 'P6 1 1 255\n...' ':1: a colour image; make it grey first, with ppmtopgm' -k virus
 }
+
+@test "a comment may touch the last number of an image's header" {
+	parsed 'P5 2 1 255#note\n\n\xfe' -k virus | gives 'row @.'
+	parsed 'P4 2 1#note\n\x40' -k virus | gives 'row .@'
+}
+
+@test "a word on the left of -m is its symbol, unless the file has that word" {
+	parsed '#.x*#\n' -k mirror -m open=site -m x=open -m wall=open | gives 'row #!..#'
+	parsed '# . open #\n' -k mirror -r 0 -m open=wall | gives 'row #.*#'
+	parsed '*.\n' -k virus -m .=wall -m open=building | gives 'row *#'
+	parsed '*.\n' -k virus -m open=building -m .=wall | gives 'row *@'
+	parsed 'P1 2 1 01' -k virus -m wall=building | gives 'row .#'
+}
+
+@test "-g reads each grid under its own header" {
+	parsed '9\nCase 3 1\n*@.\n\nSecond\nCase 1 2\n.\n*\n0\nx 0 0\n' -k virus -r 1 -g '_ C R' |
+		gives 'row *@.' 'case 2' 'row .' 'row *'
+	parsed '2 2\n1 0\n0 0\n1 2\n0 1\n0 0\n' -k virus -g 'R C' -m 0=open -m 1=source |
+		gives 'row *.' 'row ..' 'case 2' 'row .*'
+	refuses '2\n..\n' ':3: row 2 is missing; line 1 promises 2' -k virus -g N
+	refuses '1\n.\n.\n' ':3: an extra row; line 1 promises 1' -k virus -g N
+	refuses '1\n1 1\n.\n' ":1: expected a header 'R C', not '1'; -r skips lines above the first" -k virus -g 'R C'
+	run -2 gridparse -k blocks -g N chains.txt
+	run -2 gridparse -k virus -g 'R N' campus.txt
+}

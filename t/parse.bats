@@ -72,7 +72,7 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	refuses '142\nmore\n142\n' ":2:1: unexpected 'm'; a chain is made of digits"
 	refuses '12\n' ':1: is this number a chain, or a house with no rows? -k blocks reads a chain'
 	refuses '#.\n.#\n' ':1: no header; -k mirror or -k virus reads rows without one'
-	refuses '2 1\n0 1\n' ':2:1: a chain cannot start with 0; a 0 alone ends the list (for a grid of numbers, use -k, -r and -m)'
+	refuses '3 1\n0 1\n' ':2:1: a chain cannot start with 0; a 0 alone ends the list (for a grid of numbers, use -k, -r and -m)'
 	refuses '' ': the file is empty'
 	refuses '\x7fELF\x02\x01' ':1: binary data (a byte 0x02), not text'
 }

@@ -99,3 +99,24 @@ gridparse: folder: Is a directory" sh -c 'gridparse typo house.txt missing folde
 		gridjudge -t 0 cat|-t takes seconds, such as 2 or 0.5, up to 86400, not '0'
 	END
 }
+
+@test "where pipes refuse locks, writers share a private file, and stages do not wait for each other" {
+	[ -e "$HELPERS/nolock.so" ] || skip 'needs Linux'
+	export ASAN_OPTIONS=verify_asan_link_order=0
+	refusing() { LD_PRELOAD=$HELPERS/nolock.so "$@"; }
+	gridgen -i 1 -z 400 mirror | gridfmt -f input >large.in
+	for _ in $(seq 8); do
+		refusing gridparse large.in{,,,,,,,,,}{,,} &
+	done | refusing mirrorbfs | refusing blockcheck | gridfmt | uniq -c | awk '{ print $1 }' | gives 240
+	find "/tmp/gridtools-$(id -u).lock" -type f -perm 600 -size 0 | grep -c . | gives 1
+}
+
+@test "a tool does not read its own output, or add to it" {
+	gridparse campus.txt | tee s >copy
+	for command in 'virusspread s' 'gridfmt s' 'gridparse s'; do
+		fails "${command% *}: s: the input is also the output; write to another file" sh -c "$command >>s"
+	done
+	fails 'virusspread: -: the input is also the output; write to another file' sh -c 'virusspread <s >>s'
+	sh -c 'virusspread -q s >>s'
+	cmp s copy
+}

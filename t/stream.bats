@@ -111,3 +111,14 @@ mirrorbfs: s:3: stream version '2' is unknown; this release reads version 1" mir
 	rejects gridfmt "6: 'turn 1 3' is hidden from the point before it" mirror 'row ##!' 'mirrors 1' \
 		'from 1 1' 'to 1 2' 'turn 1 3 /'
 }
+
+@test "a route must hold with all of its mirrors in place" {
+	house=(mirror 'row .#..' 'row .!.!' 'row .!.!' 'row .#..' 'mirrors 4' 'from 1 2' 'to 4 2')
+	rejects gridfmt "9: 'turn 3 2' is hidden by one of the route's own mirrors" "${house[@]}" \
+		"turn 3 2 \\" 'turn 3 4 /' "turn 2 4 \\" 'turn 2 2 /'
+	house=(mirror 'row .#.' 'row #!!' 'row .!!' 'mirrors 5' 'from 1 2' 'to 2 1')
+	rejects gridfmt "12: 'turn 2 2' tilts a mirror both ways" "${house[@]}" \
+		"turn 2 2 \\" "turn 2 3 \\" 'turn 3 3 /' "turn 3 2 \\" 'turn 2 2 /'
+	record "${house[@]}" "turn 2 2 \\" "turn 2 3 \\" 'turn 3 3 /' "turn 3 2 \\" "turn 2 2 \\" |
+		gridfmt -f json | grep -c '"#!!",".!!"' | gives 1
+}

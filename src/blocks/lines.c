@@ -146,6 +146,17 @@ static bool is_solved(const struct record *record)
 	return count_verdict(blocks_of(record), UNCHECKED) == 0;
 }
 
+static bool chain_numbers(const struct record *record, uint64_t numbers[static 2])
+{
+	const struct blocks *list = blocks_of(record);
+
+	if (list->count) {
+		numbers[0] = list->chains[0].number;
+		numbers[1] = list->chains[list->count - 1].number;
+	}
+	return list->count > 0;
+}
+
 const struct kind blocks_kind = {
 	.name = "blocks",
 	.solver = "blockcheck",
@@ -155,6 +166,7 @@ const struct kind blocks_kind = {
 	.clear = clear_list,
 	.release = release_list,
 	.is_solved = is_solved,
+	.item_numbers = chain_numbers,
 	.tags = {{"chain", "NUMBER DIGITS [VERDICT]", read_chain, .repeats = true},
                  {"more", "", .read = read_more}},
 };

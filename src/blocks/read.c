@@ -51,9 +51,12 @@ static bool read_list(struct parser *parser)
 	}
 	size_t length = strlen(fault->text);
 
-	if (may_be_grid && blocks_of(&parser->record)->count)
+	if (may_be_grid)
 		snprintf(fault->text + length, sizeof fault->text - length,
 		         " (for a grid of numbers, use -k, -r and -m)");
+	if (may_be_grid && blocks_of(&parser->record)->count &&
+	    blocks_of(&parser->record)->chains->number == 1)
+		blocks_clear(blocks_of(&parser->record)); /* a header gets no verdict */
 	return false;
 }
 

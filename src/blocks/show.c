@@ -111,6 +111,7 @@ static bool show_input(struct view *view, const struct record *record)
 		put_span(view->out, chain_digits(list, &list->chains[i]));
 		put_char(view->out, '\n');
 	}
+	view->owed = record->more ? "0\n" : NULL;
 	if (!record->more)
 		put_text(view->out, "0\n");
 	return true;

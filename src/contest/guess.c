@@ -49,9 +49,121 @@ static const char *weigh_numbers(struct parser *parser, struct numbers first,
 		*kind = &mirror_syntax;
 		if (first.count > 1)
 			return "a header is one number (mirror), or two and then four (virus); "
-			       "-k with -r skips any other";
+			       "-k with -r or -g deals with any other";
 	}
 	return NULL;
+}
+
+static bool is_closing_zero(struct numbers line)
+{
+	return line.count == 1 && line.values[0] == 0;
+}
+
+/* The line of a grid's row that has only a few short lines of numbers above it, or 0. */
+static size_t row_below_numbers(struct parser *parser)
+{
+	enum { MOST_HEADER_LINES = 3, LONGEST_HEADER = 1000 };
+
+	for (size_t count = 0; count < MOST_HEADER_LINES && parser->line.length <= LONGEST_HEADER;
+	     count++) {
+		struct numbers line = read_numbers(parser->line);
+
+		if (!line.count || is_closing_zero(line) || !next_line(parser))
+			break;
+		if (parser->line.length <= MOST_SIDE && !read_numbers(parser->line).count &&
+		    looks_like_row(take_census(parser)))
+			return parser->text.number;
+	}
+	return 0;
+}
+
+/* The count of cells in the line, side by side or separated. */
+static size_t row_width(const struct parser *parser)
+{
+	size_t count = 0;
+
+	for (struct span rest = parser->line, field; take_field(&rest, &field);)
+		count++;
+	return count == 1 ? trimmed(parser->line).length : count;
+}
+
+/* Reads the rows below a size, which may give its sides in either order. */
+static bool has_rows_of_size(struct parser *parser, struct numbers size)
+{
+	uint64_t one = size.values[0], other = size.values[size.count > 1];
+
+	if (size.count > 2 || grid_limit(one, other) || !next_line(parser) ||
+	    span_is(trimmed(parser->line), "0"))
+		return false;
+	size_t width = row_width(parser);
+
+	if (width == 0 || (width != one && width != other))
+		return false;
+	for (uint64_t rows = one + other - width; rows > 1; rows--)
+		if (!next_line(parser) || row_width(parser) != width ||
+		    span_is(trimmed(parser->line), "0"))
+			return false;
+	return true;
+}
+
+/* How many grids of digits, each under its size, fill the input; 0 if it is anything else. */
+static size_t count_digit_grids(struct parser *parser)
+{
+	enum { MOST_GRIDS = 1000 };
+	size_t count = 0;
+
+	do {
+		struct numbers size = read_numbers(parser->line);
+
+		if (size.count == 0 || (size.count == 2 && !size.values[0] && !size.values[1]))
+			break;
+		if (is_closing_zero(size) || ++count > MOST_GRIDS ||
+		    !has_rows_of_size(parser, size))
+			return 0;
+	} while (next_line(parser));
+	return count;
+}
+
+static void look_again(struct parser *parser)
+{
+	text_rewind(&parser->text);
+	next_line(parser);
+	text_mark(&parser->text);
+}
+
+/* A list is what is left when nothing else fits, so whatever only looks like one is refused. */
+static bool check_list(struct parser *parser, struct numbers first)
+{
+	struct fault *fault = &parser->text.fault;
+
+	if (parser->remark_line)
+		return FAIL(
+			fault, parser->remark_line, 0,
+			"is this a title, or a chain with a remark? Put a chain alone on its line; "
+			"-k blocks or -r passes over a title");
+	if (first.count == 0 || is_closing_zero(first))
+		return true;
+	text_mark(&parser->text);
+	size_t row = row_below_numbers(parser);
+
+	look_again(parser);
+	bool is_size = count_digit_grids(parser) > 0;
+
+	look_again(parser);
+	bool is_count = first.count == 1 && next_line(parser) &&
+	                count_digit_grids(parser) == first.values[0];
+
+	text_rewind(&parser->text);
+	next_line(parser);
+	if (row)
+		return FAIL(fault, row, 0,
+		            "a grid's row, below numbers that are no contest's header; "
+		            "-k with -r or -g deals with other headers");
+	return !(is_size || is_count) ||
+	       FAIL_LINE(
+		       parser,
+		       "is this a chain, or the %s below it? -k blocks reads chains, and -k with -r or -g reads a grid",
+		       is_size ? "size of the digits" : "count of the grids");
 }
 
 static const struct syntax *guess_kind(struct parser *parser)
@@ -73,7 +185,10 @@ static const struct syntax *guess_kind(struct parser *parser)
 		text_rewind(&parser->text);
 		next_line(parser);
 	}
-	return !doubt || FAIL_LINE(parser, "%s", doubt) ? kind : NULL;
+	bool is_clear = doubt ? FAIL_LINE(parser, "%s", doubt)
+	                      : kind != &blocks_syntax || check_list(parser, first);
+
+	return is_clear ? kind : NULL;
 }
 
 const struct guesser contest_guesser = {MIRROR_SYMBOLS VIRUS_SYMBOLS, guess_kind};

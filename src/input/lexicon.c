@@ -1,7 +1,7 @@
 #include "input/lexicon.h"
 
-#include "grid/grid.h"
 #include "input/characters.h"
+#include "lib/bits.h"
 #include "lib/memory.h"
 #include "lib/message.h"
 
@@ -11,7 +11,7 @@ char mapping_symbol(const struct mapping *mapping, const struct alphabet *alphab
 
 	if (strlen(to) == 1 && strchr(alphabet->symbols, *to))
 		return *to;
-	for (size_t i = 0; i < sizeof alphabet->words / sizeof *alphabet->words; i++)
+	for (size_t i = 0; i < WORDS; i++)
 		if (alphabet->words[i].word && strcmp(to, alphabet->words[i].word) == 0)
 			return alphabet->words[i].symbol;
 	return 0;
@@ -60,6 +60,35 @@ static char look_up_mapped(const struct lexicon *lexicon, struct span cell)
 	return 0;
 }
 
+unsigned word_bit(const struct alphabet *alphabet, struct span text)
+{
+	for (unsigned i = 0; i < WORDS && alphabet->words[i].word; i++)
+		if (span_is(text, alphabet->words[i].word))
+			return 1U << i;
+	return 0;
+}
+
+static void map_word(struct lexicon *lexicon, unsigned word, char meaning)
+{
+	char *symbol = &lexicon->symbol_of[(size_t)lexicon->alphabet->words[word].symbol];
+
+	lexicon->meanings[word][0] = meaning;
+	if (*symbol > WORDS)
+		lexicon->meanings[word][1] = *symbol;
+	*symbol = (char)(word + 1);
+}
+
+void settle_words(const struct lexicon *lexicon, const struct grid *grid, unsigned own_words)
+{
+	for (unsigned word = 0; word < WORDS; word++) {
+		char meaning = lexicon->meanings[word][own_words >> word & 1];
+
+		for (size_t i = 0; meaning && i < grid->cells.length; i++)
+			if (grid->cells.data[i] == (char)(word + 1))
+				grid->cells.data[i] = meaning;
+	}
+}
+
 void start_lexicon(struct lexicon *lexicon, const struct alphabet *alphabet,
                    const struct mappings *mappings)
 {
@@ -72,6 +101,8 @@ void start_lexicon(struct lexicon *lexicon, const struct alphabet *alphabet,
 		unsigned char byte = (unsigned char)from.data[0];
 		char symbol = look_up_mapped(lexicon, from);
 
+		if (word_bit(alphabet, from))
+			map_word(lexicon, lowest_bit(word_bit(alphabet, from)), symbol);
 		if (from.length == 1 && byte < ASCII && symbol) {
 			lexicon->symbol_of[byte] = symbol;
 			lexicon->mapped[byte] = true;

@@ -2,9 +2,9 @@
 #ifndef INPUT_LEXICON_H
 #define INPUT_LEXICON_H
 
-#include "lib/buffer.h"
+#include "grid/grid.h"
 
-enum { ASCII = 128 };
+enum { ASCII = 128, WORDS = 4 };
 
 struct mapping {
 	struct buffer from; /* folded, like the text that it must match */
@@ -23,7 +23,7 @@ struct alphabet {
 	struct {
 		const char *word;
 		char symbol;
-	} words[4];
+	} words[WORDS];
 };
 
 struct lexicon {
@@ -33,6 +33,12 @@ struct lexicon {
 	bool unchanged; /* cells are the puzzle's own symbols, and mean themselves */
 	char symbol_of[ASCII];
 	bool mapped[ASCII];
+	/*
+	 * A word on the left of -m names its symbol, unless the file has that word as a cell. Until
+	 * that is known, the symbol of word i reads as the byte i + 1. These are its meanings in
+	 * either case.
+	 */
+	char meanings[WORDS][2];
 };
 
 /* Adds FROM=TO; false if it has another shape. */
@@ -49,5 +55,11 @@ char look_up(const struct lexicon *lexicon, struct span cell);
 
 /* The symbol for a cell of a map, from its own value and from whether it is open. */
 char look_up_terrain(const struct lexicon *lexicon, struct span value, bool open);
+
+/* A bit for each of the alphabet's words; 0 for any other text. */
+unsigned word_bit(const struct alphabet *alphabet, struct span text);
+
+/* Gives the cells their last meanings. own_words has the bits of the words that the file used. */
+void settle_words(const struct lexicon *lexicon, const struct grid *grid, unsigned own_words);
 
 #endif

@@ -6,11 +6,11 @@ enum { MOST_BLANK_LINES = 10000000, MOST_TITLE_LINES = 10000 };
 
 enum { CONTROL_Z = '\x1a', LEAST_FENCE = 3 };
 
-static size_t leading(struct span line, const char *bytes)
+size_t leading(struct span line, const char *bytes)
 {
 	size_t count = 0;
 
-	while (count < line.length && strchr(bytes, line.data[count]))
+	while (count < line.length && line.data[count] && strchr(bytes, line.data[count]))
 		count++;
 	return count;
 }
@@ -121,12 +121,57 @@ static bool is_underline(struct span line)
 	return line.length >= LEAST_FENCE && leading(line, "-=_ ") == line.length;
 }
 
+/* How many of the line's # and * make it a Markdown heading, or bold. */
+static size_t heading_marks(struct span line)
+{
+	line = trimmed(line);
+	size_t hashes = leading(line, "#");
+
+	if (hashes && leading(span_after(line, hashes), " \t") == 0)
+		return 0;
+	line = trimmed(span_after(line, hashes));
+	size_t stars = leading(line, "*");
+	bool is_bold = stars >= 2 && count_byte(line, '*') == 2 * stars;
+
+	return hashes + (hashes ? trailing(line, "#") : 0) + (is_bold ? 2 * stars : 0);
+}
+
 bool is_title(const struct parser *parser)
 {
 	struct census census = take_census(parser);
+	size_t marks = census.letters ? heading_marks(parser->line) : 0;
 
 	return census.letters > census.digits + census.symbols ||
+	       (marks && census.letters + marks > census.symbols) ||
 	       (census.symbols == 0 && is_underline(parser->line));
+}
+
+/* Years and other round numbers have a 0, which no chain has; 4921 is the puzzle's own number. */
+static bool starts_with_item(struct span text, size_t least_digits)
+{
+	struct span digits = {text.data, leading(text, "0123456789")};
+
+	return digits.length >= least_digits && !memchr(digits.data, '0', digits.length) &&
+	       !span_is(digits, "4921");
+}
+
+/* Such as "142 # valid" or "Input: 142". */
+static bool may_be_remark(struct span title)
+{
+	static const char blanks[] = " \t,;\"*`";
+	struct span rest = span_after(title, leading(title, blanks));
+
+	if (starts_with_item(rest, 2) &&
+	    leading(span_after(rest, leading(rest, "0123456789")), blanks))
+		return true;
+	while (rest.length) {
+		bool is_label = leading(rest, ":=") > 0;
+
+		rest = span_after(rest, is_label ? leading(rest, ":=") : 1);
+		if (is_label && starts_with_item(span_after(rest, leading(rest, blanks)), 3))
+			return true;
+	}
+	return false;
 }
 
 struct span trimmed(struct span text)
@@ -146,15 +191,18 @@ bool is_map_header(struct span line)
 
 bool skip_to_input(struct parser *parser)
 {
-	parser->title_line = 0;
+	uint64_t size[2];
+
+	parser->title_line = parser->remark_line = 0;
 	for (size_t titles = 0; next_line(parser); titles++) {
-		if (is_map_header(parser->line) || !is_title(parser))
+		if (is_map_header(parser->line) || !is_title(parser) ||
+		    (parser->options->header && read_header_form(parser, size)))
 			return true;
 		if (titles == MOST_TITLE_LINES)
 			return FAIL_LINE(parser, "over the limit of 10,000 title lines");
 		parser->title_line = parser->text.number;
+		if (!parser->remark_line && may_be_remark(parser->line))
+			parser->remark_line = parser->text.number;
 	}
-	return parser->title_line && FAIL(&parser->text.fault, parser->title_line, 0,
-	                                  "text with no puzzle below it; a title stands above an "
-	                                  "input (for a grid of letters, use -k and -m)");
+	return parser->title_line && FAIL(&parser->text.fault, parser->title_line, 0, STRAY_TEXT);
 }

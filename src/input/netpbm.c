@@ -23,6 +23,11 @@ static bool is_space(uint32_t code)
 	return code == ' ' || (code >= '\t' && code <= '\r') || code == '\x1a';
 }
 
+static bool is_newline(uint32_t code)
+{
+	return code == '\n' || code == '\r';
+}
+
 static void advance(struct image *image)
 {
 	struct text *text = &image->parser->text;
@@ -41,8 +46,7 @@ static bool skip_blanks(struct image *image)
 	bool in_comment = false;
 
 	for (size_t skipped = 0; !image->at_end; advance(image), skipped++) {
-		in_comment = image->ahead == '#' ||
-		             (in_comment && image->ahead != '\n' && image->ahead != '\r');
+		in_comment = image->ahead == '#' || (in_comment && !is_newline(image->ahead));
 		if (!in_comment && !is_space(image->ahead))
 			return true;
 		if (skipped == MOST_SKIPPED)
@@ -94,6 +98,12 @@ static bool read_header(struct image *image)
 	if (image->white == 0 || image->white > MOST_GREY)
 		return FAIL_LINE(parser, "the grey of white must be from 1 to 65535");
 	memset(image->symbol_of, 0, (size_t)image->white + 1);
+	if (image->raw &&
+	    image->ahead == '#') /* the end of this comment's line is the blank byte */
+		for (size_t skipped = 0;
+		     !image->at_end && !is_newline(image->ahead) && skipped < MOST_SKIPPED;
+		     skipped++)
+			advance(image);
 	return !image->raw || (is_space(image->ahead) && !parser->text.source.reader.filter) ||
 	       FAIL_LINE(parser, "expected one blank byte between the header and the pixels");
 }

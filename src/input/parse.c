@@ -37,15 +37,17 @@ static bool read_input(struct parser *parser)
 
 	if (!syntax || !start_input(parser, syntax))
 		return false;
-	if (is_list(syntax) || !parser->options->syntax || read_numbers(parser->line).count)
+	if (is_list(syntax) || read_numbers(parser->line).count)
 		return syntax->read(parser);
-	if (is_map_header(parser->line))
+	if (parser->options->syntax && is_map_header(parser->line))
 		return read_map(parser);
+	if (parser->record.case_number > 1)
+		return FAIL_LINE(parser, STRAY_TEXT);
 	if (parser->title_line)
 		return FAIL(
 			&parser->text.fault, parser->title_line, 0,
 			"a title needs a header below it; -r skips lines, and -m maps letters to cells");
-	return parser->record.case_number == 1 ? read_bare_rows(parser) : syntax->read(parser);
+	return read_bare_rows(parser);
 }
 
 static bool read_inputs(struct parser *parser)
@@ -59,6 +61,28 @@ static bool read_inputs(struct parser *parser)
 	       (record->case_number > 1 || FAIL(&parser->text.fault, 0, 0, EMPTY_FILE));
 }
 
+static bool read_headed_grids(struct parser *parser)
+{
+	for (uint64_t size[2]; skip_to_input(parser);) {
+		size_t line = parser->text.number;
+
+		if (!read_header_form(parser, size))
+			return FAIL_LINE(
+				parser,
+				"expected a header '%s', not '%s'; -r skips lines above the first",
+				parser->options->header, excerpt(parser->line).text);
+		if (size[0] == 0 && size[1] == 0)
+			continue;
+		if (!check_stated_size(parser, size[0], size[1]) ||
+		    !start_input(parser, parser->syntax) ||
+		    !read_promised_rows(parser, (size_t)size[0], (size_t)size[1], line) ||
+		    !deliver_grid(parser, line))
+			return false;
+		parser->record.case_number++;
+	}
+	return !has_failed(parser);
+}
+
 static bool read_after_skipping(struct parser *parser)
 {
 	const struct parse_options *options = parser->options;
@@ -66,13 +90,14 @@ static bool read_after_skipping(struct parser *parser)
 	while (parser->text.number < options->skip && text_clean_next(&parser->text, true))
 		continue;
 	if (has_failed(parser) || !next_row_line(parser))
-		return FAIL(&parser->text.fault, 0, 0,
-		            EMPTY_FILE " after the %" PRIu64 " line%s of -r", options->skip,
-		            plural(options->skip));
-	if (!is_list(options->syntax))
+		return options->rows_only ? FAIL(&parser->text.fault, 0, 0,
+		                                 EMPTY_FILE " after the %" PRIu64 " line%s of -r",
+		                                 options->skip, plural(options->skip))
+		                          : FAIL(&parser->text.fault, 0, 0, EMPTY_FILE);
+	if (!is_list(options->syntax) && !options->header)
 		return read_bare_rows(parser);
 	unread_line(parser);
-	return read_inputs(parser);
+	return options->header ? read_headed_grids(parser) : read_inputs(parser);
 }
 
 /* With spaces mapped, a first row of spaces is blank to the search for a header. */
@@ -92,12 +117,13 @@ static bool read_file(struct parser *parser)
 
 	start_record(&parser->record, NULL);
 	parser->syntax = NULL;
+	parser->own_words = 0;
 	forget_alphabet(parser);
 	if (options->syntax && !start_input(parser, options->syntax))
 		return false;
 	if (options->strict)
 		return read_strictly(parser);
-	if (options->rows_only)
+	if (options->rows_only || options->header)
 		return read_after_skipping(parser);
 	if (is_image(&parser->text.source.reader))
 		return read_images(parser);
@@ -106,10 +132,14 @@ static bool read_file(struct parser *parser)
 	return read_inputs(parser);
 }
 
-static void deliver_fault(struct parser *parser)
+static void deliver_fault(struct parser *parser, const char *foreign)
 {
 	struct record *record = &parser->record;
 
+	if (foreign && record->case_number == 1 && !parser->lexicon.mapped['[']) {
+		clear_fault(&parser->text.fault);
+		note_fault(&parser->text.fault, 1, 0, "%s", foreign);
+	}
 	if (parser->syntax && parser->syntax->salvage)
 		parser->syntax->salvage(record);
 	fail_record(record, record_name(record), &parser->text.fault);
@@ -122,11 +152,18 @@ enum status parse_files(const char *const *paths, const struct parse_options *op
 	enum status status = STATUS_DONE;
 
 	for (; *paths; paths++) {
+		if (refuse_own_output(*paths)) {
+			status = STATUS_TROUBLE;
+			continue;
+		}
 		set_record_name(&parser.record, *paths);
 		parser.record.case_number = 1;
 		text_open(&parser.text, *paths);
+		reader_need(&parser.text.source.reader, 1);
+		const char *foreign = foreign_form(unread(&parser.text.source.reader));
+
 		if (!read_file(&parser)) {
-			deliver_fault(&parser);
+			deliver_fault(&parser, foreign);
 			status = STATUS_TROUBLE;
 		}
 		source_close(&parser.text.source);

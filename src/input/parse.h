@@ -32,10 +32,14 @@ struct parse_options {
 	bool strict;
 	bool rows_only; /* after skip lines */
 	uint64_t skip;
+	const char *header; /* the form of the line above each grid, or NULL */
 	struct mappings mappings;
 	struct position *markers;
 	size_t marker_count;
 };
+
+/* Whether it names the rows and the columns once each, with R, C, N and _. */
+bool is_header_form(const char *form);
 
 /* Writes the records of each file to standard output; paths ends with NULL. */
 enum status parse_files(const char *const *paths, const struct parse_options *options);

@@ -9,7 +9,9 @@
 #include "input/text.h"
 
 #define EMPTY_FILE "the file is empty"
-#define OTHER_HEADERS "; -k with -r skips other headers, and -r 0 reads rows of digits"
+#define STRAY_TEXT                                                                                 \
+	"text with no puzzle below it; a title stands above an input (for a grid of letters, use -k and -m)"
+#define OTHER_HEADERS "; -k with -r or -g deals with other headers, and -r 0 reads rows of digits"
 
 struct parser {
 	const struct parse_options *options;
@@ -17,9 +19,11 @@ struct parser {
 	struct text text;
 	struct lexicon lexicon;
 	struct alphabet any_cells;
-	struct span line;  /* text.line, less any fence marks */
-	bool after_blank;  /* blank lines came before it */
-	size_t title_line; /* of the last title above this input, or 0 */
+	struct span line;   /* text.line, less any fence marks */
+	bool after_blank;   /* blank lines came before it */
+	size_t title_line;  /* of the last title above this input, or 0 */
+	size_t remark_line; /* of the first such title that could be an item with a remark, or 0 */
+	unsigned own_words; /* for settle_words */
 	struct buffer cells;
 	struct record record;
 	size_t landmarks; /* for check_row to count with; 0 at the start of a grid */
@@ -44,6 +48,7 @@ void unread_line(struct parser *parser);
 bool is_title(const struct parser *parser);
 bool is_map_header(struct span line);
 struct span trimmed(struct span text);
+size_t leading(struct span line, const char *bytes); /* how many of its first bytes are these */
 
 /* How many of the current line's characters are of each sort. A mapped one is a symbol. */
 struct census {
@@ -60,8 +65,15 @@ struct numbers {
 };
 struct numbers read_numbers(struct span line);
 bool is_blank(struct span line, const struct lexicon *lexicon);
+bool take_field(struct span *rest, struct span *field);
 bool read_cells(struct parser *parser, struct span *cells); /* good until the next line */
 const char *cell_place(const struct parser *parser, size_t index);
+
+/* headers.c: the size in the current line, if that has the form of -g. A lone 0 is 0 by 0. */
+bool read_header_form(const struct parser *parser, uint64_t size[static 2]);
+
+/* foreign.c: what a file that starts so is, and how to convert it; or NULL. */
+const char *foreign_form(struct span start);
 
 /* rows.c: the start of an input, and the rows of a grid. */
 bool start_input(struct parser *parser, const struct syntax *syntax);

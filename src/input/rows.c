@@ -62,23 +62,25 @@ static bool reads_as_row(struct parser *parser, size_t cols)
 	return is_row;
 }
 
-/* Whatever follows the grid and cannot start another input is taken for a row too many. */
+/* A line that is mostly cells is a row too many. A header or a note leaves the grid whole. */
 static bool check_no_extra_row(struct parser *parser, size_t header_line)
 {
 	const struct grid *grid = parsed_grid(parser);
+	uint64_t size[2];
 
 	while (next_row_line(parser)) {
-		if (!reads_as_row(parser, grid->cols)) {
-			if (is_blank(parser->line, NULL))
-				continue;
-			if (read_numbers(parser->line).count || is_map_header(parser->line) ||
-			    is_title(parser)) {
-				unread_line(parser);
-				return true;
-			}
-		}
-		return FAIL_LINE(parser, "an extra row; line %zu promises %zu", header_line,
-		                 grid->rows);
+		bool is_header = parser->options->header && read_header_form(parser, size);
+		bool is_row = !is_header && reads_as_row(parser, grid->cols);
+		struct census census = take_census(parser);
+
+		if (!is_row && is_blank(parser->line, NULL))
+			continue;
+		if (is_row || (!is_header && census.symbols > census.letters && !is_title(parser) &&
+		               !is_map_header(parser->line) && !read_numbers(parser->line).count))
+			return FAIL_LINE(parser, "an extra row; line %zu promises %zu", header_line,
+			                 grid->rows);
+		unread_line(parser);
+		return true;
 	}
 	/* A fault here is after a whole grid; the search for the next input meets it again. */
 	clear_fault(&parser->text.fault);
@@ -146,6 +148,7 @@ static bool put_markers(struct parser *parser)
 
 bool deliver_grid(struct parser *parser, size_t line)
 {
+	settle_words(&parser->lexicon, parsed_grid(parser), parser->own_words);
 	if (!put_markers(parser) ||
 	    (parser->syntax->finish_grid && !parser->syntax->finish_grid(parser, line)))
 		return false;

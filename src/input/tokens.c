@@ -53,6 +53,15 @@ static bool next_token(struct tokens *tokens, struct span *token)
 	return token->length > 0;
 }
 
+bool take_field(struct span *rest, struct span *field)
+{
+	struct tokens tokens = {.rest = *rest};
+	bool found = next_token(&tokens, field);
+
+	*rest = tokens.rest;
+	return found;
+}
+
 bool is_blank(struct span line, const struct lexicon *lexicon)
 {
 	for (size_t i = 0; i < line.length; i++)
@@ -153,6 +162,8 @@ static bool translate_cells(struct parser *parser)
 			return FAIL_AT(parser, cells.tokens.hole, "an empty cell inside the row");
 		if (!symbol)
 			return unknown_cell(parser, cell);
+		if (cell.length > 1)
+			parser->own_words |= word_bit(parser->lexicon.alphabet, cell);
 		symbols->data[symbols->length++] = symbol;
 	}
 	return !cells.tokens.quote ||

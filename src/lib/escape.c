@@ -2,10 +2,18 @@
 
 #include <stdio.h>
 
-/* Controls move a terminal's cursor, and XML has no way to write U+FFFE and U+FFFF. */
+/* Controls move a terminal's cursor, others reorder text, and XML cannot write the last two. */
 static bool is_printable(uint32_t code)
 {
-	return code >= 0x20 && (code < 0x7f || code > 0x9f) && code != 0xfffe && code != 0xffff;
+	static const uint32_t unsafe[][2] = {
+		{0x0000, 0x001f}, {0x007f, 0x009f}, {0x061c, 0x061c}, {0x200e, 0x200f},
+		{0x2028, 0x202e}, {0x2066, 0x206f}, {0xfffe, 0xffff},
+	};
+
+	for (size_t i = 0; i < sizeof unsafe / sizeof *unsafe && code >= unsafe[i][0]; i++)
+		if (code <= unsafe[i][1])
+			return false;
+	return true;
 }
 
 /* Removes the first character of rest, and returns it or its escape, which lies in scratch. */

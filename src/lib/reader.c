@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "lib/escape.h"
 #include "lib/writer.h"
 
 /* The fuzzers choose a tiny size, to put the window's edge everywhere. */
@@ -20,6 +21,11 @@ static bool end_file(struct reader *reader, int error)
 	return false;
 }
 
+static bool look_at(const char *path, struct stat *about)
+{
+	return (strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, about) : stat(path, about)) == 0;
+}
+
 void reader_open(struct reader *reader, const char *path)
 {
 	bool standard = strcmp(path, "-") == 0;
@@ -29,7 +35,7 @@ void reader_open(struct reader *reader, const char *path)
 	reader->window.length = 0;
 	if (!buffer_reserve(&reader->window, READ_SIZE))
 		die(OUT_OF_MEMORY);
-	if ((standard ? fstat(STDIN_FILENO, &about) : stat(path, &about)) == -1) {
+	if (!look_at(path, &about)) {
 		end_file(reader, errno);
 		return;
 	}
@@ -115,4 +121,24 @@ const char *const *input_paths(char **operands)
 	static const char *const standard_input[] = {"-", NULL};
 
 	return *operands ? (const char *const *)operands : standard_input;
+}
+
+bool is_same_file(const char *path, int fd)
+{
+	struct stat input, output;
+
+	return fstat(fd, &output) == 0 && S_ISREG(output.st_mode) && look_at(path, &input) &&
+	       input.st_dev == output.st_dev && input.st_ino == output.st_ino;
+}
+
+bool refuse_own_output(const char *path)
+{
+	struct buffer name = {0};
+
+	if (!is_same_file(path, STDOUT_FILENO))
+		return false;
+	add_escaped(&name, span_of(path));
+	say("%s: the input is also the output; write to another file", buffer_text(&name));
+	buffer_free(&name);
+	return true;
 }

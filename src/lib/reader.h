@@ -32,6 +32,12 @@ bool reader_need(struct reader *reader, size_t count);
 
 const char *reader_error_text(const struct reader *reader);
 
+/* Whether a path to read is this very file, and that is a regular one. */
+bool is_same_file(const char *path, int fd);
+
+/* Says so if the path is standard output, which would grow for as long as it was read. */
+bool refuse_own_output(const char *path);
+
 /* The paths to read for these operands: "-" if there are none. The list ends with NULL. */
 const char *const *input_paths(char **operands);
 

@@ -1,13 +1,13 @@
 #include "lib/writer.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "lib/lock.h"
 #include "lib/platform.h"
 
 enum { WRITE_SIZE = 1 << 17, PIECE_SIZE = WRITE_SIZE / 2 };
@@ -15,28 +15,22 @@ enum { WRITE_SIZE = 1 << 17, PIECE_SIZE = WRITE_SIZE / 2 };
 struct writer standard_output;
 
 static struct {
-	bool examined, lockable, narrow_pipe, locked;
-} target;
+	int fd;
+	const char *name;
+	struct stat about;
+	bool examined, narrow_pipe, locked;
+} target = {STDOUT_FILENO, .name = "standard output"};
 
 static void examine_target(void)
 {
-	struct stat about;
-
 	target.examined = true;
-	if (fstat(STDOUT_FILENO, &about) == 0) {
-		target.lockable = !S_ISCHR(about.st_mode) && !S_ISBLK(about.st_mode);
-		target.narrow_pipe = S_ISFIFO(about.st_mode);
-	}
+	target.narrow_pipe = fstat(target.fd, &target.about) == 0 && S_ISFIFO(target.about.st_mode);
 }
 
-/* A refused lock is no reason to lose the output. */
 static void set_lock(bool locked)
 {
-	struct flock whole = {.l_type = locked ? F_WRLCK : F_UNLCK, .l_whence = SEEK_SET};
-
-	if (target.lockable && target.locked != locked)
-		while (fcntl(STDOUT_FILENO, F_SETLKW, &whole) == -1 && errno == EINTR)
-			continue;
+	if (target.locked != locked)
+		lock_output(target.fd, &target.about, locked);
 	target.locked = locked;
 }
 
@@ -49,19 +43,19 @@ static void send_bytes(void)
 		examine_target();
 	/* Wide pipes count against a quota for each user, so only a busy one is widened. */
 	if (target.narrow_pipe && rest.length >= PIECE_SIZE) {
-		widen_pipe(STDOUT_FILENO);
+		widen_pipe(target.fd);
 		target.narrow_pipe = false;
 	}
 	set_lock(true);
 	while (rest.length) {
-		ssize_t written = write(STDOUT_FILENO, rest.data, rest.length);
+		ssize_t written = write(target.fd, rest.data, rest.length);
 
 		if (written >= 0)
 			rest = span_after(rest, (size_t)written);
 		else if (errno == EAGAIN)
-			poll(&(struct pollfd){.fd = STDOUT_FILENO, .events = POLLOUT}, 1, -1);
+			poll(&(struct pollfd){.fd = target.fd, .events = POLLOUT}, 1, -1);
 		else if (errno != EINTR)
-			die("cannot write to standard output: %s", strerror(errno));
+			die("cannot write to %s: %s", target.name, strerror(errno));
 	}
 	standard_output.bytes.length = 0;
 }
@@ -83,9 +77,17 @@ int finish_output(enum status status)
 {
 	flush_records();
 	/* A network file system may report a full disk only now. */
-	if (target.examined && close(STDOUT_FILENO) == -1 && errno != EINTR)
-		die("cannot write to standard output: %s", strerror(errno));
+	if (target.examined && close(target.fd) == -1 && errno != EINTR)
+		die("cannot write to %s: %s", target.name, strerror(errno));
+	target.examined = false;
 	return (int)status;
+}
+
+void redirect_output(int fd, const char *name)
+{
+	target.fd = fd;
+	target.name = name;
+	examine_target();
 }
 
 void make_room(struct writer *out, size_t size)

@@ -26,6 +26,9 @@ void flush_records(void);
 /* Flushes and closes standard output, and returns status for main to return. */
 int finish_output(enum status status);
 
+/* Makes standard_output write to another file, until finish_output closes that. */
+void redirect_output(int fd, const char *name);
+
 void make_room(struct writer *out, size_t size);
 
 /* Returns a place to write up to size bytes, plus SLACK; commit keeps those before end. */

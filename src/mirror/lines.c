@@ -79,7 +79,7 @@ static bool read_turn(struct decoder *decoder, struct span fields)
 /* A route that was edited is drawn only if light can really follow it. */
 static bool check_route(struct decoder *decoder)
 {
-	const struct mirror *mirror = mirror_of(decoder->record);
+	struct mirror *mirror = mirror_of(decoder->record);
 	const struct route *route = &mirror->route;
 	size_t ends = decoder->own[TAG_FROM].count + decoder->own[TAG_TO].count;
 	size_t line = line_of(decoder, TAG_MIRRORS, 0);

@@ -1,5 +1,8 @@
 /* Houses. A recipe lays out cells and two doors; make then sees to it that a route exists. */
+#include <stdlib.h>
+
 #include "gen/maker.h"
+#include "lib/memory.h"
 #include "mirror/mirror.h"
 
 /* A search for a hard house looks at about this many cells. */
@@ -65,19 +68,42 @@ static struct position carve(const struct grid *grid, struct position from, stru
 	return to;
 }
 
+/* carve for a column, which skips the rows known to be open: a tall house has very many legs. */
+static struct position carve_column(const struct grid *grid, struct position from, size_t row,
+                                    struct range *open)
+{
+	size_t first = from.row < row ? from.row : row, end = from.row + row - first + 1;
+	size_t open_end = open->first + open->count;
+	struct position to = {row, from.col};
+
+	for (struct position at = {first, from.col}; at.row < end; at.row++)
+		if (at.row >= open->first && at.row < open_end)
+			at.row = open_end - 1;
+		else if (*grid_cell(grid, at) == MIRROR_WALL)
+			*grid_cell(grid, at) = OPEN;
+	if (first <= open_end && end >= open->first) {
+		first = first < open->first ? first : open->first;
+		end = end > open_end ? end : open_end;
+	}
+	if (end - first > open->count)
+		*open = (struct range){first, end - first};
+	return carve(grid, step_towards(to, from), to);
+}
+
 /* A route with some turns at random, then at most two more. It may cross itself and others. */
 static void plant_route(struct random *random, const struct grid *grid, struct position at,
                         struct position to, size_t turns)
 {
+	struct range *open = new_object(grid->cols * sizeof *open);
 	bool across = chance(random, 50);
 
 	for (size_t leg = 0; leg < turns + 2; leg++, across = !across) {
 		struct position aim = leg < turns ? random_position(random, grid) : to;
 
-		at = carve(grid, at,
-		           across ? (struct position){at.row, aim.col}
-		                  : (struct position){aim.row, at.col});
+		at = across ? carve(grid, at, (struct position){at.row, aim.col})
+		            : carve_column(grid, at, aim.row, &open[at.col]);
 	}
+	free(open);
 }
 
 static void scattered(struct maker *maker, const struct grid *grid)

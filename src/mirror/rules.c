@@ -35,6 +35,11 @@ char tilt_between(struct position before, struct position here, struct position 
 	return arrives_forwards == leaves_forwards ? '\\' : '/';
 }
 
+static bool is_tilt(char cell)
+{
+	return cell == '/' || cell == '\\';
+}
+
 /* Says what is wrong with the way to a point of the route from the one before, or returns NULL. */
 static const char *leg_fault(const struct mirror *mirror, size_t index, size_t *steps)
 {
@@ -44,42 +49,50 @@ static const char *leg_fault(const struct mirror *mirror, size_t index, size_t *
 	if ((at.row == end.row) == (at.col == end.col))
 		return "is not in line with the point before it";
 	while (!same_position(at = step_towards(at, end), end)) {
-		if (*grid_cell(&mirror->grid, at) == MIRROR_WALL ||
-		    *grid_cell(&mirror->grid, at) == DOOR)
+		char cell = *grid_cell(&mirror->grid, at);
+
+		if (cell == MIRROR_WALL || cell == DOOR)
 			return "is hidden from the point before it";
+		if (is_tilt(cell))
+			return "is hidden by one of the route's own mirrors";
 		if (++*steps > 2 * mirror->grid.cells.length)
 			return "makes the route retrace itself";
 	}
 	return NULL;
 }
 
-static const char *point_fault(const struct mirror *mirror, size_t index, size_t *steps)
+/* The same for the point itself. A sound mirror is stood on its site. */
+static const char *place_point(struct mirror *mirror, size_t index)
 {
 	const struct route *route = &mirror->route;
 	struct position at = route_point(route, index);
-	bool is_turn = index > 0 && index <= route->count;
 
 	if (!grid_holds(&mirror->grid, at))
 		return "is outside the grid";
-	if (*grid_cell(&mirror->grid, at) != (is_turn ? SITE : DOOR))
-		return is_turn ? "is not a mirror site" : "is not a door";
-	if (index == 0)
-		return NULL;
-	if (same_position(at, route->from))
-		return "is the door that the route starts from";
-	return leg_fault(mirror, index, steps);
+	char *cell = grid_cell(&mirror->grid, at);
+
+	if (index == 0 || index > route->count)
+		return *cell != DOOR ? "is not a door"
+		       : index && same_position(at, route->from)
+		               ? "is the door that the route starts from"
+		               : NULL;
+	if (*cell != SITE && *cell != route->turns[index - 1].tilt)
+		return is_tilt(*cell) ? "tilts a mirror both ways" : "is not a mirror site";
+	*cell = route->turns[index - 1].tilt;
+	return NULL;
 }
 
-struct flaw route_flaw(const struct mirror *mirror)
+static struct flaw follow_route(struct mirror *mirror)
 {
 	const struct route *route = &mirror->route;
+	const char *problem;
 
-	for (size_t i = 0, steps = 0; i <= route->count + 1; i++) {
-		const char *problem = point_fault(mirror, i, &steps);
-
-		if (problem)
+	for (size_t i = 0; i <= route->count + 1; i++)
+		if ((problem = place_point(mirror, i)))
 			return (struct flaw){problem, i};
-	}
+	for (size_t i = 1, steps = 0; i <= route->count + 1; i++)
+		if ((problem = leg_fault(mirror, i, &steps)))
+			return (struct flaw){problem, i};
 	for (size_t i = 0; i < route->count; i++) {
 		struct position before = route_point(route, i), after = route_point(route, i + 2);
 
@@ -88,4 +101,17 @@ struct flaw route_flaw(const struct mirror *mirror)
 			return (struct flaw){"does not reflect to the point after it", i + 1};
 	}
 	return (struct flaw){0};
+}
+
+struct flaw route_flaw(struct mirror *mirror)
+{
+	struct flaw flaw = follow_route(mirror);
+
+	for (size_t i = 0; i < mirror->route.count; i++) {
+		struct position at = mirror->route.turns[i].at;
+
+		if (grid_holds(&mirror->grid, at) && is_tilt(*grid_cell(&mirror->grid, at)))
+			*grid_cell(&mirror->grid, at) = SITE;
+	}
+	return flaw;
 }

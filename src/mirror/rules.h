@@ -54,6 +54,6 @@ struct flaw {
 	const char *problem; /* NULL if light can follow it */
 	size_t point;
 };
-struct flaw route_flaw(const struct mirror *mirror);
+struct flaw route_flaw(struct mirror *mirror);
 
 #endif

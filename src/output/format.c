@@ -1,20 +1,27 @@
 #include "output/format.h"
 
 #include "lib/escape.h"
+#include "output/files.h"
 #include "output/svg.h"
 #include "output/table.h"
 #include "output/text.h"
+#include "stream/lists.h"
 #include "stream/stream.h"
 
 static const struct {
 	const char *name;
 	bool needs_results;
+	bool joins_parts; /* a list's records make one thing, so no other may come between them */
 	void (*show_failed)(struct view *, const struct record *); /* may be NULL */
 } formats[FORMATS] = {
-	[AS_ANSWER] = {"answer", true, NULL},         [AS_INPUT] = {"input", false, NULL},
-	[AS_TEXT] = {"text", false, put_failed_text}, [AS_TSV] = {"tsv", true, put_failed_tsv},
-	[AS_JSON] = {"json", true, put_failed_json},  [AS_TIME] = {"time", false, NULL},
-	[AS_SVG] = {"svg", false, put_failed_figure}, [AS_PPM] = {"ppm", false, NULL},
+	[AS_ANSWER] = {"answer", true, false, NULL},
+	[AS_INPUT] = {"input", false, true, NULL},
+	[AS_TEXT] = {"text", false, true, put_failed_text},
+	[AS_TSV] = {"tsv", true, false, put_failed_tsv},
+	[AS_JSON] = {"json", true, false, put_failed_json},
+	[AS_TIME] = {"time", false, false, NULL},
+	[AS_SVG] = {"svg", false, true, put_failed_figure},
+	[AS_PPM] = {"ppm", false, false, NULL},
 };
 
 enum format find_format(const char *name)
@@ -30,10 +37,9 @@ struct showing {
 	const struct display *const *displays;
 	enum format format;
 	struct view *view;
-	/* Of the record before, if it was a list with more to come. */
-	struct buffer list_name;
-	uint64_t list_case;
-	bool list_refused;
+	const char *const *paths;
+	struct lists lists;
+	bool input_failed, had_trouble;
 };
 
 static const struct kind *kind_named(struct span name, const void *context)
@@ -62,6 +68,9 @@ static bool show(const struct showing *showing, const struct record *record)
 		                   kind->name);
 	if (formats[format].needs_results && !kind->is_solved(record))
 		return CANNOT_SHOW(view, "not solved yet; put %s before gridfmt", kind->solver);
+	if (view->owed && !view->list_goes_on)
+		put_text(view->out, view->owed);
+	view->owed = view->list_goes_on ? view->owed : NULL;
 	return (*display)->show[format](view, record);
 }
 
@@ -72,33 +81,63 @@ static void end_list(struct view *view)
 	view->end_list = NULL;
 }
 
+static void end_input(struct showing *showing)
+{
+	struct view *view = showing->view;
+
+	end_list(view);
+	if (view->files) {
+		put_page(view->out, view->page);
+		close_file(view->files, !showing->input_failed);
+		view->has_shown = false;
+		view->owed = NULL;
+	}
+	showing->input_failed = false;
+}
+
+static void start_input(struct showing *showing, const struct record *record)
+{
+	const char *unfinished = unfinished_list(&showing->lists);
+	struct files *files = showing->view->files;
+
+	if (unfinished && (files || formats[showing->format].joins_parts) &&
+	    !showing->input_failed) {
+		flush_records();
+		say("%s: the list is cut off by a record of %s; a long list's records must come together, "
+		    "so parse such files one at a time",
+		    unfinished, record_name(record));
+		showing->input_failed = showing->had_trouble = true;
+	}
+	end_input(showing);
+	if (files && !open_next_file(files, showing->paths))
+		showing->input_failed = showing->had_trouble = true;
+}
+
 static bool take_record(struct record *record, void *context)
 {
 	struct showing *showing = context;
 	struct view *view = showing->view;
-	bool is_list = record->kind && !record->kind->grid && !record->failed;
+	enum format format = showing->format;
 
-	view->list_goes_on = is_list && showing->list_case == record->case_number &&
-	                     span_is(buffer_span(&showing->list_name), record_name(record));
+	view->list_goes_on = goes_on(&showing->lists, record);
 	if (!view->list_goes_on)
-		end_list(view);
-	clear_fault(&view->fault);
-	bool refused = !record->failed && !show(showing, record);
-	bool told = view->list_goes_on && showing->list_refused;
-
-	showing->list_name.length = 0;
-	if (is_list && record->more)
-		buffer_add_text(&showing->list_name, span_of(record_name(record)));
-	showing->list_case = record->case_number;
-	showing->list_refused = refused;
-	if (refused && told) /* a long list is many records, but has one fault */
+		start_input(showing, record);
+	follow_lists(&showing->lists, record);
+	/* What is left of a list that failed would pass for the rest of a whole one. */
+	if (showing->input_failed &&
+	    (view->files || (formats[format].joins_parts && !record->failed)))
 		return true;
-	if (refused) {
-		end_list(view);
+	clear_fault(&view->fault);
+	if (!record->failed && !show(showing, record) && !showing->input_failed)
 		fail_record(record, record_name(record), &view->fault);
+	if (record->failed) {
+		showing->input_failed = true;
+		end_list(view);
+		if (formats[format].show_failed)
+			formats[format].show_failed(view, record);
 	}
-	if (record->failed && formats[showing->format].show_failed)
-		formats[showing->format].show_failed(view, record);
+	if (!unfinished_list(&showing->lists))
+		end_input(showing);
 	end_record();
 	return true;
 }
@@ -106,16 +145,17 @@ static bool take_record(struct record *record, void *context)
 enum status show_streams(const char *const *paths, const struct display *const *displays,
                          enum format format, struct view *view)
 {
-	struct showing showing = {displays, format, .view = view};
-	struct consumer consumer = {kind_named, .reads_results = true, take_record, &showing};
+	struct showing showing = {displays, format, view, .paths = paths};
+	struct consumer consumer = {kind_named, .reads_results = true, take_record, &showing,
+	                            view->files != NULL};
 	struct page page = {0};
 
 	view->page = &page;
 	bool all_shown = read_streams(paths, &consumer);
 
-	end_list(view);
+	end_input(&showing);
 	put_page(view->out, &page);
 	view->page = NULL;
-	buffer_free(&showing.list_name);
-	return all_shown ? STATUS_DONE : STATUS_TROUBLE;
+	end_lists(&showing.lists, true);
+	return all_shown && !showing.had_trouble ? STATUS_DONE : STATUS_TROUBLE;
 }

@@ -11,7 +11,8 @@ enum format { AS_ANSWER, AS_INPUT, AS_TEXT, AS_TSV, AS_JSON, AS_TIME, AS_SVG, AS
 
 struct view {
 	struct writer *out;
-	struct page *page; /* where svg figures wait */
+	struct files *files; /* NULL unless each input gets a file of its own */
+	struct page *page;   /* where svg figures wait */
 	bool with_names, colour;
 	size_t cell_size; /* in pixels; 0 to choose one */
 	struct fault fault;
@@ -20,6 +21,7 @@ struct view {
 	/* A kind may leave work for the end of a list, which may come in many records. */
 	void (*end_list)(struct view *);
 	void *list;
+	const char *owed; /* what must close a list that was cut short, before any other input */
 };
 
 /* One that refuses a record writes none of it. */

@@ -16,6 +16,7 @@ struct consumer {
 	bool reads_results;                           /* else a solver's lines are dropped unread */
 	bool (*take)(struct record *, void *context); /* false to stop reading */
 	void *context;
+	bool is_silent; /* it writes nothing to standard output */
 };
 
 struct decoder {

@@ -46,6 +46,8 @@ struct kind {
 	void (*release)(struct record *);            /* frees what its struct points to */
 	struct grid *(*grid)(const struct record *); /* NULL for a list */
 	bool (*is_solved)(const struct record *);
+	/* For a list: the numbers of the record's first and last items; false if it has none. */
+	bool (*item_numbers)(const struct record *, uint64_t numbers[static 2]);
 };
 
 /* Solves the record's puzzle in place; false if memory runs out. */

@@ -1,9 +1,11 @@
 #include "stream/solver.h"
 
+#include "stream/lists.h"
 #include "stream/stream.h"
 
 struct run {
 	const struct solver *solver;
+	struct lists lists;
 	bool had_own_kind, had_no;
 };
 
@@ -31,6 +33,7 @@ static bool take_record(struct record *record, void *context)
 	struct run *run = context;
 	bool solvable = record->kind && !record->failed;
 
+	follow_lists(&run->lists, record);
 	run->had_own_kind |= record->kind != NULL;
 	if (solvable)
 		solve(run, record);
@@ -48,9 +51,12 @@ static bool take_record(struct record *record, void *context)
 enum status run_solver(const struct solver *solver, const char *const *paths)
 {
 	struct run run = {.solver = solver};
-	struct consumer consumer = {own_kind, .take = take_record, .context = &run};
+	struct consumer consumer = {own_kind, .take = take_record, .context = &run,
+	                            .is_silent = solver->quiet};
+	bool all_read = read_streams(paths, &consumer);
 
-	if (!read_streams(paths, &consumer))
+	end_lists(&run.lists, solver->quiet);
+	if (!all_read)
 		return STATUS_TROUBLE;
 	if (solver->quiet && !run.had_own_kind) {
 		say("the input holds no %s record", solver->kind->name);

@@ -196,7 +196,10 @@ bool read_streams(const char *const *paths, const struct consumer *consumer)
 	stream.decoder.record = &stream.record;
 	stream.decoder.consumer = consumer;
 	for (; *paths && !stream.stopped; paths++)
-		read_stream(&stream, *paths);
+		if (!consumer->is_silent && refuse_own_output(*paths))
+			stream.any_failed = true;
+		else
+			read_stream(&stream, *paths);
 	free_record(&stream.record);
 	buffer_free(&stream.path);
 	buffer_free(&stream.reader.window);

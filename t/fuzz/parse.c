@@ -9,6 +9,7 @@ static struct parse_options option_sets[] = {
 	{.strict = true},
 	{.syntax = &blocks_syntax},
 	{.syntax = &virus_syntax},
+	{.syntax = &virus_syntax, .header = "R C"},
 	{.syntax = &mirror_syntax, .markers = markers, .marker_count = 2},
 	{.syntax = &virus_syntax, .rows_only = true, .skip = 1},
 };
@@ -19,6 +20,7 @@ static void add_mappings(void)
 {
 	add_mapping(&option_sets[SETS - 2].mappings, ".=site");
 	add_mapping(&option_sets[SETS - 2].mappings, " =open");
+	add_mapping(&option_sets[SETS - 2].mappings, "wall=door");
 	add_mapping(&option_sets[SETS - 1].mappings, "-1=wall");
 	add_mapping(&option_sets[SETS - 1].mappings, "0=open");
 	add_mapping(&option_sets[SETS - 1].mappings, ",=building");
