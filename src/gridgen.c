@@ -1,4 +1,6 @@
 /* gridgen: write contest inputs that aim at the mistakes people make. */
+#include <inttypes.h>
+
 #include "blocks/blocks.h"
 #include "lib/escape.h"
 #include "lib/options.h"
@@ -7,18 +9,18 @@
 
 #define MOST_INPUTS UINT64_C(1000000000000000000)
 
-static const struct generator *const generators[] = {&mirror_generator, &blocks_generator,
-                                                     &virus_generator, NULL};
+static const struct exam *const exams[] = {&mirror_exam, &blocks_exam, &virus_exam, NULL};
 
 static const struct tool tool = {
 	.name = "gridgen",
-	.letters = "i:n:s:z:",
-	.usage = "[-n count | -i index] [-s seed] [-z rows[,cols]] kind",
+	.letters = "i:n:s:xz:",
+	.usage = "[-n count | -i index] [-s seed] [-x | -z rows[,cols]] kind",
 	.help = "Write test inputs of a kind (mirror, blocks or virus) as a grid stream.\n"
-		"    gridgen mirror | gridjudge ./a.out >smallest-failure.in\n"
+		"    gridgen -x mirror | gridjudge ./a.out >smallest-failure.in\n"
 		"  -i index       write that input alone\n"
 		"  -n count       write the first so many; 500 by default\n"
 		"  -s seed        choose another series; 1 by default\n"
+		"  -x             write the exam: a few chosen inputs, the hardest among them\n"
 		"  -z rows,cols   fix the size; for blocks, chains and pieces\n",
 };
 
@@ -36,12 +38,13 @@ static void size_argument(size_t size[static 2])
 	}
 }
 
-static const struct generator *kind_operand(const char *name)
+static const struct exam *kind_operand(const char *name)
 {
-	for (size_t i = 0; generators[i]; i++)
-		if (strcmp(name, generators[i]->kind->name) == 0)
-			return generators[i];
-	usage_error("the kind is mirror, blocks or virus, not '%s'", excerpt(span_of(name)).text);
+	for (size_t i = 0; exams[i]; i++)
+		if (strcmp(name, exams[i]->generator->kind->name) == 0)
+			return exams[i];
+	usage_error("the kind is one with a contest form, mirror, blocks or virus, not '%s'",
+	            excerpt(span_of(name)).text);
 }
 
 static void check_size(const struct generator *generator, const size_t size[static 2])
@@ -66,6 +69,7 @@ int main(int argc, char **argv)
 			break;
 		case 'i': index = number_argument('i', 1, MOST_INPUTS); break;
 		case 's': order.seed = number_argument('s', 0, UINT64_MAX - 1); break;
+		case 'x': order.is_exam = true; break;
 		case 'z': size_argument(order.size); break;
 		}
 	}
@@ -73,8 +77,14 @@ int main(int argc, char **argv)
 		usage_error("-n and -i cannot be used together");
 	if (optind != argc - 1)
 		usage_error("name one kind, after the options: mirror, blocks or virus");
-	order.generator = kind_operand(argv[optind]);
-	check_size(order.generator, order.size);
+	order.exam = kind_operand(argv[optind]);
+	check_size(order.exam->generator, order.size);
+	if (order.is_exam && order.size[0])
+		usage_error("-x and -z cannot be used together");
+	if (order.is_exam && index > exam_length(order.exam))
+		usage_error("the exam has only %" PRIu64 " inputs", exam_length(order.exam));
+	if (order.is_exam && count > exam_length(order.exam))
+		count = exam_length(order.exam);
 	generate(&order, index ? index : 1, index ? index : count);
 	return finish_output(STATUS_DONE);
 }

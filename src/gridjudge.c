@@ -1,52 +1,59 @@
-/* gridjudge: find the smallest input on which a program gives a wrong answer. */
+/* gridjudge: judge a program as a contest does, and find the smallest input on which it fails. */
 #include <stdlib.h>
 
 #include "blocks/blocks.h"
-#include "judge/judge.h"
+#include "judge/pool.h"
 #include "lib/options.h"
 #include "mirror/mirror.h"
 #include "virus/virus.h"
 
-static const struct marking markings[] = {
-	{&mirror_words, solve_mirror, shrink_mirror, NULL, ""},
-	{&blocks_words, solve_blocks, shrink_blocks, renumber_chains, ""},
-	{&virus_words, solve_virus, shrink_virus, NULL, " -a"},
-	{0},
-};
+static const struct marking *const markings[] = {&mirror_marking, &blocks_marking, &virus_marking,
+                                                 NULL};
 
 static const struct tool tool = {
 	.name = "gridjudge",
-	.letters = "at:",
-	.usage = "[-a] [-t seconds] command [argument ...]",
-	.help = "Try a command on each record of a grid stream, and shrink its first failure.\n"
-		"    gridgen mirror | gridjudge ./a.out >smallest-failure.in\n"
-		"  -a             mark every record in a table, and shrink none\n"
-		"  -t seconds     the time limit of a run; 2 by default\n",
+	.letters = "ac:j:m:t:v",
+	.usage = "[-av] [-j jobs] [-t seconds] [-c seconds] [-m MiB] command [argument ...]",
+	.help = "Try a command on each input of a grid stream, and explain its first failure.\n"
+		"    gridgen -x virus | gridjudge -j 4 -c 3 -m 512 java Main >failure.in\n"
+		"  -a             mark every input in a table, and shrink none\n"
+		"  -c seconds     the limit on CPU time\n"
+		"  -j jobs        so many runs at once\n"
+		"  -m MiB         the limit on memory, and on the stack\n"
+		"  -t seconds     the limit on wall time; 2 by default, or five times -c\n"
+		"  -v             as -a, with the CPU seconds and the peak KiB\n",
 };
 
-static double seconds_argument(void)
+static double seconds_argument(int option)
 {
-	enum { DAY = 86400 };
+	const double day = 86400;
 	char *end;
 	double seconds = strtod(optarg, &end);
 
-	if (optarg[strspn(optarg, "0123456789.")] || *end || seconds <= 0 || seconds > DAY)
-		bad_argument('t', "seconds, such as 2 or 0.5, up to 86400");
+	if (optarg[strspn(optarg, "0123456789.")] || *end || seconds <= 0 || seconds > day)
+		bad_argument(option, "seconds, such as 2 or 0.5, up to 86400");
 	return seconds;
 }
 
 int main(int argc, char **argv)
 {
-	struct judging judging = {markings, .seconds = 2};
+	struct judging judging = {markings, .jobs = 1};
+	struct command *command = &judging.command;
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {
 		case 'a': judging.marks_all = true; break;
-		case 't': judging.seconds = seconds_argument(); break;
+		case 'c': command->cpu_seconds = seconds_argument('c'); break;
+		case 'j': judging.jobs = (size_t)number_argument('j', 1, MOST_JOBS); break;
+		case 'm': command->memory_kib = 1024 * number_argument('m', 1, 1000000); break;
+		case 't': command->wall_seconds = seconds_argument('t'); break;
+		case 'v': judging.marks_all = judging.with_usage = true; break;
 		}
 	}
 	if (optind == argc)
 		usage_error("no command to judge");
-	judging.command = argv + optind;
+	if (command->wall_seconds == 0)
+		command->wall_seconds = command->cpu_seconds > 0 ? 5 * command->cpu_seconds : 2;
+	command->words = argv + optind;
 	return finish_output(judge_stream(&judging));
 }

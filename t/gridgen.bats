@@ -59,3 +59,21 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	gridgen -i 4 -z 100000,2 mirror | cksum | gives '3007909091 700074'
 	gridgen -i 4 -z 1000000,2 mirror | mirrorbfs -q
 }
+
+@test "an exam is short, legal and aimed, with no input twice and no answer too often" {
+	for kind in mirror blocks virus; do
+		for seed in 1 2 77; do
+			mkdir "$kind$seed"
+			gridgen -x -s "$seed" "$kind" | solve >exam
+			equal "$(grep -c '^aim .' exam)" "$(grep -c '^end$' exam)"
+			gridfmt -f input -o "$kind$seed/%d.in" exam
+			gridfmt -o "$kind$seed/%d.ans" exam
+			gridparse -s "$kind$seed"/*.in >/dev/null
+			cksum "$kind$seed"/*.in | awk 'seen[$1]++ { twice = 1 } END { exit twice || NR < 20 || NR > 100 }'
+			cksum "$kind$seed"/*.ans | awk '++seen[$1] > most { most++ } END { exit 3 * most > NR }'
+		done
+		gridgen -x -s 9 -n 45 "$kind" >exam
+		sed -n 's/^name //p' exam | sh | cmp - exam
+		run -2 gridgen -x -i 101 "$kind"
+	done
+}

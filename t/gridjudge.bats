@@ -19,7 +19,7 @@ ends() {
 
 @test "blanks at the ends of lines and at the end do not count, and others do" {
 	run -0 judge printf '3 \r\n\n\n'
-	equal "$output" 'gridjudge: the answers agree on 1 input'
+	equal "${output%%$'\n'*}" 'gridjudge: the answers agree on 1 input'
 	run -0 judge printf 3
 	for text in ' 3' '\n3' '3\n3' 03 ''; do
 		run -1 judge -a printf "$text"
@@ -47,12 +47,14 @@ ends() {
 @test "a time-out is reported with its whole input" {
 	run -1 --separate-stderr judge -t 0.2 sleep 60
 	equal "$output" "$(cat house.txt)"
-	head -n 2 <<<"$stderr" | gives 'gridjudge: TIME on house.txt' 'it ran past the limit of 0.2 s (-t sets it)'
+	grep -e '^gridjudge' -e '^it ' <<<"$stderr" | cut -d , -f 1 |
+		gives 'gridjudge: TIME on house.txt' 'it ran past the limit of 0.2 s (-t sets it)' 'it used little CPU time'
 }
 
 @test "the command's standard error is shown only with the failure, as text" {
 	run -0 judge sh -c 'echo noise >&2; echo 3'
-	equal "$output" 'gridjudge: the answers agree on 1 input'
+	[[ $output != *noise* ]]
+	equal "${output%%$'\n'*}" 'gridjudge: the answers agree on 1 input'
 	run -1 --separate-stderr judge sh -c 'printf "oh\033no\n" >&2; exit 7'
 	grep -e CRASH -e status -e oh <<<"$stderr" |
 		gives 'gridjudge: CRASH on house.txt' 'it exited with status 7' '    oh\x1bno'
@@ -63,16 +65,17 @@ ends() {
 	run -1 gridjudge -a true <large
 	[[ $output == *WRONG* ]]
 	run -1 --separate-stderr judge seq 100000
-	[ "$(wc -l <<<"$stderr")" -lt 24 ]
+	[ "$(wc -l <<<"$stderr")" -le 40 ]
 }
 
 @test "nothing to judge, or no way to judge it, is trouble" {
-	fails 'gridjudge: no record to judge; give it some: gridgen KIND | gridjudge COMMAND' \
+	fails 'gridjudge: no record to judge; give it some: gridgen -x KIND | gridjudge COMMAND' \
 		gridjudge cat </dev/null
 	fails 'gridjudge: cannot run ./missing: No such file or directory' judge ./missing
 	{ record mirror 'row ##'; gridparse house.txt; } >cases
-	fails 'gridjudge: -: has no contest form: the house is 1 by 2, not square
-gridjudge: the answers agree on 1 input, but 1 could not be used' gridjudge echo 3 <cases
+	run -2 gridjudge echo 3 <cases
+	head -n 2 <<<"$output" | gives 'gridjudge: -: has no contest form: the house is 1 by 2, not square' \
+		'gridjudge: the answers agree on 1 input, but 1 could not be used'
 }
 
 @test "no child outlives its run" {
@@ -81,11 +84,134 @@ gridjudge: the answers agree on 1 input, but 1 could not be used' gridjudge echo
 	ends "$(cat pid)"
 }
 
-@test "no child outlives an interrupted judge" {
+@test "no child outlives a judge that is interrupted or killed" {
 	need ps
 	mkfifo started
-	gridjudge -t 60 sh -c 'sleep 60 & echo $! >started; wait' <grid1/mirror.grid 3>&- &
-	read -r pid <started
-	kill -s TERM $!
-	ends "$pid"
+	for signal in TERM KILL; do
+		gridjudge -j 3 -t 60 sh -c 'sleep 60 & echo $! >started; wait' <grid1/mirror.grid 3>&- &
+		exec 7<>started
+		for i in 0 1 2; do read -r "pids[i]" <&7; done
+		kill -s "$signal" $!
+		for pid in "${pids[@]}"; do ends "$pid"; done
+	done
+}
+
+@test "a pass names its slowest and its largest run" {
+	judge echo 3 2>&1 | sed -E 's/[0-9]+\.[0-9]+/N/g' | gives 'gridjudge: the answers agree on 1 input' \
+		'gridjudge: slowest: N s, with N s of CPU time, on house.txt' 'gridjudge: largest: N MiB, on house.txt'
+}
+
+@test "-c counts the processor time of children, and not waiting" {
+	judge -a -c 0.5 -t 60 sh -c 'sleep 1; echo 3' | cut -f 3 | gives OK
+	run -1 judge -v -c 0.2 -t 60 sh -c '(while :; do :; done); echo 3'
+	awk -F '\t' '{ print NF, $3, ($5 > 0.2), ($6 > 0) }' <<<"$output" | gives '6 TIME 1 1'
+}
+
+@test "-m stops a program that grows, and lets the stack grow that far" {
+	run -1 judge -a -m 32 -t 60 "$HELPERS/tools/greedy" heap 4000
+	cut -f 3 <<<"$output" | gives MEMORY
+	judge -a -m 128 -t 60 "$HELPERS/tools/greedy" heap 64 | cut -f 3 | gives OK
+	ulimit -Ss 8192
+	judge -a -m 128 -t 60 "$HELPERS/tools/greedy" stack 64 | cut -f 3 | gives OK
+	run -1 judge -t 60 "$HELPERS/tools/greedy" stack 64
+	[[ $output == *'CRASH on'*'its stack limit is inherited'* ]]
+}
+
+@test "the judge's own memory is not the command's" {
+	run -1 gridjudge -v true < <(gridgen -i 2 -z 2000 virus)
+	[ "$(cut -f 6 <<<"$output")" -lt 30000 ]
+}
+
+@test "-j changes neither the marks, nor the failure, nor the status" {
+	{ gridgen -n 40 mirror; record mirror 'row #'; } >cases
+	for jobs in 1 5; do
+		run -2 --separate-stderr gridjudge -a -j "$jobs" echo 0 <cases
+		cut -f 1-3 <<<"$output" >"$jobs"
+		run -1 --separate-stderr gridjudge -j "$jobs" echo 0 <cases
+		printf '%s\n' "$output" "$(grep WRONG <<<"$stderr")" >>"$jobs"
+	done
+	cmp 1 5
+}
+
+@test "a run that timed out beside others is run again alone" {
+	gridparse house.txt house.txt >cases
+	gridjudge -a -j 2 -t 1 sh -c 'mkdir first 2>/dev/null && sleep 60; echo 3' <cases | cut -f 3 | gives OK OK
+}
+
+@test "time in which the judge is stopped does not count" {
+	mkfifo started go
+	gridparse house.txt >cases
+	gridjudge -a -t 2 sh -c ': >started; cat go; echo 3' <cases >marks 3>&- &
+	cat started
+	kill -s STOP $!
+	sleep 3
+	kill -s CONT $!
+	: >go
+	wait $!
+	cut -f 3 marks | gives OK
+}
+
+@test "SIGCHLD may be blocked or ignored" {
+	env --block-signal=CHLD true || skip 'needs GNU env'
+	for how in block ignore; do
+		gridparse house.txt | env "--$how-signal=CHLD" gridjudge -a -t 1000 echo 3 | cut -f 3 | gives OK
+	done
+}
+
+@test "a long list is one input" {
+	gridgen -i 1 -z 30000,9 blocks >long
+	run -1 gridjudge -a sh -c 'grep -c . >>lines' <long
+	gives 30001 <lines
+}
+
+@test "the report draws the input, and has the difference in the puzzle's words" {
+	record virus 'aim a wait' 'deadline 2' 'delay 1' 'row *#.' >s
+	run -1 --separate-stderr gridjudge sh -c '[ -e ran ] && echo 1 3; echo >ran' <s
+	gives 'gridjudge: WRONG on -' 'aim: a wait' \
+		'the program is not repeatable: a second run was OK, so nothing is shrunk' '' \
+		'input: 1 safe cell at hour 2' '  deadline 2, building delay 1, four neighbours' '' \
+		'    1 2 3' '  1 * X .' '' '  * source   X fallen building   . safe ground' '' \
+		'its output differs at line 1:' '  cell 1 3 falls at hour 3, after the deadline, but your output leaves it out' \
+		'expected:' '  > 1 3' 'actual: nothing' \
+		'the input comes on standard input, and the answer goes to standard output' \
+		'The input is on standard output.' <<<"$stderr"
+}
+
+@test "the report shows unseen bytes, and both ends of a long trace" {
+	run -1 judge printf '\357\273\2773\302\240\n'
+	grep -Fqx '  > \xef\xbb\xbf3\xc2\xa0    (a byte order mark starts it)' <<<"$output"
+	run -1 judge sh -c 'seq 100000 >&2; exit 1'
+	grep -A 8 'standard error' <<<"$output" | xargs | gives 'its standard error: 1 ... 99995 99996 99997 99998 99999 100000'
+}
+
+@test "a cause is not named if any small input speaks against it" {
+	cat >program <<-'END'
+		gridparse | awk '$1 == "size" { wide = $3 > 7 } wide && $1 == "row" { gsub(/#/, ".") } 1' | virusspread -8 | gridfmt
+	END
+	run -1 gridjudge sh program < <(gridgen -x -n 6 virus)
+	[[ $output == *'cross corners'* && $output != *'likely cause'* ]]
+}
+
+@test "a long input is not written to a terminal" {
+	need script
+	gridgen -i 1 -z 50 mirror >large
+	run -1 script -qec 'gridjudge -t 0.1 sleep 60 <large' /dev/null
+	[[ $output == *'too long for a terminal'* && $(wc -l <<<"$output") -le 40 ]]
+}
+
+@test "source code gets the command to type" {
+	mkdir dir
+	touch 'a b.c' a.cpp a.js dir/Main.java a.py plain
+	chmod +x a.py
+	while IFS='>' read -r command advice; do
+		run -2 judge "$command"
+		[[ $(tr -s '\n ' ' ' <<<"$output") == *"$advice"* ]]
+	done <<-'END'
+		a b.c>cc -O2 'a b.c' ... | gridjudge ./a.out
+		a.cpp>c++ -O2 a.cpp ... | gridjudge ./a.out
+		a.js>gridjudge node a.js
+		./a.py>gridjudge python3 ./a.py
+		dir/Main.java>javac dir/Main.java ... | gridjudge java -cp dir/ Main
+		./plain>chmod +x ./plain
+	END
 }

@@ -3,8 +3,8 @@
 #define BLOCKS_BLOCKS_H
 
 #include "blocks/rules.h"
-#include "gen/shrink.h"
 #include "input/parse.h"
+#include "judge/judge.h"
 #include "output/format.h"
 
 extern const struct kind blocks_kind;           /* lines.c */
@@ -12,8 +12,9 @@ extern const struct syntax blocks_syntax;       /* read.c */
 extern const struct display blocks_words;       /* show.c */
 extern const struct display blocks_pictures;    /* draw.c */
 extern const struct generator blocks_generator; /* make.c */
+extern const struct exam blocks_exam;           /* exam.c */
+extern const struct marking blocks_marking;     /* mark.c */
 void shrink_blocks(struct shrinker *shrinker);  /* shrink.c */
-void renumber_chains(struct record *record);
 
 /* As the stream spells them. */
 extern const char *const verdict_names[VERDICTS];

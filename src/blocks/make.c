@@ -2,8 +2,6 @@
 #include "blocks/blocks.h"
 #include "gen/maker.h"
 
-enum { PIECES = HIGHEST_PIECE - FIRST_PIECE + 1 };
-
 struct lister {
 	struct maker *maker;
 	struct random *random;
@@ -205,9 +203,30 @@ static void make(struct maker *maker)
 	buffer_free(&lister.chain);
 }
 
+/* The head of one valid chain on the tail of another: at most one thing is wrong with it. */
+static void make_splices(struct maker *maker)
+{
+	enum { CHAINS = 40, MOST_LINKS = 5 };
+	struct lister lister = {maker, &maker->random, {0}, 0};
+
+	for (size_t i = 0; i < CHAINS; i++) {
+		size_t first = 1 + 2 * between(lister.random, 1, MOST_LINKS);
+		size_t both = first + 1 + 2 * between(lister.random, 1, MOST_LINKS);
+		size_t head = below(lister.random, first + 1);
+		size_t tail = between(lister.random, !head, both - first);
+
+		add_valid(&lister, first);
+		add_valid(&lister, both - first);
+		memmove(lister.chain.data + head, lister.chain.data + both - tail, tail);
+		lister.chain.length = head + tail;
+		end_chain(&lister);
+	}
+	buffer_free(&lister.chain);
+}
+
 static const char *size_fault(const size_t size[2])
 {
 	return size[1] > MOST_PIECES ? "is " PIECES_LIMIT : NULL;
 }
 
-const struct generator blocks_generator = {&blocks_kind, make, size_fault};
+const struct generator blocks_generator = {&blocks_kind, make, make_splices, size_fault};

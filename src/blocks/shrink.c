@@ -120,11 +120,3 @@ void shrink_blocks(struct shrinker *shrinker)
 		}
 	}
 }
-
-/* A part of a list, or what grep left of one, is a whole list to the command. */
-void renumber_chains(struct record *record)
-{
-	record->more = false;
-	for (size_t i = 0; i < blocks_of(record)->count; i++)
-		blocks_of(record)->chains[i].number = i + 1;
-}

@@ -12,6 +12,13 @@ void fill_grid(const struct grid *grid, char symbol)
 	memset(grid->cells.data, symbol, grid->cells.length);
 }
 
+void lay_rows(struct grid *grid, struct span rows)
+{
+	while (rows.length)
+		if (grid_add_row(grid, take_until(&rows, ' ')))
+			die(OUT_OF_MEMORY);
+}
+
 void scatter(struct random *random, const struct grid *grid, char symbol, size_t percent)
 {
 	for (size_t i = 0; percent && i < grid->cells.length; i++)

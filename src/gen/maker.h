@@ -14,6 +14,7 @@ struct maker {
 	enum tier tier;
 	size_t rank; /* within the tier, from 0: recipes take turns by it, so that each gets used */
 	size_t tier_length;
+	const char *text; /* of an exam's question */
 };
 
 /* A number from least to most that rises through the tier. */
@@ -24,6 +25,9 @@ static inline size_t rising(const struct maker *maker, size_t least, size_t most
 
 void size_grid(struct grid *grid, size_t rows, size_t cols);
 void fill_grid(const struct grid *grid, char symbol);
+
+/* Makes the grid from rows with spaces between them. */
+void lay_rows(struct grid *grid, struct span rows);
 
 /* Turns about this many in 100 of the cells into the symbol. */
 void scatter(struct random *random, const struct grid *grid, char symbol, size_t percent);

@@ -11,15 +11,7 @@ bool attempt(struct shrinker *shrinker)
 	shrinker->gave_up = reply == GIVE_UP;
 	if (reply != STILL_FAILS)
 		return false;
-	/* The contents change places, since the steps keep pointers into both. */
-	char *mine = best->puzzle, *theirs = candidate->puzzle;
-
-	for (size_t i = 0; i < best->kind->size; i++) {
-		char byte = mine[i];
-
-		mine[i] = theirs[i];
-		theirs[i] = byte;
-	}
+	swap_puzzles(best, candidate);
 	shrinker->improved = true;
 	return true;
 }

@@ -50,3 +50,10 @@ size_t grid_count(const struct grid *grid, char symbol)
 {
 	return count_byte(buffer_span(&grid->cells), symbol);
 }
+
+void grid_replace(const struct grid *grid, char from, char to)
+{
+	for (char *cell = grid->cells.data, *end = cell + grid->cells.length; cell < end; cell++)
+		if (*cell == from)
+			*cell = to;
+}

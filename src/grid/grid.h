@@ -35,6 +35,7 @@ bool grid_copy(struct grid *to, const struct grid *from);
 const char *grid_add_row(struct grid *grid, struct span row);
 
 size_t grid_count(const struct grid *grid, char symbol);
+void grid_replace(const struct grid *grid, char from, char to);
 
 static inline void grid_clear(struct grid *grid)
 {

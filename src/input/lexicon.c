@@ -83,9 +83,8 @@ void settle_words(const struct lexicon *lexicon, const struct grid *grid, unsign
 	for (unsigned word = 0; word < WORDS; word++) {
 		char meaning = lexicon->meanings[word][own_words >> word & 1];
 
-		for (size_t i = 0; meaning && i < grid->cells.length; i++)
-			if (grid->cells.data[i] == (char)(word + 1))
-				grid->cells.data[i] = meaning;
+		if (meaning)
+			grid_replace(grid, (char)(word + 1), meaning);
 	}
 }
 

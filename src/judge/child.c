@@ -4,24 +4,18 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "judge/strays.h"
-#include "lib/escape.h"
 #include "lib/message.h"
 
 enum { READ_END, WRITE_END };
-enum { MOST_ERRORS = 1 << 14, CHUNK = 1 << 16 };
+enum { KEPT_ERRORS = 1 << 13, CHUNK = 1 << 16 };
 
-static const int fatal_signals[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2};
-static sigset_t fatal_set;
-static volatile sig_atomic_t child; /* its pid, which is also its process group's; else 0 */
-static int wake[2];                 /* a pipe that turns SIGCHLD into input for poll */
+/* A longer gap between two looks at the clock means that this process was stopped too. */
+#define LONGEST_GAP 0.5
 
 double now(void)
 {
@@ -29,39 +23,6 @@ double now(void)
 
 	clock_gettime(CLOCK_MONOTONIC, &time);
 	return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
-/* Kills whatever is left of the command, and returns its wait status. */
-static int end_child(void)
-{
-	pid_t pid = child;
-	int status = 0;
-
-	if (pid) {
-		kill(-pid, SIGKILL);
-		child = 0;
-		while (waitpid(pid, &status, 0) == -1 && errno == EINTR)
-			continue;
-	}
-	kill_strays();
-	return status;
-}
-
-static void on_fatal_signal(int number)
-{
-	end_child();
-	signal(number, SIG_DFL);
-	raise(number);
-}
-
-static void on_child_signal(int number)
-{
-	int saved = errno;
-	ssize_t written = write(wake[WRITE_END], "", 1); /* a full pipe wakes poll just as well */
-
-	(void)written;
-	(void)number;
-	errno = saved;
 }
 
 static void open_pipe(int ends[static 2])
@@ -72,166 +33,178 @@ static void open_pipe(int ends[static 2])
 	fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC);
 }
 
-static void catch_signals(void)
+bool is_over_cpu(const struct command *command, struct usage usage)
 {
-	struct sigaction action = {.sa_flags = SA_RESTART | SA_NOCLDSTOP}, before;
-
-	open_pipe(wake);
-	fcntl(wake[WRITE_END], F_SETFL, O_NONBLOCK);
-	sigemptyset(&fatal_set);
-	sigfillset(&action.sa_mask);
-	action.sa_handler = on_fatal_signal;
-	for (size_t i = 0; i < sizeof fatal_signals / sizeof *fatal_signals; i++) {
-		sigaddset(&fatal_set, fatal_signals[i]);
-		if (sigaction(fatal_signals[i], NULL, &before) == 0 && before.sa_handler != SIG_IGN)
-			sigaction(fatal_signals[i], &action, NULL);
-	}
-	action.sa_handler = on_child_signal;
-	sigaction(SIGCHLD, &action, NULL);
+	return command->cpu_seconds > 0 && usage.cpu_seconds > command->cpu_seconds;
 }
 
-/* A file, not a pipe: contest programs may map their input, or take it all in one read. */
-static int store_input(struct span input)
+bool is_over_memory(const struct command *command, struct usage usage)
 {
-	const char *directory = getenv("TMPDIR");
-	char path[4096];
-
-	snprintf(path, sizeof path, "%s/gridjudge.XXXXXX",
-	         directory && *directory ? directory : "/tmp");
-	int input_file = mkstemp(path);
-
-	if (input_file == -1)
-		die("cannot make a file in TMPDIR or /tmp: %s", strerror(errno));
-	unlink(path);
-	fcntl(input_file, F_SETFD, FD_CLOEXEC);
-	for (size_t done = 0; done < input.length;) {
-		ssize_t written =
-			pwrite(input_file, input.data + done, input.length - done, (off_t)done);
-
-		if (written == -1)
-			die("cannot store the command's input: %s", strerror(errno));
-		done += (size_t)written;
-	}
-	return input_file;
+	return command->memory_kib && usage.peak_kib > command->memory_kib;
 }
 
-static _Noreturn void become_command(char *const *command, const int streams[static 3], int failure,
-                                     const sigset_t *mask)
+static void set_limit(int resource, uint64_t value)
 {
+	struct rlimit limit;
+
+	getrlimit(resource, &limit);
+	limit.rlim_cur = (rlim_t)value < limit.rlim_max ? (rlim_t)value : limit.rlim_max;
+	setrlimit(resource, &limit);
+}
+
+static _Noreturn void become_command(const struct command *command, const int streams[static 3],
+                                     int failure)
+{
+	sigset_t none;
+
 	setsid();
 	die_with_parent();
-	setrlimit(RLIMIT_CORE, &(struct rlimit){0}); /* shrinking may crash it many times */
-	sigprocmask(SIG_SETMASK, mask, NULL);
+	set_limit(RLIMIT_CORE, 0); /* shrinking may crash it many times */
+	if (command->memory_kib)
+		set_limit(RLIMIT_STACK, command->memory_kib * 1024);
+	if (command->cpu_seconds > 0) /* for where the samples cannot tell the time */
+		set_limit(RLIMIT_CPU, (uint64_t)command->cpu_seconds + 2);
+	signal(SIGTSTP, SIG_IGN); /* drops a Ctrl-Z that came before setsid */
+	signal(SIGTSTP, SIG_DFL);
+	sigemptyset(&none);
+	sigprocmask(SIG_SETMASK, &none, NULL);
 	if (dup2(streams[0], STDIN_FILENO) != -1 && dup2(streams[1], STDOUT_FILENO) != -1 &&
 	    dup2(streams[2], STDERR_FILENO) != -1)
-		execvp(command[0], command);
+		execvp(command->words[0], command->words);
 	int error = errno;
 
 	_exit(write(failure, &error, sizeof error) == -1 ? 126 : 127);
 }
 
-/* Signals wait until the child has its own group and the handler knows of it. */
-static void start_child(char *const *command, const int streams[static 3])
+/* Returns once the command has a group of its own; or -1, with the reason. */
+static pid_t start_child(const struct command *command, const int streams[static 3], int *error)
 {
-	int failure[2], error = 0;
-	sigset_t mask;
+	int failure[2];
 
 	open_pipe(failure);
-	sigprocmask(SIG_BLOCK, &fatal_set, &mask);
 	pid_t pid = fork();
 
 	if (pid == 0)
-		become_command(command, streams, failure[WRITE_END], &mask);
-	if (pid == -1)
-		error = errno;
+		become_command(command, streams, failure[WRITE_END]);
+	*error = pid == -1 ? errno : 0;
 	close(failure[WRITE_END]);
-	if (pid != -1 && read(failure[READ_END], &error, sizeof error) <= 0)
-		child = pid;
+	if (pid != -1 && read(failure[READ_END], error, sizeof *error) > 0)
+		waitpid(pid, NULL, 0);
 	close(failure[READ_END]);
-	sigprocmask(SIG_SETMASK, &mask, NULL);
-	if (!child)
-		die("cannot run %s: %s", excerpt(span_of(command[0])).text, strerror(error));
+	return *error ? -1 : pid;
 }
 
-/* Reads what is there, keeping it until the buffer is past most. Returns whether there was any. */
-static bool collect(struct pollfd *source, struct buffer *kept, size_t most)
+/* Reads what is there, and returns whether there was any. */
+static bool collect(struct pollfd *source, struct buffer *kept)
 {
-	if (source->fd == -1)
+	if (source->fd == -1 || !buffer_reserve(kept, CHUNK))
 		return false;
-	if (!buffer_reserve(kept, CHUNK)) {
-		end_child();
-		die(OUT_OF_MEMORY);
-	}
 	ssize_t got = read(source->fd, kept->data + kept->length, CHUNK);
 
 	if (got == 0)
 		source->fd = -1;
-	if (got > 0 && kept->length <= most)
+	if (got > 0)
 		kept->length += (size_t)got;
 	return got > 0;
 }
 
+/* Java names an exception before its trace, and Python after it, so the middle is dropped. */
+static void collect_errors(struct pollfd *source, struct buffer *kept)
+{
+	if (collect(source, kept) && kept->length > 2 * (size_t)KEPT_ERRORS) {
+		memmove(kept->data + KEPT_ERRORS, kept->data + kept->length - KEPT_ERRORS,
+		        KEPT_ERRORS);
+		kept->length = 2 * (size_t)KEPT_ERRORS;
+	}
+}
+
 /* The child stays a zombie for now, so that no other process can take its group's number. */
-static bool has_exited(void)
+static bool has_exited(pid_t child)
 {
 	siginfo_t info = {0};
 
 	return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid;
 }
 
-static void watch_child(int output, int errors, double most_seconds, size_t most_output,
-                        struct run *run)
+/* Returns when the child has exited, or with the reason to kill it in the outcome. */
+static void watch_child(const struct command *command, const struct job *job, pid_t child,
+                        struct pollfd sources[static 3], struct run *run)
 {
-	struct pollfd sources[] = {
-		{output, POLLIN, 0}, {errors, POLLIN, 0}, {wake[READ_END], POLLIN, 0}};
-	double start = now();
-	bool exited = false;
+	struct outcome *outcome = &run->outcome;
+	bool paused = false;
 
-	fcntl(output, F_SETFL, O_NONBLOCK);
-	fcntl(errors, F_SETFL, O_NONBLOCK);
-	run->output.length = run->errors.length = 0;
-	run->seconds = 0;
-	while (!exited && run->seconds < most_seconds && run->output.length <= most_output) {
-		char signals[64];
+	for (double then = now(), sampled = then;
+	     outcome->ending == EXITED && !has_exited(child);) {
+		if (outcome->seconds >= command->wall_seconds) {
+			outcome->ending = TIMED_OUT;
+			return;
+		}
+		/* With its output closed, the child is most likely exiting, and its signal may be
+		 * past. */
+		if (poll(sources, 3, sources[0].fd == -1 ? 1 : 10) > 0 && sources[2].revents)
+			outcome->ending = CANCELLED;
+		if (collect(&sources[0], &run->output) && run->output.length > job->most_output)
+			outcome->ending = FLOODED;
+		collect_errors(&sources[1], &run->errors);
+		double gap = now() - then;
 
-		if (poll(sources, 3, (int)((most_seconds - run->seconds) * 1000) + 1) > 0 &&
-		    sources[2].revents && read(wake[READ_END], signals, sizeof signals) > 0)
-			exited = has_exited();
-		collect(&sources[0], &run->output, most_output);
-		collect(&sources[1], &run->errors, MOST_ERRORS);
-		run->seconds = now() - start;
+		then += gap;
+		outcome->seconds += paused || gap > LONGEST_GAP ? 0 : gap;
+		if (then - sampled < sample_seconds)
+			continue;
+		sampled = then;
+		if (paused != is_stopped(job->judge)) {
+			paused = !paused;
+			kill(-child, paused ? SIGSTOP : SIGCONT);
+		}
+		if (command->cpu_seconds > 0 || command->memory_kib)
+			outcome->usage = sample_family(child);
+		if (is_over_cpu(command, outcome->usage) || is_over_memory(command, outcome->usage))
+			outcome->ending = OVERSPENT;
 	}
-	exited = has_exited();
-	int status = end_child();
-
-	while (run->output.length <= most_output && collect(&sources[0], &run->output, most_output))
-		continue;
-	collect(&sources[1], &run->errors, MOST_ERRORS);
-	run->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
-	if (run->output.length > most_output)
-		run->ending = FLOODED;
-	else
-		run->ending = !exited ? TIMED_OUT : WIFEXITED(status) ? EXITED : SIGNALLED;
 }
 
-void run_command(char *const *command, struct span input, double most_seconds, size_t most_output,
-                 struct run *run)
+static void interrupt_poll(int number)
 {
-	static bool prepared;
-	int input_file = store_input(input), output[2], errors[2];
+	(void)number;
+}
 
-	if (!prepared) {
-		catch_signals();
-		adopt_strays();
-		prepared = true;
-	}
+void run_command(const struct command *command, const struct job *job, struct run *run)
+{
+	struct outcome *outcome = &run->outcome;
+	int output[2], errors[2], status = 0;
+
+	sigaction(SIGCHLD,
+	          &(struct sigaction){.sa_handler = interrupt_poll, .sa_flags = SA_RESTART}, NULL);
+	adopt_strays();
 	open_pipe(output);
 	open_pipe(errors);
-	start_child(command, (int[]){input_file, output[WRITE_END], errors[WRITE_END]});
-	close(input_file);
+	pid_t child = start_child(
+		command, (int[]){job->input, output[WRITE_END], errors[WRITE_END]}, &outcome->code);
+	struct pollfd sources[] = {{output[READ_END], POLLIN, 0},
+	                           {errors[READ_END], POLLIN, 0},
+	                           {job->cancel, POLLIN, 0}};
+
+	outcome->ending = child == -1 ? NOT_STARTED : EXITED;
+	if (child == -1)
+		return;
 	close(output[WRITE_END]);
 	close(errors[WRITE_END]);
-	watch_child(output[READ_END], errors[READ_END], most_seconds, most_output, run);
-	close(output[READ_END]);
-	close(errors[READ_END]);
+	fcntl(output[READ_END], F_SETFL, O_NONBLOCK);
+	fcntl(errors[READ_END], F_SETFL, O_NONBLOCK);
+	watch_child(command, job, child, sources, run);
+	struct usage usage = end_family(child, &status);
+
+	if (usage.cpu_seconds > outcome->usage.cpu_seconds)
+		outcome->usage.cpu_seconds = usage.cpu_seconds;
+	if (usage.peak_kib > outcome->usage.peak_kib)
+		outcome->usage.peak_kib = usage.peak_kib;
+	while (run->output.length <= job->most_output && collect(&sources[0], &run->output))
+		continue;
+	collect_errors(&sources[1], &run->errors);
+	outcome->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+	if (outcome->ending == EXITED)
+		outcome->ending = run->output.length > job->most_output ? FLOODED
+		                  : WIFEXITED(status)                   ? EXITED
+		                                                        : SIGNALLED;
 }

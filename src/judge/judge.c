@@ -1,149 +1,235 @@
+/* Inputs start in the stream's order and are marked in it, so that -j changes only the time. */
 #include <inttypes.h>
+#include <stdlib.h>
 
-#include "judge/report.h"
+#include "judge/advice.h"
+#include "judge/failure.h"
+#include "lib/escape.h"
+#include "lib/memory.h"
 #include "output/table.h"
+#include "stream/lists.h"
 #include "stream/stream.h"
 
-enum { MOST_SHRINKING_SECONDS = 30, MEMORY_SLOTS = 1 << 16 };
+struct entry {
+	struct record record;
+	struct trial trial;
+	bool is_usable;
+};
+
+struct extreme {
+	struct buffer name;
+	struct outcome outcome;
+};
 
 struct session {
 	const struct judging *judging;
-	struct trial trial;
-	size_t records, failures, agreed;
+	struct entry *queue; /* a ring: the entry after the started ones is being filled */
+	size_t room, started, marked;
+	struct lists lists;
+	size_t agreed, failures, unusable;
+	struct extreme slowest, largest;
 };
-
-struct search {
-	struct session *session;
-	struct trial trial;
-	double give_up_at;
-	size_t runs;
-	uint64_t tried[MEMORY_SLOTS]; /* hashes of inputs; many steps lead to the same one */
-};
-
-static bool is_new(struct search *search, struct span input)
-{
-	uint64_t hash = UINT64_C(0xcbf29ce484222325); /* FNV-1a */
-
-	for (size_t i = 0; i < input.length; i++)
-		hash = (hash ^ (unsigned char)input.data[i]) * UINT64_C(0x100000001b3);
-	uint64_t *slot = &search->tried[(hash >> 32) % MEMORY_SLOTS];
-	bool known = *slot == hash;
-
-	*slot = hash;
-	return !known;
-}
-
-static enum reply fails_alike(struct record *candidate, void *context)
-{
-	struct search *search = context;
-	struct session *session = search->session;
-	struct fault unused;
-
-	if (now() > search->give_up_at)
-		return GIVE_UP;
-	if (!prepare_trial(&search->trial, candidate, &unused) ||
-	    !is_new(search, buffer_span(&search->trial.input.bytes)))
-		return DIFFERS;
-	show_progress("shrinking, run", ++search->runs);
-	run_trial(&search->trial, candidate, session->judging);
-	if (search->trial.mark != session->trial.mark)
-		return DIFFERS;
-	struct trial larger = session->trial;
-
-	session->trial = search->trial;
-	search->trial = larger;
-	return STILL_FAILS;
-}
-
-static void shrink_and_report(struct session *session, struct record *record)
-{
-	static struct search search;
-	struct shrinkage shrinkage = {.bytes_before = session->trial.input.bytes.length};
-
-	/* Near the limit, an input passes or fails by chance, so a time-out stays as it is. */
-	if (session->trial.mark != TIME) {
-		search.session = session;
-		search.trial.marking = session->trial.marking;
-		search.give_up_at = now() + MOST_SHRINKING_SECONDS;
-		shrinkage.cut_short =
-			!shrink(record, session->trial.marking->shrink, fails_alike, &search);
-		shrinkage.runs = search.runs;
-		free_trial(&search.trial);
-		clear_progress();
-	}
-	report_failure(record, &session->trial, session->judging, shrinkage);
-	put_span(&standard_output, buffer_span(&session->trial.input.bytes));
-}
-
-static void put_mark(const struct record *record, const struct trial *trial)
-{
-	put_tsv_text(&standard_output, record_name(record));
-	put_format(&standard_output, "\t%" PRIu64 "\t%s\t%.3f\n", record->case_number,
-	           mark_names[trial->mark], trial->run.seconds);
-	flush_records();
-}
 
 static const struct marking *marking_named(const struct session *session, struct span name)
 {
-	const struct marking *marking = session->judging->markings;
+	const struct marking *const *marking = session->judging->markings;
 
-	while (marking->words && !span_is(name, marking->words->kind->name))
+	while (*marking && !span_is(name, (*marking)->words->kind->name))
 		marking++;
-	return marking;
+	return *marking;
 }
 
 static const struct kind *kind_named(struct span name, const void *context)
 {
-	const struct display *words = marking_named(context, name)->words;
+	const struct marking *marking = marking_named(context, name);
 
-	return words ? words->kind : NULL;
+	return marking ? marking->words->kind : NULL;
+}
+
+static bool is_over(const struct session *session)
+{
+	return session->failures && !session->judging->marks_all;
+}
+
+static void look_into(struct entry *entry, size_t jobs)
+{
+	struct trial *trial = &entry->trial, again = *trial;
+	struct failure failure = {&entry->record, trial, .second_mark = OK};
+
+	cancel_runs();
+	again.run = (struct run){0};
+	failure.second_mark = run_trial(&again);
+	buffer_free(&again.run.output);
+	buffer_free(&again.run.errors);
+	/* Near a limit, an input passes or fails by chance, so it stays as it is. */
+	if (failure.second_mark == trial->mark && trial->mark < TIME)
+		shrink_failure(&failure);
+	if (failure.was_shrunk && trial->mark == WRONG)
+		find_cause(&failure, jobs);
+	clear_progress();
+	report_failure(&failure);
+}
+
+static void put_mark(const struct entry *entry, bool with_usage)
+{
+	const struct outcome *outcome = &entry->trial.run.outcome;
+
+	put_tsv_text(&standard_output, record_name(&entry->record));
+	put_format(&standard_output, "\t%" PRIu64 "\t%s\t%.3f", entry->record.case_number,
+	           mark_names[entry->trial.mark], outcome->seconds);
+	if (with_usage)
+		put_format(&standard_output, "\t%.3f\t%" PRIu64, outcome->usage.cpu_seconds,
+		           outcome->usage.peak_kib);
+	put_char(&standard_output, '\n');
+	flush_records();
+}
+
+static void note_extreme(struct extreme *extreme, const struct entry *entry)
+{
+	extreme->name.length = 0;
+	add_title(&extreme->name, &entry->record);
+	extreme->outcome = entry->trial.run.outcome;
+}
+
+static void mark_next(struct session *session)
+{
+	struct entry *entry = &session->queue[session->marked++ % session->room];
+	const struct outcome *outcome = &entry->trial.run.outcome;
+
+	session->unusable += !entry->is_usable;
+	if (!entry->is_usable)
+		return;
+	show_progress("input", session->marked);
+	++*(finish_trial(&entry->trial) == OK ? &session->agreed : &session->failures);
+	clear_progress();
+	if (outcome->seconds >= session->slowest.outcome.seconds)
+		note_extreme(&session->slowest, entry);
+	if (outcome->usage.peak_kib >= session->largest.outcome.usage.peak_kib)
+		note_extreme(&session->largest, entry);
+	if (session->judging->marks_all)
+		put_mark(entry, session->judging->with_usage);
+	else if (session->failures)
+		look_into(entry, session->judging->jobs);
+}
+
+/* Starts the entry that was being filled, then marks those that are done, or that must be. */
+static void start_entry(struct session *session)
+{
+	struct entry *entry = &session->queue[session->started++ % session->room];
+	struct fault fault = {0};
+
+	if (entry->is_usable && !prepare_trial(&entry->trial, &entry->record, &fault)) {
+		fail_record(&entry->record, record_name(&entry->record), &fault);
+		entry->is_usable = false;
+	}
+	if (entry->is_usable)
+		start_trial(&entry->trial);
+	while (!is_over(session) && session->marked < session->started &&
+	       (session->started - session->marked == session->room ||
+	        !session->queue[session->marked % session->room].trial.run.is_running))
+		mark_next(session);
+}
+
+/* A grid changes places with the entry's old one, and a list is copied, to be numbered from 1. */
+static void begin_entry(const struct session *session, struct entry *entry, struct record *record)
+{
+	struct record *own = &entry->record;
+	struct fault fault = {0};
+
+	if (!record->kind && !record->failed) {
+		note_fault(&fault, 0, 0, NO_FORM "a %s record cannot be judged",
+		           excerpt(buffer_span(&record->kind_name)).text);
+		fail_record(record, record_name(record), &fault);
+	}
+	entry->is_usable = !record->failed;
+	if (!entry->is_usable)
+		return;
+	entry->trial.command = &session->judging->command;
+	entry->trial.marking = marking_named(session, span_of(record->kind->name));
+	start_record(own, record->kind);
+	own->name.length = 0;
+	own->case_number = record->case_number;
+	buffer_add_text(&own->name, buffer_span(&record->name));
+	buffer_add_text(&own->extras, buffer_span(&record->extras));
+	if (!entry->trial.marking->join)
+		swap_puzzles(own, record);
 }
 
 static bool take_record(struct record *record, void *context)
 {
 	struct session *session = context;
-	struct fault fault = {0};
+	bool is_sequel = goes_on(&session->lists, record) && !record->failed;
 
-	session->records++;
-	if (record->failed)
-		return true;
-	if (record->kind)
-		session->trial.marking = marking_named(session, span_of(record->kind->name));
-	if (!prepare_trial(&session->trial, record, &fault)) {
-		fail_record(record, record_name(record), &fault);
-		return true;
+	if (!is_sequel && unfinished_list(&session->lists))
+		start_entry(session);
+	if (is_over(session))
+		return false;
+	struct entry *entry = &session->queue[session->started % session->room];
+
+	follow_lists(&session->lists, record);
+	if (!is_sequel)
+		begin_entry(session, entry, record);
+	const char *refusal = entry->is_usable && entry->trial.marking->join
+	                              ? entry->trial.marking->join(&entry->record, record)
+	                              : NULL;
+
+	if (refusal) {
+		say("%s: %s", record_name(record), refusal);
+		entry->is_usable = false;
 	}
-	show_progress("input", session->records);
-	run_trial(&session->trial, record, session->judging);
-	clear_progress();
-	++*(session->trial.mark == OK ? &session->agreed : &session->failures);
-	if (session->judging->marks_all)
-		put_mark(record, &session->trial);
-	else if (session->failures)
-		shrink_and_report(session, record);
-	return session->judging->marks_all || !session->failures;
+	if (!unfinished_list(&session->lists))
+		start_entry(session);
+	return !is_over(session);
+}
+
+static void report_pass(const struct session *session)
+{
+	const struct outcome *slowest = &session->slowest.outcome;
+
+	if (session->unusable)
+		say("the answers agree on %zu input%s, but %zu could not be used", session->agreed,
+		    plural(session->agreed), session->unusable);
+	else
+		say("the answers agree on %zu input%s", session->agreed, plural(session->agreed));
+	say("slowest: %.2f s, with %.2f s of CPU time, on %s", slowest->seconds,
+	    slowest->usage.cpu_seconds, session->slowest.name.data);
+	say("largest: %.1f MiB, on %s", (double)session->largest.outcome.usage.peak_kib / 1024,
+	    session->largest.name.data);
+}
+
+static void end_session(struct session *session)
+{
+	for (size_t i = 0; i < session->room; i++) {
+		free_record(&session->queue[i].record);
+		free_trial(&session->queue[i].trial);
+	}
+	free(session->queue);
+	end_lists(&session->lists, false);
+	buffer_free(&session->slowest.name);
+	buffer_free(&session->largest.name);
 }
 
 enum status judge_stream(const struct judging *judging)
 {
 	static const char *const paths[] = {"-", NULL};
-	struct session session = {.judging = judging};
+	/* The room to spare keeps the workers busy while the oldest run is slow. */
+	struct session session = {judging, .room = 3 * judging->jobs - 2};
 	struct consumer consumer = {kind_named, .take = take_record, .context = &session};
-	bool all_usable = read_streams(paths, &consumer);
 
-	free_trial(&session.trial);
-	if (session.records == 0) {
-		say("no record to judge; give it some: gridgen KIND | gridjudge COMMAND");
-		return STATUS_TROUBLE;
-	}
-	if (!judging->marks_all && !session.failures && session.agreed) {
-		if (all_usable)
-			say("the answers agree on %zu input%s", session.agreed,
-			    plural(session.agreed));
-		else
-			say("the answers agree on %zu input%s, but %zu could not be used",
-			    session.agreed, plural(session.agreed),
-			    session.records - session.agreed);
-	}
-	return !all_usable ? STATUS_TROUBLE : session.failures ? STATUS_NO : STATUS_DONE;
+	refuse_source(judging->command.words[0]);
+	start_pool(&judging->command, judging->jobs);
+	session.queue = new_object(session.room * sizeof *session.queue);
+	read_streams(paths, &consumer);
+	if (!is_over(&session) && unfinished_list(&session.lists))
+		start_entry(&session);
+	while (!is_over(&session) && session.marked < session.started)
+		mark_next(&session);
+	if (session.started == 0)
+		say("no record to judge; give it some: gridgen -x KIND | gridjudge COMMAND");
+	else if (!judging->marks_all && !session.failures && session.agreed)
+		report_pass(&session);
+	end_session(&session);
+	return session.unusable || !session.started ? STATUS_TROUBLE
+	       : session.failures                   ? STATUS_NO
+	                                            : STATUS_DONE;
 }

@@ -1,27 +1,58 @@
-/* Judging a command on each record of a stream. */
+/* Judging a command on each input of a stream, and what a kind must tell the judge. */
 #ifndef JUDGE_JUDGE_H
 #define JUDGE_JUDGE_H
 
 #include "gen/shrink.h"
+#include "judge/child.h"
 #include "output/format.h"
 
-/* How a kind is judged. */
+/* The first line at which an output is wrong. Past the end of a text, its line is empty. */
+struct difference {
+	size_t line; /* from 1; 0 if there is none */
+	struct span expected, actual;
+	struct span output; /* all of it */
+};
+
+/* A misreading of the puzzle, and what a program that had it would print. */
+struct misreading {
+	const char *id;
+	struct phrase text; /* follows "it acts as if" */
+	bool any_order;     /* of the lines */
+	struct writer output;
+	struct record scratch; /* empty, and of the input's kind */
+};
+
 struct marking {
 	const struct display *words;
+	const struct generator *generator;
 	solve_function *solve;
 	shrink_function *shrink;
-	void (*make_whole)(struct record *); /* turns a part of a list into a list; may be NULL */
-	const char *solver_options;          /* that make the best picture */
+	/* The difference in the puzzle's words. The record is solved. */
+	struct phrase (*explain)(const struct record *, struct difference);
+	/* Fills in one of its misreadings, counted from 0, for a solved input; false past the last.
+	 */
+	bool (*misread)(size_t which, const struct record *, struct misreading *);
+	/* For a list: adds a part's items, numbered on from its own. Returns NULL, or why it
+	 * cannot. */
+	const char *(*join)(struct record *list, const struct record *part);
+	const char *solver_options; /* that make the best picture */
 };
 
 struct judging {
-	const struct marking *markings; /* ends with one that has no words */
-	char *const *command;
-	double seconds; /* for one run */
+	const struct marking *const *markings; /* ends with NULL */
+	struct command command;
+	size_t jobs;
 	bool marks_all; /* else the first failure is shrunk and reported */
+	bool with_usage;
 };
 
 /* Reads the stream from standard input. */
 enum status judge_stream(const struct judging *judging);
+
+/* Removes the first line of rest, and returns it without the blanks at its end. */
+static inline struct span take_output_line(struct span *rest)
+{
+	return trim_end(take_until(rest, '\n'));
+}
 
 #endif

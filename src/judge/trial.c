@@ -1,67 +1,86 @@
 #include "judge/trial.h"
 
+#include "judge/advice.h"
+
 /* Output past both of these is cut off as wrong: no blanks at line ends could explain it. */
 enum { MOST_OUTPUT_FACTOR = 4, MOST_OUTPUT_EXTRA = 1 << 20 };
 
-const char *const mark_names[MARKS] = {
-	[OK] = "OK", [WRONG] = "WRONG", [TIME] = "TIME", [CRASH] = "CRASH"};
+const char *const mark_names[MARKS] = {"OK", "WRONG", "CRASH", "TIME", "MEMORY"};
 
-static bool render(struct writer *out, show_function *show, const struct record *record,
-                   struct fault *fault)
+bool render(struct writer *out, const struct marking *marking, enum format format,
+            const struct record *record, struct fault *fault)
 {
 	struct view view = {.out = out};
 
 	out->bytes.length = 0;
-	bool shown = show(&view, record);
+	bool shown = marking->words->show[format](&view, record);
 
-	*fault = view.fault;
+	if (fault)
+		*fault = view.fault;
 	return shown;
 }
 
 bool prepare_trial(struct trial *trial, struct record *record, struct fault *fault)
 {
-	if (!record->kind)
-		return FAIL(fault, 0, 0, "has no contest form: its kind is unknown");
-	if (trial->marking->make_whole)
-		trial->marking->make_whole(record);
-	return render(&trial->input, trial->marking->words->show[AS_INPUT], record, fault);
-}
-
-struct span take_output_line(struct span *rest)
-{
-	return trim_end(take_until(rest, '\n'));
-}
-
-size_t first_difference(struct span expected, struct span actual)
-{
-	if (span_equals(expected, actual))
-		return 0;
-	for (size_t line = 1; expected.length || actual.length; line++)
-		if (!span_equals(take_output_line(&expected), take_output_line(&actual)))
-			return line;
-	return 0;
-}
-
-void run_trial(struct trial *trial, struct record *record, const struct judging *judging)
-{
-	const struct run *run = &trial->run;
-	struct fault unused;
-
+	if (!render(&trial->input, trial->marking, AS_INPUT, record, fault))
+		return false;
 	if (!trial->marking->solve(record))
 		die("%s: " OUT_OF_MEMORY, record_name(record));
-	render(&trial->expected, trial->marking->words->show[AS_ANSWER], record, &unused);
-	struct span expected = buffer_span(&trial->expected.bytes);
+	return render(&trial->expected, trial->marking, AS_ANSWER, record, fault);
+}
 
-	run_command(judging->command, buffer_span(&trial->input.bytes), judging->seconds,
-	            MOST_OUTPUT_FACTOR * expected.length + MOST_OUTPUT_EXTRA, &trial->run);
-	if (run->ending == TIMED_OUT)
-		trial->mark = TIME;
-	else if (run->ending == FLOODED)
-		trial->mark = WRONG;
-	else if (run->ending == SIGNALLED || run->code != 0)
-		trial->mark = CRASH;
-	else
-		trial->mark = first_difference(expected, buffer_span(&run->output)) ? WRONG : OK;
+struct difference first_difference(struct span expected, struct span actual)
+{
+	struct difference difference = {.output = actual};
+
+	if (span_equals(expected, actual))
+		return difference;
+	while (expected.length || actual.length) {
+		difference.line++;
+		difference.expected = take_output_line(&expected);
+		difference.actual = take_output_line(&actual);
+		if (!span_equals(difference.expected, difference.actual))
+			return difference;
+	}
+	return (struct difference){0};
+}
+
+void start_trial(struct trial *trial)
+{
+	start_run(&trial->run, buffer_span(&trial->input.bytes),
+	          MOST_OUTPUT_FACTOR * trial->expected.bytes.length + MOST_OUTPUT_EXTRA);
+}
+
+static enum mark mark_of(const struct trial *trial)
+{
+	const struct outcome *outcome = &trial->run.outcome;
+
+	if (is_over_memory(trial->command, outcome->usage))
+		return MEMORY;
+	if (outcome->ending == TIMED_OUT || is_over_cpu(trial->command, outcome->usage))
+		return TIME;
+	if (outcome->ending == FLOODED)
+		return WRONG;
+	if (outcome->ending == SIGNALLED || outcome->code != 0)
+		return CRASH;
+	return first_difference(buffer_span(&trial->expected.bytes),
+	                        buffer_span(&trial->run.output))
+	                       .line
+	               ? WRONG
+	               : OK;
+}
+
+enum mark finish_trial(struct trial *trial)
+{
+	await_run(&trial->run);
+	if (trial->run.outcome.ending == TIMED_OUT && trial->run.had_company) {
+		await_all_runs();
+		start_trial(trial);
+		await_run(&trial->run);
+	}
+	if (trial->run.outcome.ending == NOT_STARTED)
+		cannot_run(trial->command->words[0], trial->run.outcome.code);
+	return trial->mark = mark_of(trial);
 }
 
 void free_trial(struct trial *trial)
@@ -70,4 +89,13 @@ void free_trial(struct trial *trial)
 	buffer_free(&trial->expected.bytes);
 	buffer_free(&trial->run.output);
 	buffer_free(&trial->run.errors);
+}
+
+uint64_t hash_of(struct span text)
+{
+	uint64_t hash = UINT64_C(0xcbf29ce484222325); /* FNV-1a */
+
+	for (size_t i = 0; i < text.length; i++)
+		hash = (hash ^ (unsigned char)text.data[i]) * UINT64_C(0x100000001b3);
+	return hash;
 }

@@ -2,33 +2,44 @@
 #ifndef JUDGE_TRIAL_H
 #define JUDGE_TRIAL_H
 
-#include "judge/child.h"
 #include "judge/judge.h"
+#include "judge/pool.h"
 
-enum mark { OK, WRONG, TIME, CRASH, MARKS };
+enum mark { OK, WRONG, CRASH, TIME, MEMORY, MARKS };
 
 extern const char *const mark_names[MARKS];
 
-/* All zeros is a trial that is ready for use, and one can be used again. */
+/* With its command and marking set, all zeros is ready for use, and a trial can be used again. */
 struct trial {
+	const struct command *command;
 	const struct marking *marking;
 	struct writer input, expected;
 	struct run run;
 	enum mark mark;
 };
 
-/* Writes the record's contest input into the trial; false, with the reason, if it has none. */
+/* Writes a record into memory, in one of its kind's formats; false if it has no such form. */
+bool render(struct writer *out, const struct marking *marking, enum format format,
+            const struct record *record, struct fault *fault);
+
+/* Writes the record's input into the trial, and solves it for the answer; false on a fault. */
 bool prepare_trial(struct trial *trial, struct record *record, struct fault *fault);
 
-/* Solves the prepared record, runs the command, and sets the mark. */
-void run_trial(struct trial *trial, struct record *record, const struct judging *judging);
+void start_trial(struct trial *trial);
+
+/* Waits for the run, and marks it. One that ran out of time beside others is run again alone. */
+enum mark finish_trial(struct trial *trial);
+
+static inline enum mark run_trial(struct trial *trial)
+{
+	start_trial(trial);
+	return finish_trial(trial);
+}
 
 void free_trial(struct trial *trial);
 
-/* Removes the first line of rest, and returns it without the blanks at its end. */
-struct span take_output_line(struct span *rest);
+struct difference first_difference(struct span expected, struct span actual);
 
-/* The number of the first line that differs, or 0 if none does. */
-size_t first_difference(struct span expected, struct span actual);
+uint64_t hash_of(struct span text);
 
 #endif

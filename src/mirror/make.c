@@ -295,4 +295,4 @@ static const char *size_fault(const size_t size[2])
 	return size[0] == 1 && size[1] == 1 ? "leaves no room for two doors" : NULL;
 }
 
-const struct generator mirror_generator = {&mirror_kind, make, size_fault};
+const struct generator mirror_generator = {&mirror_kind, make, NULL, size_fault};

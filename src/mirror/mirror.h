@@ -2,8 +2,8 @@
 #ifndef MIRROR_MIRROR_H
 #define MIRROR_MIRROR_H
 
-#include "gen/shrink.h"
 #include "input/parse.h"
+#include "judge/judge.h"
 #include "mirror/rules.h"
 #include "output/format.h"
 
@@ -12,6 +12,8 @@ extern const struct syntax mirror_syntax;       /* read.c */
 extern const struct display mirror_words;       /* show.c */
 extern const struct display mirror_pictures;    /* draw.c */
 extern const struct generator mirror_generator; /* make.c */
+extern const struct exam mirror_exam;           /* exam.c */
+extern const struct marking mirror_marking;     /* mark.c */
 void shrink_mirror(struct shrinker *shrinker);  /* shrink.c */
 
 /* The answer in a few words, or the size of a house that is not solved. */

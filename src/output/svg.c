@@ -50,18 +50,6 @@ void put_label(struct page *page, size_t x, size_t baseline, const char *attribu
 	reach(page, x + text_width(text, LABEL_SIZE));
 }
 
-void add_title(struct buffer *title, const struct record *record)
-{
-	char number[NUMBER_ROOM];
-
-	buffer_add_text(title, span_of(record_name(record)));
-	if (record->case_number > 1) {
-		buffer_add_text(title, span_of(", case "));
-		buffer_add_text(title,
-		                span_between(number, format_number(number, record->case_number)));
-	}
-}
-
 size_t open_figure(struct page *page)
 {
 	put_text(&page->body, "<g class=\"figure\">\n");

@@ -28,9 +28,6 @@ size_t text_width(const char *text, size_t size);
 void put_label(struct page *page, size_t x, size_t baseline, const char *attributes,
                const char *text);
 
-/* Adds the record's name, and its case if it has one. */
-void add_title(struct buffer *title, const struct record *record);
-
 /* Starts a figure, and returns the baseline that is kept for its caption. */
 size_t open_figure(struct page *page);
 void put_caption(struct page *page, size_t baseline, const char *title, const char *summary);

@@ -94,3 +94,38 @@ void free_record(struct record *record)
 	free_puzzle(record);
 	*record = (struct record){0};
 }
+
+void swap_puzzles(struct record *one, struct record *other)
+{
+	char *mine = one->puzzle, *theirs = other->puzzle;
+
+	for (size_t i = 0; i < one->kind->size; i++) {
+		char byte = mine[i];
+
+		mine[i] = theirs[i];
+		theirs[i] = byte;
+	}
+}
+
+void add_title(struct buffer *title, const struct record *record)
+{
+	char number[NUMBER_ROOM];
+
+	buffer_add_text(title, span_of(record_name(record)));
+	if (record->case_number > 1) {
+		buffer_add_text(title, span_of(", case "));
+		buffer_add_text(title,
+		                span_between(number, format_number(number, record->case_number)));
+	}
+}
+
+struct span record_aim(const struct record *record)
+{
+	for (struct span rest = buffer_span(&record->extras); rest.length;) {
+		struct span line = take_until(&rest, '\n');
+
+		if (take_text(&line, "aim "))
+			return line;
+	}
+	return span_of("");
+}

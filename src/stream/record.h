@@ -66,6 +66,15 @@ void write_record(const struct record *record);
 
 void free_record(struct record *record);
 
+/* The two are of one kind. The contents change places, so pointers into them stay good. */
+void swap_puzzles(struct record *one, struct record *other);
+
+/* Adds the record's name, and its case if it has one. */
+void add_title(struct buffer *title, const struct record *record);
+
+/* What the input is there to catch. It travels among the extras, since only people read it. */
+struct span record_aim(const struct record *record);
+
 /* The name, or "-" if there is none. */
 static inline const char *record_name(const struct record *record)
 {

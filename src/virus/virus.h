@@ -2,8 +2,8 @@
 #ifndef VIRUS_VIRUS_H
 #define VIRUS_VIRUS_H
 
-#include "gen/shrink.h"
 #include "input/parse.h"
+#include "judge/judge.h"
 #include "output/format.h"
 #include "virus/rules.h"
 
@@ -12,6 +12,8 @@ extern const struct syntax virus_syntax;       /* read.c */
 extern const struct display virus_words;       /* show.c */
 extern const struct display virus_pictures;    /* draw.c */
 extern const struct generator virus_generator; /* make.c */
+extern const struct exam virus_exam;           /* exam.c */
+extern const struct marking virus_marking;     /* mark.c */
 void shrink_virus(struct shrinker *shrinker);  /* shrink.c */
 
 /* The answer in a few words, or the size of a campus that is not solved. */

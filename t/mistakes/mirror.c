@@ -18,6 +18,8 @@ enum {
 	SMALL_INFINITY,  /* thinks that no answer passes 100 */
 	COUNT_IN_A_BYTE, /* keeps the answer in eight bits */
 	SHORT_ARRAY,     /* has room for 49 rows */
+	ONE_MORE,        /* counts the straight runs */
+	SHORT_QUEUE,     /* has room for 20,000 entries, and does not reuse them */
 	MISTAKES,
 };
 
@@ -38,6 +40,8 @@ static const char *const names[MISTAKES] = {
 	"small-infinity",
 	"count-in-a-byte",
 	"short-array",
+	"one-more",
+	"short-queue",
 };
 
 enum { MOST = 50, STATES = 4 * MOST * MOST, INFINITE = 1 << 20 };
@@ -66,6 +70,8 @@ static void offer(int cell, int heading, int cost)
 		return;
 	costs[state] = cost;
 	if (!queued[state]) {
+		if (mistake == SHORT_QUEUE && tail == 20000)
+			abort();
 		queued[state] = true;
 		queue[tail++ % STATES] = state;
 	}
@@ -137,6 +143,6 @@ int main(int argc, char **argv)
 	}
 	if (mistake == SMALL_INFINITY && best > 100)
 		best = 100;
-	printf("%d\n", mistake == COUNT_IN_A_BYTE ? best % 256 : best);
+	printf("%d\n", mistake == COUNT_IN_A_BYTE ? best % 256 : best + (mistake == ONE_MORE));
 	return 0;
 }

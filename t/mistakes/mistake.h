@@ -22,6 +22,17 @@ static inline void choose_mistake(char **argv, const char *const *names, size_t 
 	exit(99);
 }
 
+/* Slowness is counted in steps, so that no test depends on a clock. A right program takes few. */
+static inline void take_steps(long count)
+{
+	static long steps;
+
+	if ((steps += count) > 200000000) {
+		fputs("too many steps\n", stderr);
+		exit(3);
+	}
+}
+
 static inline int read_number(void)
 {
 	char word[16];

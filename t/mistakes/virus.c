@@ -12,12 +12,20 @@ enum {
 	NEEDS_SOURCE, /* says -1 when there is no source */
 	NO_MINUS_ONE, /* says nothing when no cell is safe */
 	DIAGONALS,
-	WRAPS_ROUND,    /* steps from the end of a row to the start of the next */
-	COLUMN_ORDER,   /* lists the safe cells column by column */
-	SQUARE_ONLY,    /* bounds the columns by the count of rows */
-	SMALL_INFINITY, /* thinks that no time passes 1,000 */
-	SHORT_ARRAY,    /* has room for 999 columns */
-	SWEEPS_HOURLY,  /* right, but looks at every cell in every hour */
+	WRAPS_ROUND,      /* steps from the end of a row to the start of the next */
+	COLUMN_ORDER,     /* lists the safe cells column by column */
+	SQUARE_ONLY,      /* bounds the columns by the count of rows */
+	SMALL_INFINITY,   /* thinks that no time passes 1,000 */
+	SHORT_ARRAY,      /* has room for 999 columns */
+	SWEEPS_HOURLY,    /* right, but looks at every cell in every hour */
+	COUNTS_DOWN,      /* right, but looks at every waiting building in every hour */
+	JUMPS_AND_COUNTS, /* the same, but skips the hours in which nothing falls */
+	LONG_DELAY,
+	LATE_DEADLINE,
+	LAST_SOURCE,
+	NEVER_FALLS, /* a building holds out for good */
+	FROM_ZERO,
+	COLUMN_FIRST,
 	MISTAKES,
 };
 
@@ -38,6 +46,14 @@ static const char *const names[MISTAKES] = {
 	"small-infinity",
 	"short-array",
 	"sweeps-hourly",
+	"counts-down",
+	"jumps-and-counts",
+	"long-delay",
+	"late-deadline",
+	"last-source",
+	"never-falls",
+	"from-zero",
+	"column-first",
 };
 
 enum { MOST = 1000, MOST_HOURS = 2000 };
@@ -46,13 +62,16 @@ static char cells[MOST * MOST + 1];
 static int rows, cols, deadline, delay;
 
 /* Each of these is one more than it says, so that 0 is none. */
-static int fall[MOST * MOST], first_in[MOST_HOURS + 2], next_in[MOST * MOST];
+static int fall[MOST * MOST], first_in[MOST_HOURS + 3], next_in[MOST * MOST];
+static long waiting; /* cells that are reached, and have not fallen */
 
 static void schedule(int cell, int hour, int turn)
 {
-	if (fall[cell] || hour > deadline || (mistake == SMALL_INFINITY && hour > 1000))
+	if (fall[cell] || hour > deadline || (mistake == NEVER_FALLS && cells[cell] == '#') ||
+	    (mistake == SMALL_INFINITY && hour > 1000))
 		return;
 	fall[cell] = hour + 1;
+	waiting++;
 	next_in[cell] = first_in[turn];
 	first_in[turn] = cell + 1;
 }
@@ -76,16 +95,15 @@ static void spread_from(int cell, int turn)
 	}
 }
 
+/* The slow methods get the right answer the quick way, and are charged for their own steps. */
 static void pass_turn(int turn)
 {
-	if (mistake != SWEEPS_HOURLY) {
-		for (int entry = first_in[turn]; entry; entry = next_in[entry - 1])
-			spread_from(entry - 1, turn);
-		return;
-	}
-	for (int cell = 0; cell < rows * cols; cell++)
-		if (fall[cell] && fall[cell] <= turn + 1)
-			spread_from(cell, turn);
+	if (mistake == SWEEPS_HOURLY)
+		take_steps((long)rows * cols);
+	if (mistake == COUNTS_DOWN || (mistake == JUMPS_AND_COUNTS && first_in[turn]))
+		take_steps(waiting);
+	for (int entry = first_in[turn]; entry; entry = next_in[entry - 1], waiting--)
+		spread_from(entry - 1, turn);
 }
 
 static void print_safe_cells(bool has_source)
@@ -96,7 +114,11 @@ static void print_safe_cells(bool has_source)
 		int cell = mistake == COLUMN_ORDER ? i % rows * cols + i / rows : i;
 
 		if (!fall[cell]) {
-			printf("%d %d\n", cell / cols + 1, cell % cols + 1);
+			int place[] = {cell / cols + (mistake != FROM_ZERO),
+			               cell % cols + (mistake != FROM_ZERO)};
+
+			printf("%d %d\n", place[mistake == COLUMN_FIRST],
+			       place[mistake != COLUMN_FIRST]);
 			safe++;
 		}
 	}
@@ -110,8 +132,9 @@ int main(int argc, char **argv)
 	choose_mistake(argv, names, MISTAKES);
 	rows = read_number();
 	cols = read_number();
-	deadline = read_number() - (mistake == SAFE_AT_DEADLINE);
-	delay = read_number() * (mistake != NO_DELAY) - (mistake == SHORT_DELAY);
+	deadline = read_number() - (mistake == SAFE_AT_DEADLINE) + (mistake == LATE_DEADLINE);
+	delay = read_number() * (mistake != NO_DELAY) - (mistake == SHORT_DELAY) +
+	        (mistake == LONG_DELAY);
 	int sources = read_number();
 
 	read_number();
@@ -120,7 +143,8 @@ int main(int argc, char **argv)
 	for (char *row = cells; scanf("%1000s", row) == 1;)
 		row += cols;
 	for (int cell = 0; cell < rows * cols; cell++)
-		if (cells[cell] == '*' && (mistake != ONE_SOURCE || !first_in[0]))
+		if (cells[cell] == '*' && (mistake != ONE_SOURCE || !first_in[0]) &&
+		    (mistake != LAST_SOURCE || !strchr(cells + cell + 1, '*')))
 			schedule(cell, 0, 0);
 	for (int turn = 0; turn < deadline; turn++)
 		pass_turn(turn);

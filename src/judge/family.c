@@ -1,0 +1,223 @@
+#define _DARWIN_C_SOURCE /* for ru_maxrss */
+#include "judge/family.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "lib/number.h"
+
+static uint64_t larger(uint64_t a, uint64_t b)
+{
+	return a > b ? a : b;
+}
+
+static void reap(pid_t pid, int *status)
+{
+	while (waitpid(pid, status, 0) == -1 && errno == EINTR)
+		continue;
+}
+
+#if defined(__linux__) && !defined(PORTABLE)
+#include <dirent.h>
+#include <fcntl.h>
+#include <sys/prctl.h>
+
+enum { MOST_WATCHED = 4096, TEXT_ROOM = 1 << 15 };
+
+const double sample_seconds = 0.01;
+
+struct pids {
+	pid_t items[MOST_WATCHED];
+	size_t count;
+};
+
+void adopt_strays(void)
+{
+	prctl(PR_SET_CHILD_SUBREAPER, 1UL);
+}
+
+void die_with_parent(void)
+{
+	prctl(PR_SET_PDEATHSIG, (unsigned long)SIGKILL);
+}
+
+/* Good until the next call; empty if the process is gone. */
+static struct span read_proc(pid_t pid, const char *folder, const char *file)
+{
+	static char text[TEXT_ROOM];
+
+	snprintf(text, sizeof text, "/proc/%d/%s%s", (int)pid, folder, file);
+	int fd = open(text, O_RDONLY);
+	ssize_t length = fd == -1 ? 0 : read(fd, text, sizeof text);
+
+	if (fd != -1)
+		close(fd);
+	return (struct span){text, length > 0 ? (size_t)length : 0};
+}
+
+/* The fields of proc(5)'s stat from the third on, after a name that may hold anything. */
+static struct span read_status(pid_t pid)
+{
+	struct span rest = read_proc(pid, "", "stat");
+
+	while (memchr(rest.data, ')', rest.length))
+		take_until(&rest, ')');
+	take_text(&rest, " ");
+	return rest;
+}
+
+static void add_children(struct pids *pids, pid_t parent)
+{
+	char path[300];
+
+	snprintf(path, sizeof path, "/proc/%d/task", (int)parent);
+	DIR *threads = opendir(path);
+
+	if (!threads)
+		return;
+	for (const struct dirent *thread; (thread = readdir(threads));) {
+		snprintf(path, sizeof path, "task/%s/", thread->d_name);
+		struct span rest = read_proc(parent, path, "children");
+
+		for (uint64_t pid; pids->count < MOST_WATCHED && take_number(&rest, &pid) &&
+		                   take_text(&rest, " ");)
+			pids->items[pids->count++] = (pid_t)pid;
+	}
+	closedir(threads);
+}
+
+struct usage sample_family(pid_t command)
+{
+	enum { FIRST_TIME = 14, LAST_TIME = 17, RESIDENT_PAGES = 24 };
+	static struct pids pids;
+	uint64_t ticks = 0, pages = 0;
+
+	pids.count = 0;
+	add_children(&pids, getpid());
+	if (pids.count == 0) /* a kernel may be built without the lists of children */
+		pids.items[pids.count++] = command;
+	for (size_t i = 0; i < pids.count; i++) {
+		struct span rest = read_status(pids.items[i]);
+
+		for (size_t field = 3; field <= RESIDENT_PAGES; field++) {
+			uint64_t number;
+
+			parse_number(take_until(&rest, ' '), &number);
+			ticks += field >= FIRST_TIME && field <= LAST_TIME ? number : 0;
+			pages = larger(pages, field == RESIDENT_PAGES ? number : 0);
+		}
+		add_children(&pids, pids.items[i]);
+	}
+	return (struct usage){(double)ticks / (double)sysconf(_SC_CLK_TCK),
+	                      pages * (uint64_t)sysconf(_SC_PAGESIZE) / 1024};
+}
+
+bool is_stopped(pid_t pid)
+{
+	struct span rest = read_status(pid);
+
+	return take_text(&rest, "T");
+}
+
+static void kill_strays(void)
+{
+	static struct pids pids;
+
+	for (bool found = true; found;) {
+		found = false;
+		pids.count = 0;
+		add_children(&pids, getpid());
+		for (size_t i = 0; i < pids.count; i++)
+			if (kill(pids.items[i], SIGKILL) == 0) {
+				reap(pids.items[i], NULL);
+				found = true;
+			}
+	}
+}
+
+#else
+
+const double sample_seconds = 0.1;
+
+void adopt_strays(void)
+{
+}
+
+void die_with_parent(void)
+{
+}
+
+static void kill_strays(void)
+{
+}
+
+static FILE *ask_ps(const char *command)
+{
+	return popen(command, "r"); /* NOLINT(cert-env33-c): no user's text is in it */
+}
+
+struct usage sample_family(pid_t command)
+{
+	FILE *ps = ask_ps("ps -A -o pgid= -o rss= 2>/dev/null");
+	struct usage usage = {0};
+
+	for (char line[80]; ps && fgets(line, sizeof line, ps);) {
+		struct span rest = span_of(line);
+		uint64_t numbers[2];
+
+		for (size_t i = 0; i < 2; i++) {
+			rest = span_after(rest, strspn(rest.data, " "));
+			take_number(&rest, &numbers[i]);
+		}
+		if (numbers[0] == (uint64_t)command)
+			usage.peak_kib = larger(usage.peak_kib, numbers[1]);
+	}
+	if (ps)
+		pclose(ps);
+	return usage;
+}
+
+bool is_stopped(pid_t pid)
+{
+	char text[80];
+
+	snprintf(text, sizeof text, "ps -o stat= -p %d 2>/dev/null", (int)pid);
+	FILE *ps = ask_ps(text);
+	bool stopped = ps && fgets(text, sizeof text, ps) && strchr(text, 'T');
+
+	if (ps)
+		pclose(ps);
+	return stopped;
+}
+
+#endif
+
+static struct usage usage_of_reaped(void)
+{
+	struct rusage used;
+
+	getrusage(RUSAGE_CHILDREN, &used);
+#ifdef __APPLE__
+	used.ru_maxrss /= 1024; /* it counts bytes */
+#endif
+	return (struct usage){(double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+	                              (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6,
+	                      (uint64_t)used.ru_maxrss};
+}
+
+struct usage end_family(pid_t command, int *status)
+{
+	double own_seconds = usage_of_reaped().cpu_seconds; /* of any ps */
+
+	kill(-command, SIGKILL);
+	reap(command, status);
+	kill_strays();
+	struct usage usage = usage_of_reaped();
+
+	usage.cpu_seconds -= own_seconds;
+	return usage;
+}

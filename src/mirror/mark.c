@@ -1,0 +1,56 @@
+/* Marking a solution of the mirror puzzle: its difference in words, and the usual misreadings. */
+#include <inttypes.h>
+
+#include "gen/maker.h"
+#include "mirror/mirror.h"
+
+static struct phrase explain(const struct record *record, struct difference difference)
+{
+	const struct route *route = &mirror_of(record)->route;
+	struct phrase phrase = {""};
+	uint64_t said;
+
+	if (!route->exists)
+		add_words(&phrase, "no route joins the doors, so the answer is -1 alone");
+	else if (difference.line > 1 || !parse_number(difference.actual, &said) ||
+	         said == route->count)
+		add_words(&phrase, "the answer is the fewest mirrors, %zu, and nothing else",
+		          route->count);
+	else
+		add_words(
+			&phrase,
+			said > route->count
+				? "there is a route with %zu mirror%s, but your output says %" PRIu64
+				: "no route has fewer than %zu mirror%s, but your output says %" PRIu64,
+			route->count, plural(route->count), said);
+	return phrase;
+}
+
+static bool misread(size_t which, const struct record *record, struct misreading *misreading)
+{
+	static const struct {
+		const char *id, *text;
+		char open;
+		int extra;
+	} misreadings[] = {
+		{"sites", "any open cell took a mirror; only a ! does", SITE, 0},
+		{"count", "the answer were one more than the count of mirrors", OPEN, 1},
+		{"count", "the answer were one fewer than the count of mirrors", OPEN, -1},
+	};
+	struct mirror *changed = mirror_of(&misreading->scratch);
+
+	if (which == sizeof misreadings / sizeof *misreadings)
+		return false;
+	misreading->id = misreadings[which].id;
+	add_words(&misreading->text, "%s", misreadings[which].text);
+	copy_whole(&changed->grid, &mirror_of(record)->grid);
+	grid_replace(&changed->grid, OPEN, misreadings[which].open);
+	solve_or_exit(solve_mirror, &misreading->scratch);
+	put_format(&misreading->output, "%ld\n",
+	           changed->route.exists ? (long)changed->route.count + misreadings[which].extra
+	                                 : -1);
+	return true;
+}
+
+const struct marking mirror_marking = {
+	&mirror_words, &mirror_generator, solve_mirror, shrink_mirror, explain, misread, NULL, ""};
