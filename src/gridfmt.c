@@ -12,7 +12,7 @@ static const struct display *const displays[] = {
 	&mirror_words, &mirror_pictures, &blocks_words, &blocks_pictures,
 	&virus_words,  &virus_pictures,  NULL};
 
-#define FORMAT_NAMES "answer, input, text, tsv, json, time, svg or ppm"
+#define FORMAT_NAMES "answer, input, text, tsv, json, time, svg, ppm or film"
 
 static const struct tool tool = {
 	.name = "gridfmt",
@@ -24,7 +24,7 @@ static const struct tool tool = {
 		"  -f format      " FORMAT_NAMES "\n"
 		"  -H             put the name before each line of an answer\n"
 		"  -o pattern     write each input to a file of its own, such as %03d.in\n"
-		"  -z pixels      the size of a cell in svg and ppm\n",
+		"  -z pixels      the size of a cell in svg, ppm and film\n",
 };
 
 static bool terminal_wants_colour(void)

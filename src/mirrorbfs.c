@@ -6,10 +6,11 @@
 
 static const struct tool tool = {
 	.name = "mirrorbfs",
-	.letters = "q",
-	.usage = "[-q] [file ...]",
+	.letters = "aq",
+	.usage = "[-aq] [file ...]",
 	.help = "Add the route with the fewest mirrors to each house in a grid stream.\n"
 		"    gridparse house.txt | mirrorbfs | gridfmt\n"
+		"  -a             add how far the light gets, and whether the route is unique\n"
 		"  -q             write nothing; exit 1 unless every house has a route\n",
 };
 
@@ -18,11 +19,20 @@ static bool has_route(const struct record *record)
 	return mirror_of(record)->route.exists;
 }
 
+static bool solve_and_watch(struct record *record)
+{
+	return solve_mirror(record) && light_mirror(mirror_of(record));
+}
+
 int main(int argc, char **argv)
 {
 	struct solver solver = {&mirror_kind, solve_mirror, .is_yes = has_route};
 
-	while (next_option(argc, argv, &tool) == 'q')
-		solver.quiet = true;
+	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
+		switch (option) {
+		case 'a': solver.solve = solve_and_watch; break;
+		case 'q': solver.quiet = true; break;
+		}
+	}
 	return finish_output(run_solver(&solver, input_paths(argv + optind)));
 }

@@ -22,7 +22,7 @@ struct overrides {
 	bool sets_deadline, sets_neighbours, timed;
 };
 
-static void apply_overrides(struct record *record, const void *settings)
+static const char *apply_overrides(struct record *record, const void *settings)
 {
 	const struct overrides *overrides = settings;
 	struct virus_rules *rules = &virus_of(record)->rules;
@@ -36,6 +36,7 @@ static void apply_overrides(struct record *record, const void *settings)
 		rules->states_delay = true;
 	}
 	virus_of(record)->outbreak.timed = overrides->timed;
+	return NULL;
 }
 
 static bool has_safe_cell(const struct record *record)

@@ -72,7 +72,9 @@ static size_t put_pieces(struct page *page, const struct chain *chain, struct sp
 	       fault_x = 0;
 
 	for (size_t i = shown.first; i < shown.end; i++, x += PIECE) {
-		if (i > shown.first && !pieces_fit(digits.data[i - 1], digits.data[i]))
+		/* Unchecked pieces all stand apart, so that a worksheet gives nothing away. */
+		if (i > shown.first && (chain->finding.verdict == UNCHECKED ||
+		                        !pieces_fit(digits.data[i - 1], digits.data[i])))
 			x += GAP;
 		if (i + 1 == place)
 			fault_x = x;

@@ -1,46 +1,49 @@
 /* The pictures of a house: walls, doors and sites, and the beam with its mirrors. */
 #include "mirror/mirror.h"
-#include "output/board.h"
+#include "output/legend.h"
 #include "output/ppm.h"
 
-static const struct mark site_mark = {"m.5 .3l.2 .2l-.2 .2l-.2-.2z", INK_GREY, NULL};
+#define SITE_PATH "m.5 .3l.2 .2l-.2 .2l-.2-.2z"
+
+static const struct mark site_mark = {SITE_PATH, INK_GREY, NULL};
+static const struct mark lit_site_mark = {SITE_PATH, INK_WALL, ".04"};
 static const struct mark door_mark = {DISC_PATH, INK_BLUE, NULL};
 static const struct mark beam_mark = {"m.1 .5h.8", INK_ORANGE, ".18"};
 static const struct mark slash_mark = {"m.18 .82l.64-.64", INK_NAVY, ".12"};
 static const struct mark backslash_mark = {"m.18 .18l.64 .64", INK_NAVY, ".12"};
 
-static void paint(const struct grid *inks, const struct record *record, bool with_marks)
+static struct scale light_of(const struct mirror *mirror)
 {
-	const char *cell = mirror_of(record)->grid.cells.data;
-
-	for (size_t i = 0; i < inks->cells.length; i++)
-		inks->cells.data[i] = (char)(cell[i] == MIRROR_WALL           ? INK_WALL
-		                             : cell[i] == SITE && !with_marks ? INK_PALE_BLUE
-		                                                              : INK_GROUND);
+	return (struct scale){INK_TINT, 0, matrix_most(&mirror->lit)};
 }
 
-static void put_beam(const struct board *board, const struct route *route)
+static void paint(const struct grid *inks, const struct record *record, struct look look)
 {
-	enum { POINTS_PER_LINE = 1000 };
+	const struct mirror *mirror = mirror_of(record);
+	const char *cell = mirror->grid.cells.data;
+	struct scale light = light_of(mirror);
 
-	put_format(&board->page->body,
-	           "<g transform=\"translate(.5 .5)\" fill=\"none\" stroke=\"#%06x\" "
-	           "stroke-width=\"%s\" stroke-linejoin=\"round\">",
-	           ink_colour(INK_ORANGE), cell_units(board, 3, 11).text);
-	for (size_t first = 0; first <= route->count; first += POINTS_PER_LINE) {
-		put_text(&board->page->body, "<polyline points=\"");
-		for (size_t i = first; i <= first + POINTS_PER_LINE && i <= route->count + 1; i++) {
-			put_text(&board->page->body, i > first ? " " : "");
-			put_number(&board->page->body, route_point(route, i).col);
-			put_char(&board->page->body, ',');
-			put_number(&board->page->body, route_point(route, i).row);
-		}
-		put_text(&board->page->body, "\"/>");
+	for (size_t i = 0; i < inks->cells.length; i++) {
+		enum ink ink = cell[i] == MIRROR_WALL ? INK_WALL : INK_GROUND;
+
+		if (mirror->lit.rows && !look.before && mirror->lit.values[i] != NO_VALUE)
+			ink = scale_ink(light, mirror->lit.values[i]);
+		else if (cell[i] == SITE && !look.with_marks && !mirror->lit.rows)
+			ink = INK_PALE_BLUE;
+		inks->cells.data[i] = (char)ink;
 	}
-	put_text(&board->page->body, "</g>\n");
 }
 
-static void put_sites_and_route(const struct board *board, const struct mirror *mirror)
+static void put_beam(struct board *board, const struct route *route)
+{
+	open_lines(board, INK_ORANGE, 3, 11);
+	move_pen(board, route->from);
+	for (size_t i = 1; i <= route->count + 1; i++)
+		draw_to(board, route_point(route, i));
+	close_lines(board);
+}
+
+static void put_sites_and_route(struct board *board, const struct mirror *mirror)
 {
 	const struct grid *cells = &board->inks;
 	const struct route *route = &mirror->route;
@@ -49,13 +52,16 @@ static void put_sites_and_route(const struct board *board, const struct mirror *
 	for (size_t i = 0; i < route->count; i++)
 		*grid_cell(cells, route->turns[i].at) = route->turns[i].tilt;
 	if (board->with_marks)
-		put_marks(board, cells, SITE, &site_mark);
+		put_marks(board, board->page->is_film ? &mirror->grid : cells, SITE,
+		          mirror->lit.rows ? &lit_site_mark : &site_mark);
+	open_cue(board->page, FINALE);
 	if (route->exists)
 		put_beam(board, route);
 	if (board->with_marks) {
 		put_marks(board, cells, '/', &slash_mark);
 		put_marks(board, cells, '\\', &backslash_mark);
 	}
+	close_cue(board->page);
 }
 
 static void put_legend(struct board *board, const struct mirror *mirror)
@@ -63,13 +69,22 @@ static void put_legend(struct board *board, const struct mirror *mirror)
 	put_legend_key(board, INK_GROUND, &door_mark, "door");
 	if (grid_count(&mirror->grid, MIRROR_WALL))
 		put_legend_key(board, INK_WALL, NULL, "wall");
-	if (grid_count(&mirror->grid, SITE) > (board->with_marks ? mirror->route.count : 0))
+	if (grid_count(&mirror->grid, SITE) > (board->with_marks ? mirror->route.count : 0) &&
+	    (board->with_marks || !mirror->lit.rows))
 		put_legend_key(board, board->with_marks ? INK_GROUND : INK_PALE_BLUE,
-		               board->with_marks ? &site_mark : NULL, "site");
+		               !board->with_marks ? NULL
+		               : mirror->lit.rows ? &lit_site_mark
+		                                  : &site_mark,
+		               "site");
 	if (board->with_marks && mirror->route.count)
 		put_legend_key(board, INK_GROUND, &slash_mark, "mirror");
 	if (mirror->route.exists)
 		put_legend_key(board, INK_GROUND, &beam_mark, "beam");
+	if (mirror->lit.rows == 0)
+		return;
+	put_legend_key(board, INK_TINT, NULL, "lit with no mirror");
+	put_legend_key(board, INK_GROUND, NULL, "dark");
+	put_scale(board, light_of(mirror), "mirrors to light a cell");
 }
 
 static bool show_svg(struct view *view, const struct record *record)
@@ -77,15 +92,26 @@ static bool show_svg(struct view *view, const struct record *record)
 	const struct mirror *mirror = mirror_of(record);
 	struct board board;
 
-	if (!start_board(&board, view, record, paint, explain_mirror(mirror).text))
+	if (!start_board(&board, view, record, paint, &mirror->lit, explain_mirror(mirror).text))
 		return false;
+	put_counter(board.page, &mirror->lit,
+	            "mirrors:", mirror->route.exists ? "the route" : "the light gets no further");
 	open_board(&board);
 	put_sites_and_route(&board, mirror);
 	put_landmarks(&board, DOOR, INK_BLUE);
+	if (mirror->lit.rows)
+		put_cell_values(&board, &mirror->lit, light_of(mirror), IN_CORNER);
 	close_board(&board);
 	put_legend(&board, mirror);
 	close_figure(board.page);
 	return true;
+}
+
+/* No mark reaches the corner of a cell. */
+static enum ink ink_under(const struct canvas *canvas, struct position at)
+{
+	return (enum ink) * grid_cell(&canvas->pixels, (struct position){at.row * canvas->cell,
+	                                                                 at.col * canvas->cell});
 }
 
 static void draw_pixels(const struct canvas *canvas, const struct record *record)
@@ -95,11 +121,13 @@ static void draw_pixels(const struct canvas *canvas, const struct record *record
 	bool with_marks = canvas->with_marks;
 
 	if (with_marks)
-		stamp_each(canvas, &mirror->grid, SITE, DIAMOND, canvas->cell / 2, INK_GREY);
+		stamp_each(canvas, &mirror->grid, SITE, DIAMOND, canvas->cell / 2,
+		           mirror->lit.rows ? INK_WALL : INK_GREY);
 	for (size_t i = 0; with_marks && i < route->count; i++)
-		stamp(canvas, route->turns[i].at, SQUARE, canvas->cell, INK_GROUND);
+		stamp(canvas, route->turns[i].at, SQUARE, canvas->cell,
+		      ink_under(canvas, route->turns[i].at));
 	for (size_t i = 0; route->exists && i <= route->count; i++)
-		draw_leg(canvas, route_point(route, i), route_point(route, i + 1));
+		draw_leg(canvas, route_point(route, i), route_point(route, i + 1), INK_ORANGE);
 	for (size_t i = 0; with_marks && i < route->count; i++)
 		stamp(canvas, route->turns[i].at, route->turns[i].tilt == '/' ? SLASH : BACKSLASH,
 		      canvas->cell * 3 / 4, INK_NAVY);
@@ -111,4 +139,5 @@ static bool show_ppm(struct view *view, const struct record *record)
 	return put_ppm(view, record, paint, draw_pixels);
 }
 
-const struct display mirror_pictures = {&mirror_kind, {[AS_SVG] = show_svg, [AS_PPM] = show_ppm}};
+const struct display mirror_pictures = {
+	&mirror_kind, {[AS_SVG] = show_svg, [AS_PPM] = show_ppm, [AS_FILM] = show_svg}};

@@ -4,20 +4,22 @@
 
 #include "mirror/mirror.h"
 #include "stream/grid_lines.h"
+#include "stream/matrix_lines.h"
 
-enum { TAG_MIRRORS = GRID_TAGS, TAG_FROM, TAG_TURN, TAG_TO };
+enum { TAG_MIRRORS = GRID_TAGS, TAG_FROM, TAG_TURN, TAG_TO, TAG_UNIQUE, TAG_LIT };
 
 static void clear_mirror(struct record *record)
 {
 	grid_clear(&mirror_of(record)->grid);
 	mirror_of(record)->solved = mirror_of(record)->route.exists = false;
-	mirror_of(record)->route.count = 0;
+	mirror_of(record)->route.count = mirror_of(record)->lit.rows = 0;
 }
 
 static void release_mirror(struct record *record)
 {
 	buffer_free(&mirror_of(record)->grid.cells);
 	free(mirror_of(record)->route.turns);
+	free(mirror_of(record)->lit.values);
 }
 
 static struct grid *grid_of(const struct record *record)
@@ -37,19 +39,6 @@ static bool read_mirrors(struct decoder *decoder, struct span fields)
 	mirror->solved = true;
 	mirror->route.exists = !span_is(fields, "none");
 	return !mirror->route.exists || parse_number(fields, &mirror->stated_mirrors);
-}
-
-static bool take_position(struct decoder *decoder, struct span *fields, struct position *at)
-{
-	uint64_t pair[2];
-
-	if (!take_pair(fields, pair))
-		return false;
-	if (pair[0] == 0 || pair[1] == 0 || pair[0] > MOST_SIDE || pair[1] > MOST_SIDE)
-		return REFUSE(decoder, "row %" PRIu64 ", column %" PRIu64 " is outside the grid",
-		              pair[0], pair[1]);
-	*at = (struct position){(size_t)pair[0] - 1, (size_t)pair[1] - 1};
-	return true;
 }
 
 static bool read_from(struct decoder *decoder, struct span fields)
@@ -104,6 +93,49 @@ static bool check_route(struct decoder *decoder)
 	            flaw.problem);
 }
 
+static bool read_unique(struct decoder *decoder, struct span fields)
+{
+	mirror_of(decoder->record)->is_unique = span_is(fields, "yes");
+	return span_is(fields, "yes") || span_is(fields, "no");
+}
+
+static bool read_lit(struct decoder *decoder, struct span fields)
+{
+	return read_values(decoder, "lit", fields, &mirror_of(decoder->record)->lit);
+}
+
+static bool check_light(struct decoder *decoder, const struct position doors[static 2])
+{
+	const struct mirror *mirror = mirror_of(decoder->record);
+	const struct grid *grid = &mirror->grid;
+	const double *lit = mirror->lit.values;
+
+	if (decoder->own[TAG_UNIQUE].count != (mirror->lit.rows && mirror->route.exists) ||
+	    (mirror->lit.rows && !mirror->solved))
+		return FAIL(
+			&decoder->fault, decoder->first_line, 0,
+			"'mirrors', 'unique' and 'lit' do not go together; mirrorbfs -a will make them anew");
+	if (mirror->lit.rows == 0)
+		return true;
+	if (!check_shape(decoder, TAG_LIT, mirror->lit.cols))
+		return false;
+	for (size_t i = 0; i < grid->cells.length; i++) {
+		const char *cell = &grid->cells.data[i];
+		double most = *cell == MIRROR_WALL                ? NO_VALUE
+		              : cell == grid_cell(grid, doors[0]) ? 0
+		                                                  : (double)grid->cells.length;
+
+		if (cell == grid_cell(grid, doors[1]))
+			most = mirror->route.exists ? (double)mirror->route.count : NO_VALUE;
+		if (*cell == DOOR ? lit[i] != most : lit[i] > most)
+			return FAIL(
+				&decoder->fault, line_of(decoder, TAG_LIT, i / grid->cols), 0,
+				"the light in row %zu, column %zu disagrees with the house or with 'mirrors'",
+				i / grid->cols + 1, i % grid->cols + 1);
+	}
+	return true;
+}
+
 static bool check_mirror(struct decoder *decoder)
 {
 	const struct grid *grid = &mirror_of(decoder->record)->grid;
@@ -114,29 +146,11 @@ static bool check_mirror(struct decoder *decoder)
 	if (find_doors(grid, doors) != 2)
 		return FAIL(&decoder->fault, decoder->first_line, 0,
 		            "a house has two doors (#), but this has %zu", grid_count(grid, DOOR));
-	return check_route(decoder);
+	return check_route(decoder) && check_light(decoder, doors);
 }
 
-static void put_position(struct writer *out, const char *tag, struct position at)
+static void write_route(struct writer *out, const struct route *route)
 {
-	put_text(out, tag);
-	put_number(out, at.row + 1);
-	put_char(out, ' ');
-	put_number(out, at.col + 1);
-}
-
-static void write_mirror(struct writer *out, const struct record *record)
-{
-	const struct route *route = &mirror_of(record)->route;
-
-	put_size(out, &mirror_of(record)->grid);
-	put_rows(out, "row ", &mirror_of(record)->grid);
-	if (!mirror_of(record)->solved)
-		return;
-	if (!route->exists) {
-		put_text(out, "mirrors none\n");
-		return;
-	}
 	put_fact(out, "mirrors", route->count);
 	put_position(out, "from ", route->from);
 	for (size_t i = 0; i < route->count; i++) {
@@ -146,6 +160,23 @@ static void write_mirror(struct writer *out, const struct record *record)
 	}
 	put_position(out, "\nto ", route->to);
 	put_char(out, '\n');
+}
+
+static void write_mirror(struct writer *out, const struct record *record)
+{
+	const struct mirror *mirror = mirror_of(record);
+
+	put_size(out, &mirror->grid);
+	put_rows(out, "row ", &mirror->grid);
+	if (!mirror->solved)
+		return;
+	if (mirror->route.exists)
+		write_route(out, &mirror->route);
+	else
+		put_text(out, "mirrors none\n");
+	if (mirror->route.exists && mirror->lit.rows)
+		put_text(out, mirror->is_unique ? "unique yes\n" : "unique no\n");
+	put_matrix(out, "lit ", &mirror->lit, "-");
 }
 
 static bool is_solved(const struct record *record)
@@ -169,5 +200,7 @@ const struct kind mirror_kind = {
                  [TAG_FROM] = {"from", "ROW COLUMN", read_from, .is_result = true},
                  [TAG_TURN] = {"turn", "ROW COLUMN /|\\", read_turn, .repeats = true,
                                .is_result = true},
-                 [TAG_TO] = {"to", "ROW COLUMN", read_to, .is_result = true}},
+                 [TAG_TO] = {"to", "ROW COLUMN", read_to, .is_result = true},
+                 [TAG_UNIQUE] = {"unique", "yes|no", read_unique, .is_result = true},
+                 [TAG_LIT] = {"lit", "NUMBER|- ...", read_lit, .repeats = true, .is_result = true}},
 };

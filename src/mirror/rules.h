@@ -2,7 +2,7 @@
 #ifndef MIRROR_RULES_H
 #define MIRROR_RULES_H
 
-#include "grid/grid.h"
+#include "grid/matrix.h"
 
 enum { DOOR = '#', SITE = '!', MIRROR_WALL = '*' };
 enum { CONTEST_LEAST_SIDE = 2, CONTEST_MOST_SIDE = 50 };
@@ -27,10 +27,17 @@ struct mirror {
 	bool solved;
 	uint64_t stated_mirrors; /* in a stream, to check against the route */
 	struct route route;
+	/* The fewest mirrors with which light from the first door enters a cell; it may have no
+	 * rows. */
+	struct matrix lit;
+	bool is_unique; /* known with lit: no other sequence of turns is as short */
 };
 
 /* Finds the best route in a house with two doors; false if memory runs out. */
 bool search_mirror(struct mirror *mirror);
+
+/* Works out lit and is_unique; false if memory runs out. */
+bool light_mirror(struct mirror *mirror);
 
 /* Counts the doors, as far as three, and gives their places in row order. */
 size_t find_doors(const struct grid *grid, struct position doors[static 3]);

@@ -5,13 +5,10 @@
 #include "stream/grid_lines.h"
 
 static const struct symbol mirror_symbols[] = {
-	{"#", BLUE, "door"},
-	{"/\\", CYAN, "mirror"},
-	{"-|+", YELLOW, "beam"},
-	{"!", "", "free site"},
-	{"*", DIM, "wall"},
-	{".", DIM, "open"},
-	{0},
+	{"#", BLUE, "door"},     {"/\\", CYAN, "mirror"},
+	{"-|+", YELLOW, "beam"}, {"!", "", "free site"},
+	{":", "33", "lit"},      {"*", DIM, "wall"},
+	{".", DIM, "open"},      {0},
 };
 
 struct phrase explain_mirror(const struct mirror *mirror)
@@ -26,6 +23,9 @@ struct phrase explain_mirror(const struct mirror *mirror)
 		add_words(&phrase, "no route between the doors");
 	else
 		add_words(&phrase, "%zu mirror%s", count, plural(count));
+	if (mirror->route.exists && mirror->lit.rows)
+		add_words(&phrase,
+		          mirror->is_unique ? ", in one way only" : ", in more than one way");
 	return phrase;
 }
 
@@ -84,6 +84,13 @@ static bool show_json(struct view *view, const struct record *record)
 	}
 	put_char(out, ']');
 	put_json_position(out, "to", route->exists, route->to);
+	if (mirror_of(record)->lit.rows) {
+		put_key(out, "unique");
+		put_text(out, !route->exists                 ? "null"
+		              : mirror_of(record)->is_unique ? "true"
+		                                             : "false");
+		put_json_matrix(out, "lit", &mirror_of(record)->lit);
+	}
 	put_text(out, "}\n");
 	return true;
 }
@@ -122,14 +129,26 @@ static bool show_text(struct view *view, const struct record *record)
 
 	if (fits) {
 		memset(joins.cells.data, 0, joins.cells.length);
+		for (size_t i = 0; mirror->lit.rows && i < picture.cells.length; i++)
+			if (picture.cells.data[i] == OPEN && mirror->lit.values[i] != NO_VALUE)
+				picture.cells.data[i] = ':';
 		if (mirror->route.exists)
 			draw_route(&mirror->route, &picture, &joins);
 		put_heading(view, record, explain_mirror(mirror).text);
 		put_grid(view, &picture, mirror_symbols, &joins);
+		if (mirror->lit.rows)
+			put_table(view->out, "The fewest mirrors with which light enters each cell",
+			          &mirror->lit, NULL);
 	}
 	buffer_free(&picture.cells);
 	buffer_free(&joins.cells);
 	return fits || CANNOT_SHOW(view, OUT_OF_MEMORY);
+}
+
+static bool show_time(struct view *view, const struct record *record)
+{
+	return has_times(view, record, &mirror_of(record)->lit) &&
+	       put_times(view, &mirror_of(record)->lit);
 }
 
 const struct display mirror_words = {
@@ -138,5 +157,6 @@ const struct display mirror_words = {
          [AS_INPUT] = show_input,
          [AS_TEXT] = show_text,
          [AS_TSV] = show_tsv,
-         [AS_JSON] = show_json},
+         [AS_JSON] = show_json,
+         [AS_TIME] = show_time},
 };

@@ -6,23 +6,27 @@ enum {
 	FIT = 1000,
 	MOST_FITTED_CELL = 44,
 	LEAST_MARKED_CELL = 10,
-	LEAST_LEGEND_WIDTH = 360,
-	KEY_SIZE = 16,
 	SHAPES_PER_PATH = 1000, /* XML parsers limit the length of an attribute */
+	POINTS_PER_LINE = 1000,
 };
 
 bool start_board(struct board *board, struct view *view, const struct record *record,
-                 paint_function *paint, const char *summary)
+                 paint_function *paint, const struct matrix *times, const char *summary)
 {
 	const struct grid *grid = record->kind->grid(record);
 	size_t cell =
 		view->cell_size ? view->cell_size : fitting_cell_size(grid, FIT, MOST_FITTED_CELL);
 
-	*board = (struct board){view->page, grid, .cell = cell,
-	                        .with_marks = cell >= LEAST_MARKED_CELL};
+	*board = (struct board){view->page, record,       paint,
+	                        grid,       .cell = cell, .with_marks = cell >= LEAST_MARKED_CELL};
+	if (view->page->is_film && !has_times(view, record, times))
+		return false;
+	if (view->page->is_film && grid->cells.length > MOST_FILMED_CELLS)
+		return CANNOT_SHOW(
+			view,
+			"over the limit of 1,048,576 cells in a film; -f ppm draws large grids");
 	if (!grid_resize(&board->inks, grid->rows, grid->cols))
 		return CANNOT_SHOW(view, OUT_OF_MEMORY);
-	paint(&board->inks, record, board->with_marks);
 	open_captioned_figure(view->page, record, summary);
 	return true;
 }
@@ -49,12 +53,14 @@ static void move_to(struct writer *out, size_t *count, struct position at)
 }
 
 /* Each run of equal cells in a row is one stroke, a cell thick. */
-static void put_runs(const struct board *board)
+static void put_runs(const struct board *board, bool before)
 {
 	const struct grid *inks = &board->inks;
 	struct writer paths[INKS] = {0};
 	size_t counts[INKS] = {0};
+	bool is_cued = board->page->is_film && !before;
 
+	board->paint(inks, board->record, (struct look){board->with_marks, before});
 	for (struct position at = {0}; at.row < inks->rows; at.row++) {
 		const char *row = grid_row(inks, at.row).data;
 
@@ -63,7 +69,7 @@ static void put_runs(const struct board *board)
 
 			while (end < inks->cols && row[end] == row[at.col])
 				end++;
-			if (ink == INK_GROUND)
+			if (ink == INK_GROUND || (ink == INK_WALL && is_cued))
 				continue;
 			move_to(&paths[ink], &counts[ink], at);
 			put_char(&paths[ink], 'h');
@@ -75,10 +81,14 @@ static void put_runs(const struct board *board)
 		"<g transform=\"translate(0 .5)\" fill=\"none\" shape-rendering=\"crispEdges\">\n");
 	for (size_t ink = 0; ink < INKS; ink++)
 		if (counts[ink]) {
+			open_cue(board->page, !is_cued         ? 0
+			                      : ink < INK_HEAT ? FINALE
+			                                       : (ink - INK_HEAT) % HEAT_STEPS);
 			put_format(&board->page->body, "<g stroke=\"#%06x\">",
 			           ink_colour((enum ink)ink));
 			put_span(&board->page->body, buffer_span(&paths[ink].bytes));
 			put_text(&board->page->body, "\"/></g>\n");
+			close_cue(board->page);
 			buffer_free(&paths[ink].bytes);
 		}
 	put_text(&board->page->body, "</g>\n");
@@ -144,7 +154,9 @@ void open_board(struct board *board)
 	           "<rect width=\"%zu\" height=\"%zu\" fill=\"#%06x\"/>\n",
 	           board->left, board->top, board->cell, inks->cols, inks->rows,
 	           ink_colour(INK_GROUND));
-	put_runs(board);
+	if (board->page->is_film)
+		put_runs(board, true);
+	put_runs(board, false);
 	if (board->with_marks)
 		put_grid_lines(board);
 }
@@ -157,7 +169,7 @@ void close_board(struct board *board)
 	board->page->bottom = board->top + board->grid->rows * board->cell + 8;
 }
 
-static void open_mark(const struct board *board, const struct mark *mark)
+void open_mark(const struct board *board, const struct mark *mark)
 {
 	if (mark->stroke_width)
 		put_format(&board->page->body,
@@ -197,27 +209,33 @@ void put_landmarks(const struct board *board, char symbol, enum ink ink)
 	put_marks(board, board->grid, symbol, &(struct mark){dot, ink, disc.text});
 }
 
-void put_legend_key(struct board *board, enum ink ink, const struct mark *mark, const char *meaning)
+void open_lines(struct board *board, enum ink ink, size_t pixels, size_t least)
 {
-	size_t width = KEY_SIZE + 6 + text_width(meaning, LABEL_SIZE);
-	size_t across = board->grid->cols * board->cell;
-	size_t right = board->left + (across > LEAST_LEGEND_WIDTH ? across : LEAST_LEGEND_WIDTH);
+	put_format(&board->page->body,
+	           "<g transform=\"translate(.5 .5)\" fill=\"none\" stroke=\"#%06x\" "
+	           "stroke-width=\"%s\" stroke-linejoin=\"round\">",
+	           ink_colour(ink), cell_units(board, pixels, least).text);
+	board->points = 0;
+}
 
-	if (board->legend_x == 0 || board->legend_x + width > right) {
-		board->legend_x = board->left;
-		board->page->bottom += LINE_HEIGHT + 2;
-	}
-	put_format(
-		&board->page->body,
-		"<g transform=\"translate(%zu %zu) scale(%d)\">"
-		"<rect width=\"1\" height=\"1\" fill=\"#%06x\" stroke=\"#c3c9d2\" stroke-width=\".05\"/>",
-		board->legend_x, board->page->bottom - KEY_SIZE, KEY_SIZE, ink_colour(ink));
-	if (mark) {
-		open_mark(board, mark);
-		put_format(&board->page->body, "<path d=\"M0 0%s\"/></g>", mark->path);
-	}
-	put_text(&board->page->body, "</g>\n");
-	put_label(board->page, board->legend_x + KEY_SIZE + 6, board->page->bottom - 4, "",
-	          meaning);
-	board->legend_x += width + 14;
+void move_pen(struct board *board, struct position to)
+{
+	put_format(&board->page->body, "%s<polyline points=\"%zu,%zu", board->points ? "\"/>" : "",
+	           to.col, to.row);
+	board->points = 1;
+	board->pen = to;
+}
+
+void draw_to(struct board *board, struct position to)
+{
+	if (board->points > POINTS_PER_LINE)
+		move_pen(board, board->pen);
+	put_format(&board->page->body, " %zu,%zu", to.col, to.row);
+	board->points++;
+	board->pen = to;
+}
+
+void close_lines(struct board *board)
+{
+	put_text(&board->page->body, board->points ? "\"/></g>\n" : "</g>\n");
 }

@@ -22,6 +22,7 @@ static const struct {
 	[AS_TIME] = {"time", false, false, NULL},
 	[AS_SVG] = {"svg", false, true, put_failed_figure},
 	[AS_PPM] = {"ppm", false, false, NULL},
+	[AS_FILM] = {"film", false, false, put_failed_figure},
 };
 
 enum format find_format(const char *name)
@@ -148,7 +149,7 @@ enum status show_streams(const char *const *paths, const struct display *const *
 	struct showing showing = {displays, format, view, .paths = paths};
 	struct consumer consumer = {kind_named, .reads_results = true, take_record, &showing,
 	                            view->files != NULL};
-	struct page page = {0};
+	struct page page = {.is_film = format == AS_FILM};
 
 	view->page = &page;
 	bool all_shown = read_streams(paths, &consumer);

@@ -2,12 +2,24 @@
 #ifndef OUTPUT_FORMAT_H
 #define OUTPUT_FORMAT_H
 
+#include "grid/matrix.h"
 #include "lib/phrase.h"
 #include "stream/record.h"
 
 enum { MOST_CELL_SIZE = 1000 };
 
-enum format { AS_ANSWER, AS_INPUT, AS_TEXT, AS_TSV, AS_JSON, AS_TIME, AS_SVG, AS_PPM, FORMATS };
+enum format {
+	AS_ANSWER,
+	AS_INPUT,
+	AS_TEXT,
+	AS_TSV,
+	AS_JSON,
+	AS_TIME,
+	AS_SVG,
+	AS_PPM,
+	AS_FILM,
+	FORMATS
+};
 
 struct view {
 	struct writer *out;
@@ -44,6 +56,13 @@ static inline void separate(struct view *view)
 }
 
 #define NO_FORM "has no contest form: "
+
+static inline bool has_times(struct view *view, const struct record *record,
+                             const struct matrix *times)
+{
+	return times->rows || CANNOT_SHOW(view, "no times to show; put %s -a before gridfmt",
+	                                  record->kind->solver);
+}
 
 /* Starts a line of an answer. */
 static inline void put_name(const struct view *view, const struct record *record)

@@ -11,8 +11,9 @@ static const unsigned colours[INK_HEAT] = {
 	[INK_AMBER] = 0xf6c368,  [INK_RUST] = 0xc44e00,
 };
 
-/* Lightness rises all the way, so the scale also reads in grey. */
+/* Lightness changes one way only, so each scale also reads in grey. */
 static const unsigned heat_stops[] = {0x8c1d6b, 0xc43c4e, 0xec7531, 0xf8b336, 0xf9ea82};
+static const unsigned tint_stops[] = {0xfff3b0, 0xd3e9ae, 0x9bd3b9, 0x66b5c6, 0x4a8fc4};
 
 static unsigned blend(unsigned from, unsigned to, unsigned part, unsigned whole)
 {
@@ -25,24 +26,21 @@ static unsigned blend(unsigned from, unsigned to, unsigned part, unsigned whole)
 	return mixed;
 }
 
-static unsigned heat_colour(unsigned step)
+static unsigned scale_colour(const unsigned *stops, unsigned step)
 {
 	enum { SPANS = sizeof heat_stops / sizeof *heat_stops - 1, LAST = HEAT_STEPS - 1 };
 	unsigned span = step < LAST ? step * SPANS / LAST : SPANS - 1;
 
-	return blend(heat_stops[span], heat_stops[span + 1], step * SPANS - span * LAST, LAST);
+	return blend(stops[span], stops[span + 1], step * SPANS - span * LAST, LAST);
 }
 
 unsigned ink_colour(enum ink ink)
 {
+	if (ink >= INK_TINT)
+		return scale_colour(tint_stops, ink - INK_TINT);
 	if (ink >= INK_DARK_HEAT)
-		return blend(heat_colour(ink - INK_DARK_HEAT), 0x000000, 1, 4);
-	return ink >= INK_HEAT ? heat_colour(ink - INK_HEAT) : colours[ink];
-}
-
-size_t heat_step(uint64_t time, uint64_t last)
-{
-	return last ? (size_t)((time * (HEAT_STEPS - 1) + last / 2) / last) : 0;
+		return blend(scale_colour(heat_stops, ink - INK_DARK_HEAT), 0x000000, 1, 4);
+	return ink >= INK_HEAT ? scale_colour(heat_stops, ink - INK_HEAT) : colours[ink];
 }
 
 size_t fitting_cell_size(const struct grid *grid, size_t fit, size_t most)

@@ -2,6 +2,7 @@
 #ifndef OUTPUT_INK_H
 #define OUTPUT_INK_H
 
+#include "grid/matrix.h"
 #include "stream/record.h"
 
 enum { HEAT_STEPS = 32 };
@@ -23,20 +24,28 @@ enum ink {
 	INK_RUST,
 	INK_HEAT,                              /* from early to late */
 	INK_DARK_HEAT = INK_HEAT + HEAT_STEPS, /* the same, darker */
-	INKS = INK_DARK_HEAT + HEAT_STEPS,
+	INK_TINT = INK_DARK_HEAT + HEAT_STEPS, /* a paler scale, which lines and marks show on */
+	INKS = INK_TINT + HEAT_STEPS,
 };
 
 /* As 0xRRGGBB. */
 unsigned ink_colour(enum ink ink);
 
-/* The step of the heat scale, which runs from time 0 to the last. */
-size_t heat_step(uint64_t time, uint64_t last);
+/* The step of a scale that runs from 0 to last. */
+static inline size_t heat_step(double value, double last)
+{
+	int64_t half = (int64_t)last / 2;
 
-/*
- * Fills a grid of the puzzle's size with an ink for each cell. Where cells are large enough for
- * marks, one that gets a mark may take the ink of the ground around it.
- */
-typedef void paint_function(const struct grid *inks, const struct record *, bool with_marks);
+	return last > 0 ? (size_t)(int64_t)((value * (HEAT_STEPS - 1) + (double)half) / last) : 0;
+}
+
+struct look {
+	bool with_marks; /* cells are large enough for marks, so one may share its ground's ink */
+	bool before;     /* as the cells were before the search reached them */
+};
+
+/* Fills a grid of the puzzle's size with an ink for each cell. */
+typedef void paint_function(const struct grid *inks, const struct record *, struct look);
 
 /* The size of a cell at which the grid comes out about fit pixels across, from 1 to most. */
 size_t fitting_cell_size(const struct grid *grid, size_t fit, size_t most);

@@ -18,21 +18,18 @@ static bool choose_size(struct view *view, const struct grid *grid, struct canva
 	       CANNOT_SHOW(view, "the image is over the limit of 1,000,000,000 pixels; lower -z");
 }
 
-static bool enlarge(struct canvas *canvas, const struct grid *inks)
+/* The cells' inks lie at the start of the pixels. Working backwards overwrites none too soon. */
+static void enlarge(const struct canvas *canvas, const struct grid *inks)
 {
-	struct grid *pixels = &canvas->pixels;
+	const struct grid *pixels = &canvas->pixels;
+	char *pixel = pixels->cells.data + pixels->cells.length;
 
-	if (!grid_resize(pixels, inks->rows * canvas->cell, inks->cols * canvas->cell))
-		return false;
-	char *pixel = pixels->cells.data;
-
-	for (size_t y = 0; y < pixels->rows; y++) {
+	for (size_t y = pixels->rows; canvas->cell > 1 && y-- > 0;) {
 		const char *row = grid_row(inks, y / canvas->cell).data;
 
-		for (size_t col = 0; col < inks->cols; col++, pixel += canvas->cell)
-			memset(pixel, row[col], canvas->cell);
+		for (size_t col = inks->cols; col-- > 0;)
+			memset(pixel -= canvas->cell, row[col], canvas->cell);
 	}
-	return true;
 }
 
 /* x and y are in half pixels from the centre, where size is the edge. */
@@ -90,33 +87,43 @@ void stamp_landmarks(const struct canvas *canvas, const struct grid *grid, char 
 	stamp_each(canvas, grid, symbol, DISC, size * 3 / 4, ink);
 }
 
-void draw_leg(const struct canvas *canvas, struct position from, struct position to)
+void draw_leg(const struct canvas *canvas, struct position from, struct position to, enum ink ink)
 {
-	const struct grid *pixels = &canvas->pixels;
 	size_t cell = canvas->cell, width = larger(cell / 6, canvas->stroke);
+	struct position at = {from.row * cell + cell / 2, from.col * cell + cell / 2};
+	struct position end = {to.row * cell + cell / 2, to.col * cell + cell / 2};
 
 	width += width < cell && (width + cell) % 2;
-	size_t before = width / 2, after = width - before;
-	size_t top = (from.row < to.row ? from.row : to.row) * cell + cell / 2;
-	size_t left = (from.col < to.col ? from.col : to.col) * cell + cell / 2;
-	size_t bottom = larger(from.row, to.row) * cell + cell / 2 + after;
-	size_t right = larger(from.col, to.col) * cell + cell / 2 + after;
+	for (bool done = false; !done; at = step_towards(at, end)) {
+		done = same_position(at, end);
+		for (size_t i = 0; i < width * width; i++) {
+			struct position pixel = {at.row + i / width - width / 2,
+			                         at.col + i % width - width / 2};
 
-	for (size_t y = larger(top, before) - before; y < bottom && y < pixels->rows; y++)
-		for (size_t x = larger(left, before) - before; x < right && x < pixels->cols; x++)
-			*grid_cell(pixels, (struct position){y, x}) = INK_ORANGE;
+			if (grid_holds(&canvas->pixels, pixel))
+				*grid_cell(&canvas->pixels, pixel) = (char)ink;
+		}
+	}
 }
 
 static void put_image(struct writer *out, const struct grid *pixels)
 {
-	char rgb[INKS][3];
+	enum { BATCH = 4096 };
+	const char *pixel = pixels->cells.data, *end = pixel + pixels->cells.length;
+	char rgb[INKS][4] = {{0}}; /* four bytes are quicker to copy than three */
 
 	for (size_t ink = 0; ink < INKS; ink++)
 		for (unsigned i = 0; i < 3; i++)
 			rgb[ink][i] = (char)(ink_colour((enum ink)ink) >> (16 - 8 * i));
 	put_format(out, "P6\n%zu %zu\n255\n", pixels->cols, pixels->rows);
-	for (size_t i = 0; i < pixels->cells.length; i++)
-		put_span(out, (struct span){rgb[(size_t)pixels->cells.data[i]], 3});
+	while (pixel < end) {
+		char *to = room(out, 3 * (size_t)BATCH);
+
+		for (const char *last = end - pixel > BATCH ? pixel + BATCH : end; pixel < last;
+		     to += 3)
+			memcpy(to, rgb[(size_t)*pixel++], sizeof *rgb);
+		commit(out, to);
+	}
 }
 
 bool put_ppm(struct view *view, const struct record *record, paint_function *paint,
@@ -124,20 +131,18 @@ bool put_ppm(struct view *view, const struct record *record, paint_function *pai
 {
 	const struct grid *grid = record->kind->grid(record);
 	struct canvas canvas;
-	struct grid inks = {0};
 
 	if (!choose_size(view, grid, &canvas))
 		return false;
-	bool fits = grid_resize(&inks, grid->rows, grid->cols);
+	if (!grid_resize(&canvas.pixels, grid->rows * canvas.cell, grid->cols * canvas.cell))
+		return CANNOT_SHOW(view, OUT_OF_MEMORY);
+	struct grid inks = {
+		grid->rows, grid->cols, {canvas.pixels.cells.data, .length = grid->cells.length}};
 
-	if (fits)
-		paint(&inks, record, canvas.with_marks);
-	fits = fits && enlarge(&canvas, &inks);
-	if (fits) {
-		draw(&canvas, record);
-		put_image(view->out, &canvas.pixels);
-	}
-	buffer_free(&inks.cells);
+	paint(&inks, record, (struct look){.with_marks = canvas.with_marks});
+	enlarge(&canvas, &inks);
+	draw(&canvas, record);
+	put_image(view->out, &canvas.pixels);
 	buffer_free(&canvas.pixels.cells);
-	return fits || CANNOT_SHOW(view, OUT_OF_MEMORY);
+	return true;
 }

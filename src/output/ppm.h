@@ -28,6 +28,7 @@ void stamp_each(const struct canvas *canvas, const struct grid *grid, char symbo
 void stamp_landmarks(const struct canvas *canvas, const struct grid *grid, char symbol,
                      enum ink ink);
 
-void draw_leg(const struct canvas *canvas, struct position from, struct position to);
+/* A line between two cells of one row, column or diagonal. */
+void draw_leg(const struct canvas *canvas, struct position from, struct position to, enum ink ink);
 
 #endif

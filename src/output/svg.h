@@ -1,5 +1,5 @@
 /*
- * The page that the svg format's figures are stacked on. Its size heads the document, so the
+ * The page that the figures of svg and film are laid out on. Its size heads the document, so the
  * figures wait in memory until the stream ends.
  */
 #ifndef OUTPUT_SVG_H
@@ -14,11 +14,16 @@ enum { MARGIN = 20, CAPTION_SIZE = 16, LABEL_SIZE = 12, LINE_HEIGHT = 22 };
 
 struct page {
 	struct writer body;
-	size_t width;
-	size_t bottom; /* of what is drawn so far */
+	bool is_film;
+	size_t width, bottom; /* of the open figure so far, from its own corner */
+	struct figure {
+		size_t end; /* of its text in the body */
+		size_t width, height, x, y;
+	} * figures;
+	size_t count, capacity;
 };
 
-/* Makes the page wide enough for something that ends at right. */
+/* Makes the figure wide enough for something that ends at right. */
 void reach(struct page *page, size_t right);
 
 /* About how wide text is in a sans-serif font of this size, erring on the wide side. */

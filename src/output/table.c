@@ -1,5 +1,7 @@
 #include "output/table.h"
 
+#include "stream/matrix_lines.h"
+
 void put_tsv_text(struct writer *out, const char *text)
 {
 	if (*text && strchr("=+-@\"", *text) && strcmp(text, "-") != 0)
@@ -104,4 +106,21 @@ void put_failed_json(struct view *view, const struct record *record)
 	put_key(view->out, "error");
 	put_string(view->out, buffer_text(&record->error));
 	put_text(view->out, "}\n");
+}
+
+void put_json_matrix(struct writer *out, const char *key, const struct matrix *matrix)
+{
+	put_key(out, key);
+	for (size_t row = 0; row < matrix->rows; row++) {
+		put_text(out, row ? "],[" : "[[");
+		put_values(out, matrix, row, ',', "null");
+	}
+	put_text(out, "]]");
+}
+
+bool put_times(struct view *view, const struct matrix *times)
+{
+	separate(view);
+	put_matrix(view->out, "", times, "-1");
+	return true;
 }

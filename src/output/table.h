@@ -17,10 +17,14 @@ void put_optional(struct writer *out, const char *key, bool exists, uint64_t num
 void put_member(struct writer *out, const char *key, uint64_t number);
 void put_json_size(struct writer *out, const struct grid *grid);
 void put_json_rows(struct writer *out, const char *key, const struct grid *grid);
+void put_json_matrix(struct writer *out, const char *key, const struct matrix *matrix);
 void put_json_position(struct writer *out, const char *key, bool exists, struct position at);
 
 /* Leaves the array open. */
 void start_position(struct writer *out, struct position at);
+
+/* The time format; always true. */
+bool put_times(struct view *view, const struct matrix *times);
 
 void put_failed_tsv(struct view *view, const struct record *record);
 void put_failed_json(struct view *view, const struct record *record);

@@ -1,6 +1,7 @@
 #include "output/text.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 
 enum { SCREEN_WIDTH = 80 };
 
@@ -109,4 +110,32 @@ void put_grid(const struct view *view, const struct grid *grid, const struct sym
 void put_failed_text(struct view *view, const struct record *record)
 {
 	put_heading(view, record, "failed");
+}
+
+void put_table(struct writer *out, const char *caption, const struct matrix *matrix,
+               const struct grid *marks)
+{
+	size_t margin = 2 + count_digits(matrix->rows), cols = matrix->cols;
+	uint64_t most = (uint64_t)(matrix_most(matrix) + 0.005);
+	size_t width = 1 + count_digits(most > cols ? most : cols) + (marks != NULL) +
+	               (matrix->fractional ? strlen(".00") : 0);
+
+	put_format(out, "\n  %s:\n\n", caption);
+	put_repeated(out, ' ', margin + 1);
+	for (size_t col = 1; col <= cols; col++)
+		put_right(out, col, width);
+	for (size_t i = 0; i < matrix->rows * cols; i++) {
+		const char mark[] = {(char)(marks ? marks->cells.data[i] : 0), '\0'};
+		char text[2 * NUMBER_ROOM] = "-";
+
+		if (i % cols == 0)
+			put_format(out, "\n%*zu:", (int)margin, i / cols + 1);
+		if (matrix->values[i] != NO_VALUE && matrix->fractional)
+			snprintf(text, sizeof text, "%s%.2f", mark, matrix->values[i]);
+		else if (matrix->values[i] != NO_VALUE)
+			*format_number(copy_text(text, mark), (uint64_t)matrix->values[i]) = '\0';
+		put_repeated(out, ' ', width - strlen(text));
+		put_text(out, text);
+	}
+	put_char(out, '\n');
 }

@@ -25,6 +25,10 @@ void put_heading(struct view *view, const struct record *record, const char *sum
 void put_grid(const struct view *view, const struct grid *grid, const struct symbol *symbols,
               const struct grid *joins);
 
+/* A table of the numbers. Unless marks is NULL, its cells that are not 0 stand before theirs. */
+void put_table(struct writer *out, const char *caption, const struct matrix *matrix,
+               const struct grid *marks);
+
 void put_failed_text(struct view *view, const struct record *record);
 
 #endif

@@ -80,3 +80,24 @@ void put_fact(struct writer *out, const char *tag, uint64_t number)
 	put_number(out, number);
 	put_char(out, '\n');
 }
+
+bool take_position(struct decoder *decoder, struct span *fields, struct position *at)
+{
+	uint64_t pair[2];
+
+	if (!take_pair(fields, pair))
+		return false;
+	if (pair[0] == 0 || pair[1] == 0 || pair[0] > MOST_SIDE || pair[1] > MOST_SIDE)
+		return REFUSE(decoder, "row %" PRIu64 ", column %" PRIu64 " is outside the grid",
+		              pair[0], pair[1]);
+	*at = (struct position){(size_t)pair[0] - 1, (size_t)pair[1] - 1};
+	return true;
+}
+
+void put_position(struct writer *out, const char *before, struct position at)
+{
+	put_text(out, before);
+	put_number(out, at.row + 1);
+	put_char(out, ' ');
+	put_number(out, at.col + 1);
+}

@@ -24,6 +24,10 @@ void put_size(struct writer *out, const struct grid *grid);
 /* Writes each row after the prefix. */
 void put_rows(struct writer *out, const char *prefix, const struct grid *grid);
 
+/* Removes a row and a column, which must be within the limits. */
+bool take_position(struct decoder *decoder, struct span *fields, struct position *at);
+void put_position(struct writer *out, const char *before, struct position at);
+
 /* Writes a tag and a number as a line. */
 void put_fact(struct writer *out, const char *tag, uint64_t number);
 

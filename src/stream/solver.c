@@ -19,11 +19,13 @@ static const struct kind *own_kind(struct span name, const void *context)
 static void solve(struct run *run, struct record *record)
 {
 	const struct solver *solver = run->solver;
+	const char *refusal = solver->prepare ? solver->prepare(record, solver->settings) : NULL;
+	struct fault fault = {0};
 
-	if (solver->prepare)
-		solver->prepare(record, solver->settings);
-	if (!solver->solve(record))
-		fail_record(record, record_name(record), &(struct fault){.text = OUT_OF_MEMORY});
+	if (refusal || !solver->solve(record))
+		note_fault(&fault, 0, 0, "%s", refusal ? refusal : OUT_OF_MEMORY);
+	if (has_fault(&fault))
+		fail_record(record, record_name(record), &fault);
 	else if (solver->quiet && !solver->is_yes(record))
 		run->had_no = true;
 }

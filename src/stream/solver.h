@@ -9,7 +9,9 @@ struct solver {
 	solve_function *solve;
 	bool (*is_yes)(const struct record *);
 	bool quiet;
-	void (*prepare)(struct record *, const void *settings); /* before solving; may be NULL */
+	/* Applies the options before solving, and returns NULL or why they do not fit. May be NULL.
+	 */
+	const char *(*prepare)(struct record *, const void *settings);
 	const void *settings;
 };
 

@@ -4,6 +4,7 @@
 
 #include "lib/escape.h"
 #include "stream/grid_lines.h"
+#include "stream/matrix_lines.h"
 #include "virus/virus.h"
 
 enum {
@@ -24,13 +25,14 @@ static void clear_virus(struct record *record)
 	grid_clear(&virus->outbreak.state);
 	virus->rules = (struct virus_rules){.deadline = NEVER};
 	virus->solved = virus->outbreak.timed = false;
+	virus->outbreak.times.rows = 0;
 }
 
 static void release_virus(struct record *record)
 {
 	buffer_free(&virus_of(record)->grid.cells);
 	buffer_free(&virus_of(record)->outbreak.state.cells);
-	free(virus_of(record)->outbreak.times);
+	free(virus_of(record)->outbreak.times.values);
 }
 
 static struct grid *grid_of(const struct record *record)
@@ -89,26 +91,10 @@ static bool read_state(struct decoder *decoder, struct span fields)
 
 static bool read_time(struct decoder *decoder, struct span fields)
 {
-	struct virus *virus = virus_of(decoder->record);
-	size_t row = decoder->own[TAG_TIME].count - 1, cols = count_byte(fields, ' ') + 1;
-	size_t wanted = row ? virus->outbreak.time_cols : virus->grid.cols;
-	const char *limit = grid_limit(row + 1, cols);
+	struct outbreak *outbreak = &virus_of(decoder->record)->outbreak;
 
-	if (wanted && cols != wanted)
-		return REFUSE(decoder, "time row %zu has %zu cell%s, but the grid is %zu wide",
-		              row + 1, cols, plural(cols), wanted);
-	if (limit || !reserve_times(&virus->outbreak, (row + 1) * cols))
-		return REFUSE(decoder, "%s", limit ? limit : OUT_OF_MEMORY);
-	virus->outbreak.time_cols = cols;
-	virus->outbreak.timed = true;
-	for (uint64_t *time = virus->outbreak.times + row * cols;; time++) {
-		if (take_text(&fields, "-"))
-			*time = NEVER;
-		else if (!take_number(&fields, time) || *time == NEVER)
-			return false;
-		if (!take_text(&fields, " "))
-			return fields.length == 0;
-	}
+	outbreak->timed = true;
+	return read_values(decoder, "time", fields, &outbreak->times);
 }
 
 /* The cells of a block of the state that the same block of the grid can have become. */
@@ -158,9 +144,11 @@ static bool check_times(struct decoder *decoder)
 
 	for (size_t i = 0; i < outbreak->state.cells.length; i++) {
 		char state = outbreak->state.cells.data[i];
-		bool fell = state == SOURCE || state == FALLEN_GROUND || state == FALLEN_BUILDING;
+		bool fell =
+			(state == SOURCE) | (state == FALLEN_GROUND) | (state == FALLEN_BUILDING);
+		double time = outbreak->times.values[i];
 
-		if (fell ? outbreak->times[i] > outbreak->last : outbreak->times[i] != NEVER) {
+		if (fell == (time == NO_VALUE) || time > (double)outbreak->last) {
 			struct position cell = grid_position(&outbreak->state, i);
 
 			return FAIL(
@@ -170,17 +158,6 @@ static bool check_times(struct decoder *decoder)
 		}
 	}
 	return true;
-}
-
-static bool check_shape(struct decoder *decoder, size_t tag, size_t cols)
-{
-	const struct grid *grid = &virus_of(decoder->record)->grid;
-	size_t rows = decoder->own[tag].count;
-
-	return (rows == grid->rows && cols == grid->cols) ||
-	       FAIL(&decoder->fault, line_of(decoder, tag, 0), 0,
-	            "the '%s' lines make %zu by %zu, but the grid is %zu by %zu",
-	            virus_kind.tags[tag].name, rows, cols, grid->rows, grid->cols);
 }
 
 static bool check_virus(struct decoder *decoder)
@@ -203,23 +180,8 @@ static bool check_virus(struct decoder *decoder)
 		return FAIL(&decoder->fault, line_of(decoder, TAG_LAST, 0), 0,
 		            "'last' is after the deadline; virusspread will solve it anew");
 	return check_shape(decoder, TAG_STATE, outbreak->state.cols) && check_state(decoder) &&
-	       (!outbreak->timed || (check_shape(decoder, TAG_TIME, virus->outbreak.time_cols) &&
-	                             check_times(decoder)));
-}
-
-void put_times(struct writer *out, const struct virus *virus, size_t row, char separator,
-               const char *never)
-{
-	const uint64_t *times = virus->outbreak.times + row * virus->grid.cols;
-
-	for (size_t col = 0; col < virus->grid.cols; col++) {
-		if (col)
-			put_char(out, separator);
-		if (times[col] == NEVER)
-			put_text(out, never);
-		else
-			put_number(out, times[col]);
-	}
+	       (!outbreak->timed ||
+	        (check_shape(decoder, TAG_TIME, outbreak->times.cols) && check_times(decoder)));
 }
 
 static void write_virus(struct writer *out, const struct record *record)
@@ -239,11 +201,8 @@ static void write_virus(struct writer *out, const struct record *record)
 	put_fact(out, "safe", virus->outbreak.safe);
 	put_fact(out, "last", virus->outbreak.last);
 	put_rows(out, "state ", &virus->outbreak.state);
-	for (size_t row = 0; virus->outbreak.timed && row < virus->grid.rows; row++) {
-		put_text(out, "time ");
-		put_times(out, virus, row, ' ', "-");
-		put_char(out, '\n');
-	}
+	if (virus->outbreak.timed)
+		put_matrix(out, "time ", &virus->outbreak.times, "-");
 }
 
 static bool is_solved(const struct record *record)

@@ -97,9 +97,10 @@ static uint64_t telling_deadline(struct maker *maker)
 	virus->outbreak.timed = true;
 	solve_or_exit(solve_virus, maker->record);
 	virus->solved = virus->outbreak.timed = false;
-	uint64_t hour = virus->outbreak.times[below(random, virus->grid.cells.length)];
+	double time = virus->outbreak.times.values[below(random, virus->grid.cells.length)];
+	uint64_t hour = time == NO_VALUE ? 0 : (uint64_t)time;
 
-	if (hour == NEVER || hour <= virus->rules.delay || chance(random, 25))
+	if (hour <= virus->rules.delay || chance(random, 25))
 		hour = virus->outbreak.last;
 	hour -= hour > 0 && chance(random, 50);
 	return hour > virus->rules.delay ? hour : virus->rules.delay;

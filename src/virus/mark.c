@@ -24,7 +24,8 @@ static void add_fate(struct phrase *phrase, const struct virus *virus, struct po
 	virus_of(&endless)->rules.deadline = NEVER;
 	virus_of(&endless)->outbreak.timed = true;
 	solve_or_exit(solve_virus, &endless);
-	uint64_t hour = virus_of(&endless)->outbreak.times[at.row * virus->grid.cols + at.col];
+	double time = virus_of(&endless)->outbreak.times.values[at.row * virus->grid.cols + at.col];
+	uint64_t hour = time == NO_VALUE ? NEVER : (uint64_t)time;
 
 	add_words(phrase, "cell %zu %zu ", at.row + 1, at.col + 1);
 	if (hour == NEVER)

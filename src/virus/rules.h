@@ -2,7 +2,7 @@
 #ifndef VIRUS_RULES_H
 #define VIRUS_RULES_H
 
-#include "grid/grid.h"
+#include "grid/matrix.h"
 #include "lib/scan.h"
 
 enum { SOURCE = '*', BUILDING = '#', VIRUS_WALL = '@' };
@@ -15,7 +15,7 @@ enum { CONTEST_MOST_LINES = 1000, CONTEST_MOST_TIME = 2000, MOST_DELAY = 1000000
 #define DEADLINE_LIMIT "the deadline is over the limit of 10^15"
 #define DELAY_LIMIT "the delay is over the limit of 1,000,000"
 
-/* The deadline that there is not, and the time of a cell that does not fall. */
+/* The deadline that there is not. */
 #define NEVER UINT64_MAX
 
 struct virus_rules {
@@ -28,8 +28,7 @@ struct outbreak {
 	uint64_t safe, last;
 	struct grid state;
 	bool timed;
-	uint64_t *times; /* if timed: when each cell fell */
-	size_t times_capacity, time_cols;
+	struct matrix times; /* if timed: when each cell fell */
 };
 
 struct virus {
@@ -41,9 +40,6 @@ struct virus {
 
 /* Works out the outbreak, with its times if outbreak.timed is set; false if memory runs out. */
 bool search_virus(struct virus *virus);
-
-/* Makes room for count times; false if memory runs out. */
-bool reserve_times(struct outbreak *outbreak, size_t count);
 
 /* The safe cells in a block of a state. */
 static inline uint64_t block_safe(const char *block)

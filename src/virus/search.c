@@ -38,16 +38,9 @@ static bool allocate(struct spread *spread)
 	spread->tiles = zeroed_array(spread->tiling.count, sizeof *spread->tiles);
 	spread->lists[0] = new_tile_list(spread->tiling);
 	spread->lists[1] = new_tile_list(spread->tiling);
-	if (!spread->tiles || !spread->lists[0] || !spread->lists[1] ||
-	    !grid_resize(&outbreak->state, grid->rows, grid->cols))
-		return false;
-	if (outbreak->timed) {
-		if (!reserve_times(outbreak, grid->cells.length))
-			return false;
-		for (size_t i = 0; i < grid->cells.length; i++)
-			outbreak->times[i] = NEVER;
-	}
-	return true;
+	return spread->tiles && spread->lists[0] && spread->lists[1] &&
+	       grid_resize(&outbreak->state, grid->rows, grid->cols) &&
+	       (!outbreak->timed || start_matrix(&outbreak->times, grid));
 }
 
 static inline uint32_t *make_due(uint32_t *end, struct tile *tiles, uint32_t index, unsigned turn,
@@ -83,7 +76,8 @@ static void record_times(const struct spread *spread, uint32_t index, uint64_t c
 	struct position corner = tile_corner(spread->tiling, index);
 
 	for (; cells; cells &= cells - 1)
-		spread->virus->outbreak.times[first_cell(grid, corner, cells)] = hour;
+		spread->virus->outbreak.times.values[first_cell(grid, corner, cells)] =
+			(double)hour;
 }
 
 /* Makes due next hour the cells beside those that fall, in their tile and the four around it. */

@@ -167,53 +167,16 @@ static bool show_json(struct view *view, const struct record *record)
 	put_member(out, "safe", virus->outbreak.safe);
 	put_member(out, "last", virus->outbreak.last);
 	put_json_rows(out, "state", &virus->outbreak.state);
-	if (virus->outbreak.timed) {
-		put_key(out, "time");
-		for (size_t row = 0; row < virus->grid.rows; row++) {
-			put_text(out, row ? "],[" : "[[");
-			put_times(out, virus, row, ',', "null");
-		}
-		put_text(out, "]]");
-	}
+	if (virus->outbreak.timed)
+		put_json_matrix(out, "time", &virus->outbreak.times);
 	put_text(out, "}\n");
 	return true;
 }
 
 static bool show_time(struct view *view, const struct record *record)
 {
-	if (!virus_of(record)->outbreak.timed)
-		return CANNOT_SHOW(view, "no times to show; put virusspread -a before gridfmt");
-	separate(view);
-	for (size_t row = 0; row < virus_of(record)->grid.rows; row++) {
-		put_times(view->out, virus_of(record), row, ' ', "-1");
-		put_char(view->out, '\n');
-	}
-	return true;
-}
-
-static void put_time_table(struct writer *out, const struct virus *virus)
-{
-	size_t margin = 2 + count_digits(virus->grid.rows), cols = virus->grid.cols;
-	size_t width = 1 + count_digits(virus->outbreak.last > cols ? virus->outbreak.last : cols);
-	const uint64_t *time = virus->outbreak.times;
-
-	put_text(out, "\n  The hour at which each cell fell:\n\n");
-	put_repeated(out, ' ', margin + 1);
-	for (size_t col = 1; col <= cols; col++)
-		put_right(out, col, width);
-	for (size_t row = 1; row <= virus->grid.rows; row++) {
-		put_char(out, '\n');
-		put_right(out, row, margin);
-		put_char(out, ':');
-		for (size_t col = 0; col < cols; col++, time++)
-			if (*time != NEVER) {
-				put_right(out, *time, width);
-			} else {
-				put_repeated(out, ' ', width - 1);
-				put_char(out, '-');
-			}
-	}
-	put_char(out, '\n');
+	return has_times(view, record, &virus_of(record)->outbreak.times) &&
+	       put_times(view, &virus_of(record)->outbreak.times);
 }
 
 static bool show_text(struct view *view, const struct record *record)
@@ -227,7 +190,8 @@ static bool show_text(struct view *view, const struct record *record)
 	else
 		put_grid(view, &virus->grid, unsolved_virus_symbols, NULL);
 	if (virus->outbreak.timed)
-		put_time_table(view->out, virus);
+		put_table(view->out, "The hour at which each cell fell", &virus->outbreak.times,
+		          NULL);
 	return true;
 }
 

@@ -20,10 +20,6 @@ void shrink_virus(struct shrinker *shrinker);  /* shrink.c */
 struct phrase explain_virus(const struct virus *virus);
 struct phrase explain_rules(const struct virus_rules *rules);
 
-/* Writes one row's times between separators, with never for a cell that did not fall. */
-void put_times(struct writer *out, const struct virus *virus, size_t row, char separator,
-               const char *never);
-
 static inline struct virus *virus_of(const struct record *record)
 {
 	return record->puzzle;

@@ -21,9 +21,15 @@ static void show_in_every_format(paths stream, size_t cell_size)
 	end_capture();
 }
 
-static void ask_for_times(struct record *record, const void *settings)
+static const char *ask_for_times(struct record *record, const void *settings)
 {
 	virus_of(record)->outbreak.timed = *(const bool *)settings;
+	return NULL;
+}
+
+static bool solve_and_watch(struct record *record)
+{
+	return solve_mirror(record) && light_mirror(mirror_of(record));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -32,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	bool timed = size % 2, all_solved = true;
 	size_t cell_size = 1 + size % 11;
 	const struct solver solvers[] = {
-		{&mirror_kind, .solve = solve_mirror},
+		{&mirror_kind, .solve = timed ? solve_and_watch : solve_mirror},
 		{&blocks_kind, .solve = solve_blocks},
 		{&virus_kind, solve_virus, .prepare = ask_for_times, .settings = &timed},
 	};

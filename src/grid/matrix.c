@@ -1,0 +1,32 @@
+#include "grid/matrix.h"
+
+#include "lib/memory.h"
+
+bool matrix_reserve(struct matrix *matrix, size_t count)
+{
+	double *values = grow_array(matrix->values, &matrix->capacity, count, sizeof *values);
+
+	if (values)
+		matrix->values = values;
+	return values != NULL;
+}
+
+bool start_matrix(struct matrix *matrix, const struct grid *grid)
+{
+	if (!matrix_reserve(matrix, grid->cells.length))
+		return false;
+	matrix->rows = grid->rows;
+	matrix->cols = grid->cols;
+	for (size_t i = 0; i < grid->cells.length; i++)
+		matrix->values[i] = NO_VALUE;
+	return true;
+}
+
+double matrix_most(const struct matrix *matrix)
+{
+	double most = 0;
+
+	for (size_t i = 0; i < matrix->rows * matrix->cols; i++)
+		most = matrix->values[i] > most ? matrix->values[i] : most;
+	return most;
+}

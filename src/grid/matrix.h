@@ -1,0 +1,23 @@
+/* A number for each cell of a grid, such as when a search reached it. */
+#ifndef GRID_MATRIX_H
+#define GRID_MATRIX_H
+
+#include "grid/grid.h"
+
+#define NO_VALUE (-1.0)
+
+/* All zeros is no matrix. Whole numbers stay under 2^53 within the limits, so they are exact. */
+struct matrix {
+	size_t rows, cols, capacity;
+	double *values;  /* row after row */
+	bool fractional; /* they are written with eight decimals */
+};
+
+/* These return false if memory runs out. start_matrix gives each cell of the grid NO_VALUE. */
+bool matrix_reserve(struct matrix *matrix, size_t count);
+bool start_matrix(struct matrix *matrix, const struct grid *grid);
+
+/* 0 if it has no values. */
+double matrix_most(const struct matrix *matrix);
+
+#endif

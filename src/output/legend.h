@@ -1,0 +1,30 @@
+/* What tells the reader a board's meaning: numbers on its cells, and keys and a scale below it. */
+#ifndef OUTPUT_LEGEND_H
+#define OUTPUT_LEGEND_H
+
+#include "output/board.h"
+
+/* Values from first to last, in the inks from this one on. */
+struct scale {
+	enum ink ink;
+	double first, last;
+};
+
+static inline enum ink scale_ink(struct scale scale, double value)
+{
+	return (enum ink)(scale.ink + heat_step(value - scale.first, scale.last - scale.first));
+}
+
+enum placing { IN_CENTRE, IN_CORNER };
+
+/* Writes the values on an open board, if they fit. A landmark covers one that is in the centre. */
+void put_cell_values(const struct board *board, const struct matrix *values, struct scale scale,
+                     enum placing placing);
+
+/* Adds a square of ink to the legend below the board, with a mark on it unless that is NULL. */
+void put_legend_key(struct board *board, enum ink ink, const struct mark *mark,
+                    const char *meaning);
+
+void put_scale(const struct board *board, struct scale scale, const char *meaning);
+
+#endif
