@@ -4,13 +4,15 @@
 #include "blocks/blocks.h"
 #include "lib/options.h"
 #include "lib/reader.h"
+#include "maze/maze.h"
 #include "mirror/mirror.h"
 #include "output/files.h"
 #include "virus/virus.h"
 
 static const struct display *const displays[] = {
-	&mirror_words, &mirror_pictures, &blocks_words, &blocks_pictures,
-	&virus_words,  &virus_pictures,  NULL};
+	&mirror_words,    &mirror_pictures, &blocks_words,
+	&blocks_pictures, &virus_words,     &virus_pictures,
+	&maze_words,      &maze_pictures,   NULL};
 
 #define FORMAT_NAMES "answer, input, text, tsv, json, time, svg, ppm or film"
 

@@ -4,25 +4,28 @@
 #include "lib/memory.h"
 #include "lib/options.h"
 #include "lib/reader.h"
+#include "maze/maze.h"
 #include "mirror/mirror.h"
 #include "virus/virus.h"
 
 static const struct syntax *const syntaxes[] = {&mirror_syntax, &blocks_syntax, &virus_syntax,
-                                                NULL};
+                                                &maze_syntax, NULL};
 
 static const struct tool tool = {
 	.name = "gridparse",
-	.letters = "g:k:m:p:r:s",
-	.usage = "[-s] [-k kind] [-r skip] [-g header] [-m from=to]... [-p row,col]... [file ...]",
+	.letters = "g:k:m:p:r:st:",
+	.usage =
+		"[-s] [-k kind] [-r skip] [-g header] [-m from=to]... [-p row,col]... [-t trips] [file ...]",
 	.help = "Read puzzle inputs, grids and maps, and write them as a grid stream.\n"
 		"    gridparse house.txt | mirrorbfs | gridfmt\n"
 		"  -g header      with -k: many grids, each under a line such as 'R C' or 'N _'\n"
-		"  -k kind        mirror, blocks or virus; also reads bare rows, and maps\n"
+		"  -k kind        mirror, blocks, virus or maze; also reads bare rows, and maps\n"
 		"  -m from=to     read a cell as a symbol, or as open, wall, door, site,\n"
-		"                 source or building\n"
-		"  -p row,col     put a door or a source there\n"
+		"                 source, building, start, goal or a cost\n"
+		"  -p row,col     put a door or a source there; in a maze, the start, then the goal\n"
 		"  -r skip        with -k: skip so many lines; the rest is rows\n"
-		"  -s             accept only the contest's exact form and limits\n",
+		"  -s             accept only the contest's exact form and limits\n"
+		"  -t trips       a maze's trips: a Moving AI scenario, or lines of row col row col\n",
 };
 
 static const struct syntax *kind_argument(void)
@@ -30,7 +33,7 @@ static const struct syntax *kind_argument(void)
 	for (size_t i = 0; syntaxes[i]; i++)
 		if (strcmp(optarg, syntaxes[i]->kind->name) == 0)
 			return syntaxes[i];
-	bad_argument('k', "mirror, blocks or virus");
+	bad_argument('k', "mirror, blocks, virus or maze");
 }
 
 static void mapping_argument(struct mappings *mappings)
@@ -38,10 +41,11 @@ static void mapping_argument(struct mappings *mappings)
 	bool added = add_mapping(mappings, optarg);
 
 	for (size_t i = 0; added && syntaxes[i]; i++)
-		if (mapping_symbol(&mappings->items[mappings->count - 1], &syntaxes[i]->alphabet))
+		if (mapping_meaning(&mappings->items[mappings->count - 1], &syntaxes[i]->alphabet)
+		            .symbol)
 			return;
-	bad_argument('m', "from=to, where to is a cell's symbol or one of "
-	                  "open, wall, door, site, source, building");
+	bad_argument('m', "from=to, where to is a cell's symbol, a cost up to 1,000,000, or one of "
+	                  "open, wall, door, site, source, building, start, goal");
 }
 
 static void add_marker(struct parse_options *options)
@@ -62,6 +66,15 @@ static void add_marker(struct parse_options *options)
 
 static void check_options(const struct parse_options *options)
 {
+	bool takes_trips = options->syntax && options->syntax->takes_trips;
+
+	if (options->trips && !takes_trips)
+		usage_error("-t needs -k maze");
+	if (takes_trips && options->marker_count > (options->trips ? 0 : 2))
+		usage_error("-p gives a start and then a goal, and does not go with -t");
+	if (options->strict && options->syntax && !options->syntax->read_strictly)
+		usage_error("-s checks a contest's form, and a %s has none",
+		            options->syntax->kind->name);
 	if (options->rows_only && !options->syntax)
 		usage_error("-r needs -k, since rows alone do not tell their kind");
 	if (options->header &&
@@ -71,7 +84,8 @@ static void check_options(const struct parse_options *options)
 	    (options->rows_only || options->mappings.count || options->marker_count))
 		usage_error("-s checks a file as it stands, so it takes no -m, -p or -r");
 	for (size_t i = 0; options->syntax && i < options->mappings.count; i++)
-		if (!mapping_symbol(&options->mappings.items[i], &options->syntax->alphabet))
+		if (!mapping_meaning(&options->mappings.items[i], &options->syntax->alphabet)
+		             .symbol)
 			usage_error("-m names '%s', but %s has no such cell",
 			            options->mappings.items[i].to, options->syntax->kind->name);
 }
@@ -97,6 +111,7 @@ int main(int argc, char **argv)
 			break;
 		case 'p': add_marker(&options); break;
 		case 's': options.strict = true; break;
+		case 't': options.trips = optarg; break;
 		}
 	}
 	check_options(&options);

@@ -68,3 +68,8 @@ parsed() {
 repeated() {
 	head -c "$1" /dev/zero | tr '\0' "$2"
 }
+
+# pixel FILE X Y: its red, green and blue.
+pixel() {
+	pamcut -left "$2" -top "$3" -width 1 -height 1 "$1" | pamtopnm -plain | tail -n 1 | xargs
+}

@@ -30,7 +30,7 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	parsed "$map" -k virus | gives 'row ...@@@@'
 	parsed "$map" -k virus -m T=building | gives 'row ...@@#@'
 	parsed "$map" -k mirror -m .=site -p 1,1 -p 1,3 | gives 'row #!#****'
-	refuses "$map" ':1: a Moving AI map; -k mirror or -k virus reads it'
+	refuses "$map" ':1: a Moving AI map; -k mirror, virus or maze reads it'
 }
 
 @test "a pixel is open where its darkness is under 0.196" {

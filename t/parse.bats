@@ -71,7 +71,7 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	refuses '142\n0142\n' ':2:1: a chain cannot start with 0; a 0 alone ends the list'
 	refuses '142\nmore\n142\n' ":2:1: unexpected 'm'; a chain is made of digits"
 	refuses '12\n' ':1: is this number a chain, or a house with no rows? -k blocks reads a chain'
-	refuses '#.\n.#\n' ':1: no header; -k mirror or -k virus reads rows without one'
+	refuses '#.\n.#\n' ':1: no header; -k mirror, virus or maze reads rows without one'
 	refuses '3 1\n0 1\n' ':2:1: a chain cannot start with 0; a 0 alone ends the list (for a grid of numbers, use -k, -r and -m)'
 	refuses '' ': the file is empty'
 	refuses '\x7fELF\x02\x01' ':1: binary data (a byte 0x02), not text'
@@ -117,12 +117,12 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 @test "a title has more letters than digits and symbols" {
 	parsed 'abc 12\n142\n' | gives 'chain 1 142'
 	refuses 'ab 12\n142\n' ":1:1: unexpected 'ab'; a chain is made of digits"
-	refuses 'a.b.\n2\n##\n..\n' ':1: no header; -k mirror or -k virus reads rows without one'
+	refuses 'a.b.\n2\n##\n..\n' ':1: no header; -k mirror, virus or maze reads rows without one'
 }
 
 @test "symbols and other scripts' digits are no letters" {
 	for line in '×××' '■■■' '١٤٢' '१४२' '😀😀'; do
-		refuses "$line\n142\n" ':1: no header; -k mirror or -k virus reads rows without one'
+		refuses "$line\n142\n" ':1: no header; -k mirror, virus or maze reads rows without one'
 	done
 }
 

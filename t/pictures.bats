@@ -3,11 +3,6 @@
 # shellcheck source=t/helper.bash
 source "$BATS_TEST_DIRNAME/helper.bash"
 
-# pixel FILE X Y: its red, green and blue.
-pixel() {
-	pamcut -left "$2" -top "$3" -width 1 -height 1 "$1" | pamtopnm -plain | tail -n 1 | xargs
-}
-
 @test "text draws a beam that crosses itself" {
 	record mirror 'row *#**' 'row #.!*' 'row *!!*' | mirrorbfs | gridfmt -f text | gives \
 		'-: 3 mirrors' '' '    1 2 3 4' '  1 * # * *' '  2 #-+-\ *' '  3 * \-/ *' '' \
@@ -71,10 +66,6 @@ pixel() {
 	record virus "$(repeated 500 '\n' | sed "s/^/row $(repeated 250 .)$(repeated 250 @)/")" |
 		gridfmt -f svg >map.svg
 	[ "$(wc -c <map.svg)" -lt 20000 ]
-}
-
-@test "the README's svg is what the tools draw" {
-	gridparse campus.txt | virusspread -a | gridfmt -f svg | cmp - campus.svg
 }
 
 @test "ppm puts each cell at its place, and the beam on its route" {

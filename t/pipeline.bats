@@ -3,7 +3,7 @@
 # shellcheck source=t/helper.bash
 source "$BATS_TEST_DIRNAME/helper.bash"
 
-FILTERS=(gridparse mirrorbfs blockcheck virusspread gridfmt)
+FILTERS=(gridparse mirrorbfs blockcheck virusspread gridpath gridfmt)
 
 @test "a bad file is told once, costs no other its answer, and fails a plain sh pipeline" {
 	printf '2\n#o\n.#\n' >typo
@@ -89,7 +89,7 @@ gridparse: folder: Is a directory" sh -c 'gridparse typo house.txt missing folde
 		virusspread -d -1|-d takes a deadline from 0 to 10^15, or none, not '-1'
 		virusspread -b 1000001|-b takes a delay from 0 to 1,000,000, not '1000001'
 		virusspread -d|-d needs a value
-		gridfmt -f png|-f takes answer, input, text, tsv, json, time, svg or ppm, not 'png'
+		gridfmt -f png|-f takes answer, input, text, tsv, json, time, svg, ppm or film, not 'png'
 		gridfmt -z 0|-z takes a number from 1 to 1000, not '0'
 		gridparse -r 1|-r needs -k, since rows alone do not tell their kind
 		gridparse -k virus -m x=door|-m names 'door', but virus has no such cell

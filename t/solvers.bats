@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# The three solvers, against oracles written from the rules.
+# The contest's three solvers, against oracles written from the rules.
 # shellcheck source=t/helper.bash
 source "$BATS_TEST_DIRNAME/helper.bash"
 
@@ -86,4 +86,15 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 		run -2 "$solver" -q no missing
 	done
 	fails 'mirrorbfs: the input holds no mirror record' mirrorbfs -q grid1/virus.grid
+}
+
+@test "mirrorbfs -a agrees with the oracle on the light and on uniqueness, and adds nothing else" {
+	{ "$HELPERS/tools/beyond" mirror 4 2000 7; "$HELPERS/tools/beyond" mirror 5 200 30; } >cases
+	mirrorbfs -a cases >solved
+	"$HELPERS/oracle/mirror" <solved | gives 2200
+	grep ^unique solved | sort -u | gives 'unique no' 'unique yes'
+	grep -Ev '^(lit|unique) ' solved | cmp - <(mirrorbfs solved)
+	gridfmt solved | cmp - <(mirrorbfs cases | gridfmt)
+	run -1 "$HELPERS/oracle/mirror" < <(sed 's/^unique no/unique yes/' solved)
+	run -1 "$HELPERS/oracle/mirror" < <(sed '/^lit/s/ 2 / 3 /' solved)
 }

@@ -46,7 +46,7 @@ rejects() {
 }
 
 @test "records of other kinds pass through unchanged" {
-	{ record maze 'row ???' '# kept'; cat grid1/virus.grid; } >others
+	{ record chess 'row ???' '# kept'; cat grid1/virus.grid; } >others
 	mirrorbfs others | blockcheck | cmp - others
 }
 

@@ -173,12 +173,12 @@ static const struct syntax *guess_kind(struct parser *parser)
 	const char *doubt = NULL;
 
 	if (is_map_header(parser->line)) {
-		doubt = "a Moving AI map; -k mirror or -k virus reads it";
+		doubt = "a Moving AI map; -k mirror, virus or maze reads it";
 	} else if (first.count == 0) {
 		struct census census = take_census(parser);
 
 		if (census.digits == 0 || looks_like_row(census))
-			doubt = "no header; -k mirror or -k virus reads rows without one";
+			doubt = "no header; -k mirror, virus or maze reads rows without one";
 	} else if (first.count > 1 || first.values[0] > 0) {
 		text_mark(&parser->text);
 		doubt = weigh_numbers(parser, first, &kind);

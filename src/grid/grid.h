@@ -52,6 +52,11 @@ static inline struct span grid_row(const struct grid *grid, size_t row)
 	return (struct span){grid->cells.data + row * grid->cols, grid->cols};
 }
 
+static inline size_t grid_index(const struct grid *grid, struct position at)
+{
+	return at.row * grid->cols + at.col;
+}
+
 static inline struct position grid_position(const struct grid *grid, size_t index)
 {
 	return (struct position){index / grid->cols, index % grid->cols};
@@ -65,6 +70,11 @@ static inline bool grid_holds(const struct grid *grid, struct position at)
 static inline bool same_position(struct position a, struct position b)
 {
 	return a.row == b.row && a.col == b.col;
+}
+
+static inline size_t distance(size_t one, size_t other)
+{
+	return one > other ? one - other : other - one;
 }
 
 /* One step from here to there, on each axis where they differ. */

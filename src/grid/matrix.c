@@ -30,3 +30,15 @@ double matrix_most(const struct matrix *matrix)
 		most = matrix->values[i] > most ? matrix->values[i] : most;
 	return most;
 }
+
+bool set_cell_number(struct cell_numbers *numbers, size_t index, uint32_t value)
+{
+	uint32_t *values =
+		grow_array(numbers->values, &numbers->capacity, index + 1, sizeof *values);
+
+	if (!values)
+		return false;
+	numbers->values = values;
+	values[index] = value;
+	return true;
+}

@@ -1,20 +1,30 @@
 #include "input/lexicon.h"
 
 #include "input/characters.h"
-#include "lib/bits.h"
 #include "lib/memory.h"
 #include "lib/message.h"
+#include "lib/number.h"
 
-char mapping_symbol(const struct mapping *mapping, const struct alphabet *alphabet)
+static struct meaning number_meaning(const struct alphabet *alphabet, struct span text)
 {
-	const char *to = mapping->to;
+	uint64_t number;
 
-	if (strlen(to) == 1 && strchr(alphabet->symbols, *to))
-		return *to;
-	for (size_t i = 0; i < WORDS; i++)
-		if (alphabet->words[i].word && strcmp(to, alphabet->words[i].word) == 0)
-			return alphabet->words[i].symbol;
-	return 0;
+	if (!alphabet->large || !parse_number(text, &number) || number > MOST_NUMBER)
+		return (struct meaning){0};
+	return number < 10 ? (struct meaning){(char)('0' + number), 0}
+	                   : (struct meaning){alphabet->large, (uint32_t)number};
+}
+
+struct meaning mapping_meaning(const struct mapping *mapping, const struct alphabet *alphabet)
+{
+	struct span to = span_of(mapping->to);
+
+	if (to.length == 1 && strchr(alphabet->symbols, *to.data))
+		return (struct meaning){*to.data, 0};
+	if (word_bit(alphabet, to))
+		return (struct meaning){alphabet->words[lowest_bit(word_bit(alphabet, to))].symbol,
+		                        0};
+	return number_meaning(alphabet, to);
 }
 
 static void add_folded(struct buffer *to, struct span text)
@@ -46,18 +56,12 @@ bool add_mapping(struct mappings *mappings, const char *argument)
 }
 
 /* The last mapping of a cell is the one that counts. */
-static char look_up_mapped(const struct lexicon *lexicon, struct span cell)
+struct meaning look_up_mapped(const struct lexicon *lexicon, struct span cell)
 {
-	for (size_t i = lexicon->mappings->count; i-- > 0;) {
-		const struct mapping *mapping = &lexicon->mappings->items[i];
-
-		if (!span_equals(cell, buffer_span(&mapping->from)))
-			continue;
-		if (!lexicon->alphabet->noun)
-			return OPEN;
-		return mapping_symbol(mapping, lexicon->alphabet);
-	}
-	return 0;
+	for (size_t i = lexicon->mappings->count; i-- > 0;)
+		if (span_equals(cell, buffer_span(&lexicon->mappings->items[i].from)))
+			return lexicon->mappings->items[i].meaning;
+	return (struct meaning){0};
 }
 
 unsigned word_bit(const struct alphabet *alphabet, struct span text)
@@ -68,61 +72,55 @@ unsigned word_bit(const struct alphabet *alphabet, struct span text)
 	return 0;
 }
 
-static void map_word(struct lexicon *lexicon, unsigned word, char meaning)
+static void map_word(struct lexicon *lexicon, unsigned word, struct meaning meaning)
 {
-	char *symbol = &lexicon->symbol_of[(size_t)lexicon->alphabet->words[word].symbol];
+	struct meaning *own = &lexicon->of_byte[(size_t)lexicon->alphabet->words[word].symbol];
 
-	lexicon->meanings[word][0] = meaning;
-	if (*symbol > WORDS)
-		lexicon->meanings[word][1] = *symbol;
-	*symbol = (char)(word + 1);
-}
-
-void settle_words(const struct lexicon *lexicon, const struct grid *grid, unsigned own_words)
-{
-	for (unsigned word = 0; word < WORDS; word++) {
-		char meaning = lexicon->meanings[word][own_words >> word & 1];
-
-		if (meaning)
-			grid_replace(grid, (char)(word + 1), meaning);
-	}
+	lexicon->of_word[word][0] = meaning;
+	if (own->symbol > WORDS)
+		lexicon->of_word[word][1] = *own;
+	*own = (struct meaning){(char)(word + 1), 0};
 }
 
 void start_lexicon(struct lexicon *lexicon, const struct alphabet *alphabet,
                    const struct mappings *mappings)
 {
-	*lexicon = (struct lexicon){alphabet, mappings, .rule = alphabet->rule,
+	*lexicon = (struct lexicon){alphabet, mappings, alphabet->rule,
 	                            .unchanged = mappings->count == 0};
 	for (const char *symbol = alphabet->symbols; *symbol; symbol++)
-		lexicon->symbol_of[(size_t)*symbol] = *symbol;
+		lexicon->of_byte[(size_t)*symbol].symbol = *symbol;
 	for (size_t i = 0; i < mappings->count; i++) {
-		struct span from = buffer_span(&mappings->items[i].from);
+		struct mapping *mapping = &mappings->items[i];
+		struct span from = buffer_span(&mapping->from);
 		unsigned char byte = (unsigned char)from.data[0];
-		char symbol = look_up_mapped(lexicon, from);
 
+		mapping->meaning = alphabet->noun ? mapping_meaning(mapping, alphabet)
+		                                  : (struct meaning){OPEN, 0};
 		if (word_bit(alphabet, from))
-			map_word(lexicon, lowest_bit(word_bit(alphabet, from)), symbol);
-		if (from.length == 1 && byte < ASCII && symbol) {
-			lexicon->symbol_of[byte] = symbol;
+			map_word(lexicon, lowest_bit(word_bit(alphabet, from)), mapping->meaning);
+		if (from.length == 1 && byte < ASCII && mapping->meaning.symbol) {
+			lexicon->of_byte[byte] = mapping->meaning;
 			lexicon->mapped[byte] = true;
 		}
 	}
 }
 
-char look_up(const struct lexicon *lexicon, struct span cell)
+struct meaning look_up(const struct lexicon *lexicon, struct span cell)
 {
-	unsigned char byte = (unsigned char)cell.data[0];
+	if (cell.length == 1 && (unsigned char)*cell.data < ASCII)
+		return lexicon->of_byte[(size_t)*cell.data];
+	struct meaning meaning = look_up_mapped(lexicon, cell);
 
-	if (cell.length == 1 && byte < ASCII)
-		return lexicon->symbol_of[byte];
-	return look_up_mapped(lexicon, cell);
+	if (meaning.symbol)
+		return meaning;
+	meaning = number_meaning(lexicon->alphabet, cell);
+	return meaning.number ? meaning : lexicon->of_byte[(size_t)meaning.symbol];
 }
 
-char look_up_terrain(const struct lexicon *lexicon, struct span value, bool open)
+struct meaning look_up_terrain(const struct lexicon *lexicon, struct span value, bool open)
 {
-	char symbol = look_up_mapped(lexicon, value);
+	struct meaning meaning = look_up_mapped(lexicon, value);
 
-	if (symbol)
-		return symbol;
-	return lexicon->symbol_of[open ? OPEN : (size_t)lexicon->alphabet->wall];
+	return meaning.symbol ? meaning
+	                      : lexicon->of_byte[open ? OPEN : (size_t)lexicon->alphabet->wall];
 }

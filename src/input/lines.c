@@ -102,7 +102,7 @@ struct census take_census(const struct parser *parser)
 
 		if (is_blank(character, NULL))
 			;
-		else if (look_up(&parser->lexicon, character))
+		else if (look_up(&parser->lexicon, character).symbol)
 			++*(is_list(parser->syntax) && parser->lexicon.alphabet->noun
 			            ? &census.digits
 			            : &census.symbols);

@@ -29,9 +29,9 @@ static void use_terrain(struct lexicon *lexicon)
 
 	for (size_t byte = 0; byte < ASCII; byte++)
 		if (!lexicon->mapped[byte])
-			lexicon->symbol_of[byte] = 0;
+			lexicon->of_byte[byte] = (struct meaning){0};
 	for (const char *cell = OPEN_TERRAIN BLOCKED_TERRAIN; *cell; cell++)
-		lexicon->symbol_of[(size_t)*cell] = look_up_terrain(
+		lexicon->of_byte[(size_t)*cell] = look_up_terrain(
 			&puzzle, (struct span){cell, 1}, strchr(OPEN_TERRAIN, *cell) != NULL);
 	lexicon->rule = "a map cell is one of . G S @ O T W";
 	lexicon->unchanged = false;

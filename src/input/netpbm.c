@@ -15,7 +15,7 @@ struct image {
 	bool at_end;
 	bool bitmap, raw;
 	uint64_t rows, cols, white;
-	char symbol_of[MOST_GREY + 1]; /* filled as values are met */
+	struct meaning *meanings; /* of each value, filled as they are met */
 };
 
 static bool is_space(uint32_t code)
@@ -97,7 +97,7 @@ static bool read_header(struct image *image)
 		return FAIL_LINE(parser, "%s", grid_limit(image->rows, image->cols));
 	if (image->white == 0 || image->white > MOST_GREY)
 		return FAIL_LINE(parser, "the grey of white must be from 1 to 65535");
-	memset(image->symbol_of, 0, (size_t)image->white + 1);
+	memset(image->meanings, 0, ((size_t)image->white + 1) * sizeof *image->meanings);
 	if (image->raw &&
 	    image->ahead == '#') /* the end of this comment's line is the blank byte */
 		for (size_t skipped = 0;
@@ -108,17 +108,17 @@ static bool read_header(struct image *image)
 	       FAIL_LINE(parser, "expected one blank byte between the header and the pixels");
 }
 
-static char pixel_symbol(struct image *image, uint64_t value)
+static struct meaning pixel_meaning(struct image *image, uint64_t value)
 {
-	if (!image->symbol_of[value]) {
+	if (!image->meanings[value].symbol) {
 		uint64_t darkness = image->bitmap ? value : image->white - value;
 		char digits[NUMBER_ROOM];
 
-		image->symbol_of[value] = look_up_terrain(
+		image->meanings[value] = look_up_terrain(
 			&image->parser->lexicon, span_between(digits, format_number(digits, value)),
 			1000 * darkness < OPEN_DARKNESS * image->white);
 	}
-	return image->symbol_of[value];
+	return image->meanings[value];
 }
 
 static uint64_t raw_pixel(const struct image *image, const unsigned char *row, size_t col)
@@ -156,7 +156,8 @@ static bool read_pixel_row(struct image *image, size_t row)
 				row + 1, col + 1, image->white);
 		if (!buffer_reserve(&parser->cells, 1))
 			return FAIL_LINE(parser, OUT_OF_MEMORY);
-		parser->cells.data[parser->cells.length++] = pixel_symbol(image, value);
+		if (!add_cell(parser, pixel_meaning(image, value)))
+			return false;
 	}
 	reader->start += bytes;
 	return !grid_add_row(parsed_grid(parser), buffer_span(&parser->cells)) ||
@@ -180,11 +181,12 @@ bool is_image(struct reader *reader)
 bool read_images(struct parser *parser)
 {
 	const struct syntax *syntax = parser->options->syntax;
-	struct image image = {.parser = parser};
+	static struct meaning meanings[MOST_GREY + 1];
+	struct image image = {.parser = parser, .meanings = meanings};
 
 	parser->text.number = 1;
 	if (!syntax || is_list(syntax))
-		return FAIL_LINE(parser, "an image; -k mirror or -k virus reads it as a map");
+		return FAIL_LINE(parser, "an image; -k with a kind of grid reads it as a map");
 	for (advance(&image); !image.at_end; parser->record.case_number++) {
 		if (!start_input(parser, syntax) || !read_header(&image))
 			return false;

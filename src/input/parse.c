@@ -1,5 +1,6 @@
 /* One file after another: which reader each input goes to, and what becomes of a fault. */
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "input/strict.h"
 
@@ -31,6 +32,13 @@ static const struct syntax *syntax_of_input(struct parser *parser)
 	return syntax;
 }
 
+static bool read_bare_grid(struct parser *parser)
+{
+	size_t first_line = parser->text.number;
+
+	return read_bare_rows(parser) && deliver_grid(parser, first_line);
+}
+
 static bool read_input(struct parser *parser)
 {
 	const struct syntax *syntax = syntax_of_input(parser);
@@ -46,8 +54,8 @@ static bool read_input(struct parser *parser)
 	if (parser->title_line)
 		return FAIL(
 			&parser->text.fault, parser->title_line, 0,
-			"a title needs a header below it; -r skips lines, and -m maps letters to cells");
-	return read_bare_rows(parser);
+			"a title, or cells that are unknown? Rows with no header take no title; -r skips lines, and -m maps letters to cells");
+	return read_bare_grid(parser);
 }
 
 static bool read_inputs(struct parser *parser)
@@ -95,7 +103,7 @@ static bool read_after_skipping(struct parser *parser)
 		                                 options->skip, plural(options->skip))
 		                          : FAIL(&parser->text.fault, 0, 0, EMPTY_FILE);
 	if (!is_list(options->syntax) && !options->header)
-		return read_bare_rows(parser);
+		return read_bare_grid(parser);
 	unread_line(parser);
 	return options->header ? read_headed_grids(parser) : read_inputs(parser);
 }
@@ -128,7 +136,7 @@ static bool read_file(struct parser *parser)
 	if (is_image(&parser->text.source.reader))
 		return read_images(parser);
 	if (!is_list(options->syntax) && starts_with_blank_row(parser))
-		return read_bare_rows(parser);
+		return read_bare_grid(parser);
 	return read_inputs(parser);
 }
 
@@ -142,8 +150,25 @@ static void deliver_fault(struct parser *parser, const char *foreign)
 	}
 	if (parser->syntax && parser->syntax->salvage)
 		parser->syntax->salvage(record);
-	fail_record(record, record_name(record), &parser->text.fault);
+	if (parser->trips && has_failed(parser->trips)) {
+		set_record_name(&parser->trips->record, parser->options->trips);
+		fail_record(record, record_name(&parser->trips->record),
+		            &parser->trips->text.fault);
+		clear_fault(&parser->trips->text.fault);
+	} else {
+		fail_record(record, record_name(record), &parser->text.fault);
+	}
 	write_record(record);
+}
+
+static void free_parser(struct parser *parser)
+{
+	free_record(&parser->record);
+	free(parser->large.values);
+	buffer_free(&parser->cells);
+	buffer_free(&parser->text.cleaned);
+	buffer_free(&parser->text.source.wide);
+	buffer_free(&parser->text.source.reader.window);
 }
 
 enum status parse_files(const char *const *paths, const struct parse_options *options)
@@ -168,10 +193,11 @@ enum status parse_files(const char *const *paths, const struct parse_options *op
 		}
 		source_close(&parser.text.source);
 	}
-	free_record(&parser.record);
-	buffer_free(&parser.cells);
-	buffer_free(&parser.text.cleaned);
-	buffer_free(&parser.text.source.wide);
-	buffer_free(&parser.text.source.reader.window);
+	if (parser.trips) {
+		source_close(&parser.trips->text.source);
+		free_parser(parser.trips);
+		free(parser.trips);
+	}
+	free_parser(&parser);
 	return status;
 }

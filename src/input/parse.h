@@ -11,13 +11,14 @@ struct parser;
 struct syntax {
 	const struct kind *kind;
 	struct alphabet alphabet;
-	/* One input in the contest's form, from the current line on; these write its records. */
+	/* One input, from a current line that is numbers; these write its records. */
 	bool (*read)(struct parser *);
-	bool (*read_strictly)(struct parser *);
+	bool (*read_strictly)(struct parser *); /* NULL if it has no contest form */
 	/* These may be NULL. */
 	bool (*check_row)(struct parser *, struct span cells);    /* once it is added to the grid */
 	bool (*finish_grid)(struct parser *, size_t header_line); /* before it is written */
 	void (*salvage)(struct record *); /* writes what was whole before a fault */
+	bool takes_trips;                 /* from -t, or one whose ends are the first two -p */
 };
 
 /* How a file tells its kind. */
@@ -36,6 +37,7 @@ struct parse_options {
 	struct mappings mappings;
 	struct position *markers;
 	size_t marker_count;
+	const char *trips; /* a path, or NULL */
 };
 
 /* Whether it names the rows and the columns once each, with R, C, N and _. */

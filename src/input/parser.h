@@ -5,8 +5,10 @@
 #ifndef INPUT_PARSER_H
 #define INPUT_PARSER_H
 
+#include "grid/matrix.h"
 #include "input/parse.h"
 #include "input/text.h"
+#include "input/tokens.h"
 
 #define EMPTY_FILE "the file is empty"
 #define STRAY_TEXT                                                                                 \
@@ -25,8 +27,12 @@ struct parser {
 	size_t remark_line; /* of the first such title that could be an item with a remark, or 0 */
 	unsigned own_words; /* for settle_words */
 	struct buffer cells;
+	bool is_separated, first_is_separated; /* these cells, and the grid's first row */
+	size_t promised_cols;                  /* or 0 */
+	struct cell_numbers large; /* of the grid's cells that have the alphabet's large symbol */
 	struct record record;
-	size_t landmarks; /* for check_row to count with; 0 at the start of a grid */
+	size_t landmarks;     /* for check_row to count with; 0 at the start of a grid */
+	struct parser *trips; /* over the file of -t, once it is open */
 };
 
 /* A fault in the current line, or at a place in it. */
@@ -56,18 +62,11 @@ struct census {
 };
 struct census take_census(const struct parser *parser);
 
-/* tokens.c: what a line holds. */
-enum { MOST_NUMBERS = 4 };
-struct numbers {
-	size_t count; /* of them all, or 0 if the line holds anything else */
-	uint64_t values[MOST_NUMBERS];
-	const char *places[MOST_NUMBERS];
-};
-struct numbers read_numbers(struct span line);
-bool is_blank(struct span line, const struct lexicon *lexicon);
-bool take_field(struct span *rest, struct span *field);
+/* cells.c: the cells of the current line. */
 bool read_cells(struct parser *parser, struct span *cells); /* good until the next line */
 const char *cell_place(const struct parser *parser, size_t index);
+bool add_cell(struct parser *parser, struct meaning meaning); /* to cells, which has room */
+bool settle_words(struct parser *parser); /* gives a whole grid's cells their last meanings */
 
 /* headers.c: the size in the current line, if that has the form of -g. A lone 0 is 0 by 0. */
 bool read_header_form(const struct parser *parser, uint64_t size[static 2]);
@@ -91,6 +90,10 @@ static inline bool is_list(const struct syntax *syntax)
 {
 	return syntax && !syntax->kind->grid;
 }
+
+/* rows.c too: starts the file of -t anew, at its first line. The first fault in it is the one told.
+ */
+struct parser *open_trips(struct parser *parser);
 
 /* moving_ai.c and netpbm.c: a map from the current line on, and a whole file of images. */
 bool read_map(struct parser *parser);

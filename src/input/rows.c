@@ -1,12 +1,13 @@
 /* The rows of a grid, under a header or with none. */
 #include "input/parser.h"
+#include "lib/memory.h"
 
 bool start_input(struct parser *parser, const struct syntax *syntax)
 {
 	const struct parse_options *options = parser->options;
 
 	parser->syntax = syntax;
-	parser->landmarks = 0;
+	parser->landmarks = parser->promised_cols = 0;
 	start_record(&parser->record, syntax->kind);
 	start_lexicon(&parser->lexicon, &syntax->alphabet, &options->mappings);
 	parser->text.may_hold_list = is_list(syntax);
@@ -15,7 +16,7 @@ bool start_input(struct parser *parser, const struct syntax *syntax)
 		       FAIL(&parser->text.fault, 0, 0,
 		            "-p needs a grid, but this is a list of chains");
 	for (size_t i = 0; i < options->mappings.count; i++)
-		if (!mapping_symbol(&options->mappings.items[i], &syntax->alphabet))
+		if (!mapping_meaning(&options->mappings.items[i], &syntax->alphabet).symbol)
 			return FAIL(&parser->text.fault, 0, 0,
 			            "-m names '%s', but a %s grid has no such cell",
 			            options->mappings.items[i].to, syntax->kind->name);
@@ -39,6 +40,13 @@ static bool read_row(struct parser *parser, size_t cols, size_t width_line, cons
 
 	if (!read_cells(parser, &cells))
 		return false;
+	if (grid->rows == 0)
+		parser->first_is_separated = parser->is_separated;
+	if (parser->lexicon.alphabet->large && cols > 1 && cells.length > 1 &&
+	    parser->is_separated != parser->first_is_separated)
+		return FAIL_LINE(
+			parser,
+			"separators stand in some rows only, so a number could be one cell or many");
 	if (cols && cells.length != cols)
 		return FAIL(&parser->text.fault, parser->text.number,
 		            cells.length > cols
@@ -89,6 +97,7 @@ static bool check_no_extra_row(struct parser *parser, size_t header_line)
 
 bool read_promised_rows(struct parser *parser, size_t rows, size_t cols, size_t header_line)
 {
+	parser->promised_cols = cols;
 	for (size_t row = 1; row <= rows; row++) {
 		bool ended = !next_row_line(parser);
 
@@ -121,7 +130,7 @@ bool read_bare_rows(struct parser *parser)
 		if (!read_row(parser, grid->cols, first_line, "has"))
 			return false;
 	} while (next_row_line(parser));
-	return !has_failed(parser) && deliver_grid(parser, first_line);
+	return !has_failed(parser);
 }
 
 static bool put_markers(struct parser *parser)
@@ -141,17 +150,32 @@ static bool put_markers(struct parser *parser)
 		if (*grid_cell(grid, at) == alphabet->wall)
 			return FAIL(&parser->text.fault, 0, 0, "-p %zu,%zu is on a wall",
 			            at.row + 1, at.col + 1);
-		*grid_cell(grid, at) = alphabet->marker;
+		if (alphabet->marker)
+			*grid_cell(grid, at) = alphabet->marker;
 	}
 	return true;
 }
 
 bool deliver_grid(struct parser *parser, size_t line)
 {
-	settle_words(&parser->lexicon, parsed_grid(parser), parser->own_words);
-	if (!put_markers(parser) ||
+	if (!settle_words(parser) || !put_markers(parser) ||
 	    (parser->syntax->finish_grid && !parser->syntax->finish_grid(parser, line)))
 		return false;
 	write_record(&parser->record);
 	return true;
+}
+
+struct parser *open_trips(struct parser *parser)
+{
+	struct parser *trips = parser->trips;
+
+	if (trips) {
+		text_rewind(&trips->text);
+	} else {
+		trips = parser->trips = new_object(sizeof *trips);
+		text_open(&trips->text, parser->options->trips);
+	}
+	/* It may be a pipe, so it is kept for the next grid. */
+	text_mark_start(&trips->text);
+	return trips;
 }

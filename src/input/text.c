@@ -135,6 +135,13 @@ void text_mark(struct text *text)
 	text->marked_number = text->number;
 }
 
+void text_mark_start(struct text *text)
+{
+	text->source.reader.pinned = true;
+	text->source.reader.pin = text->source.reader.start;
+	text->marked_number = 1;
+}
+
 void text_rewind(struct text *text)
 {
 	text->source.reader.pinned = text->after_cr = false;

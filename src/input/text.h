@@ -54,6 +54,7 @@ static inline bool text_next(struct text *text)
 
 /* After text_rewind, text_next gives the marked line again, and later faults are forgotten. */
 void text_mark(struct text *text);
+void text_mark_start(struct text *text); /* marks the first line, before it is read */
 void text_rewind(struct text *text);
 
 /* The column in the file of a place in the current line. */

@@ -1,16 +1,8 @@
-/* A line as numbers, or as cells: side by side, or separated as a spreadsheet would save them. */
-#include "input/parser.h"
+#include "input/tokens.h"
 
-struct tokens {
-	struct span rest;
-	const struct lexicon *lexicon; /* a byte that it maps is no separator; may be NULL */
-	size_t count;
-	const char *hole;  /* an empty cell before the latest token */
-	const char *quote; /* one that is open, or that stands where a cell should */
-	bool stray_quote;
-};
+#include "lib/number.h"
 
-static bool is_separator(char byte, const struct lexicon *lexicon)
+bool is_separator(char byte, const struct lexicon *lexicon)
 {
 	return (byte == ' ' || byte == '\t' || byte == ',' || byte == ';' || byte == '"') &&
 	       !(lexicon && lexicon->mapped[(size_t)byte]);
@@ -41,7 +33,7 @@ static void skip_separators(struct tokens *tokens)
 	tokens->rest = span_between(at, end);
 }
 
-static bool next_token(struct tokens *tokens, struct span *token)
+bool next_token(struct tokens *tokens, struct span *token)
 {
 	skip_separators(tokens);
 	*token = (struct span){tokens->rest.data, 0};
@@ -86,99 +78,4 @@ struct numbers read_numbers(struct span line)
 		}
 	}
 	return numbers;
-}
-
-/* A line of one token has a cell in each character; any other has a cell in each token. */
-struct cells {
-	struct tokens tokens;
-	bool separated;
-	struct span characters;
-};
-
-static struct cells start_cells(const struct parser *parser)
-{
-	struct cells cells = {.tokens = {parser->line, &parser->lexicon, 0, NULL, NULL, false}};
-	struct tokens ahead = cells.tokens;
-	struct span first, second;
-
-	cells.separated = next_token(&ahead, &first) &&
-	                  (next_token(&ahead, &second) || look_up(&parser->lexicon, first));
-	return cells;
-}
-
-static bool next_cell(struct cells *cells, struct span *cell)
-{
-	if (cells->separated)
-		return next_token(&cells->tokens, cell);
-	if (cells->characters.length == 0 && !next_token(&cells->tokens, &cells->characters))
-		return false;
-	*cell = first_character(cells->characters);
-	cells->characters = span_after(cells->characters, cell->length);
-	return true;
-}
-
-const char *cell_place(const struct parser *parser, size_t index)
-{
-	struct cells cells = start_cells(parser);
-	struct span cell = parser->line;
-
-	for (size_t i = 0; i <= index && next_cell(&cells, &cell); i++)
-		continue;
-	return cell.data;
-}
-
-static bool unknown_cell(struct parser *parser, struct span cell)
-{
-	const struct lexicon *lexicon = &parser->lexicon;
-	bool suggest = parser->options->syntax && !is_list(parser->syntax);
-	const char *noun = lexicon->alphabet->noun;
-
-	for (struct span rest = cell; rest.length;) {
-		struct span character = first_character(rest);
-
-		if (!look_up(lexicon, character))
-			return FAIL_AT(parser, cell.data, "unexpected '%s'; %s%s",
-			               excerpt(cell).text, lexicon->rule,
-			               suggest ? " (-m maps others)" : "");
-		rest = span_after(rest, character.length);
-	}
-	return FAIL_AT(parser, cell.data,
-	               "'%s' is more than one %s, on a line whose %ss are separated",
-	               excerpt(cell).text, noun, noun);
-}
-
-static bool translate_cells(struct parser *parser)
-{
-	struct cells cells = start_cells(parser);
-	struct buffer *symbols = &parser->cells;
-
-	symbols->length = 0;
-	if (!buffer_reserve(symbols, parser->line.length))
-		return FAIL_LINE(parser, OUT_OF_MEMORY);
-	for (struct span cell; next_cell(&cells, &cell) && !cells.tokens.stray_quote;) {
-		char symbol = look_up(&parser->lexicon, cell);
-
-		if (cells.tokens.hole)
-			return FAIL_AT(parser, cells.tokens.hole, "an empty cell inside the row");
-		if (!symbol)
-			return unknown_cell(parser, cell);
-		if (cell.length > 1)
-			parser->own_words |= word_bit(parser->lexicon.alphabet, cell);
-		symbols->data[symbols->length++] = symbol;
-	}
-	return !cells.tokens.quote ||
-	       FAIL_AT(parser, cells.tokens.quote, "unexpected '\"'; %s", parser->lexicon.rule);
-}
-
-bool read_cells(struct parser *parser, struct span *cells)
-{
-	const struct lexicon *lexicon = &parser->lexicon;
-	struct span line = *cells = parser->line;
-
-	if (lexicon->unchanged && line.length == symbols_length(line, lexicon->alphabet->symbols))
-		return true;
-	if (!translate_cells(parser))
-		return false;
-	*cells = buffer_span(&parser->cells);
-	return true;
 }

@@ -10,13 +10,16 @@ void put_cell_values(const struct board *board, const struct matrix *values, str
 {
 	struct page *page = board->page;
 	bool in_corner = placing == IN_CORNER;
+	int size = !in_corner                                ? (scale.last < 1000 ? 32 : 26)
+	           : scale.last < 100 && !values->fractional ? 26
+	                                                     : 19;
 
 	if (board->cell < LEAST_NUMBERED_CELL || scale.last > (double)MOST_WRITTEN_VALUE)
 		return;
 	/* Browsers round tiny font sizes, so the text is set a hundred times larger. */
 	put_format(&page->body,
-	           "<g transform=\"scale(.01)\" font-size=\"%d\" text-anchor=\"%s\">\n",
-	           !in_corner && scale.last < 1000 ? 32 : 26, in_corner ? "start" : "middle");
+	           "<g transform=\"scale(.01)\" font-size=\"%d\" text-anchor=\"%s\">\n", size,
+	           in_corner ? "start" : "middle");
 	for (size_t i = 0; i < values->rows * values->cols; i++) {
 		double value = values->values[i];
 		struct position at = grid_position(board->grid, i);

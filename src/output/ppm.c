@@ -72,19 +72,31 @@ void stamp_each(const struct canvas *canvas, const struct grid *grid, char symbo
 			stamp(canvas, grid_position(grid, i), shape, size, ink);
 }
 
-void stamp_landmarks(const struct canvas *canvas, const struct grid *grid, char symbol,
-                     enum ink ink)
+void stamp_landmark(const struct canvas *canvas, struct position at, enum shape shape, size_t count,
+                    enum ink ink)
 {
-	size_t least = grid_count(grid, symbol) <= MOST_ENLARGED_LANDMARKS ? 6 * canvas->stroke : 0;
+	size_t least = count <= MOST_ENLARGED_LANDMARKS ? 6 * canvas->stroke : 0;
 	size_t size =
 		larger(canvas->cell * 3 / 4, !canvas->with_marks && canvas->stroke > 1 ? least : 0);
 
 	if (size < 5) {
-		stamp_each(canvas, grid, symbol, SQUARE, canvas->cell, ink);
+		stamp(canvas, at, SQUARE, canvas->cell, ink);
 		return;
 	}
-	stamp_each(canvas, grid, symbol, DISC, size, INK_PAPER);
-	stamp_each(canvas, grid, symbol, DISC, size * 3 / 4, ink);
+	stamp(canvas, at, shape, size, INK_PAPER);
+	stamp(canvas, at, shape, size * 3 / 4, ink);
+}
+
+void stamp_landmarks(const struct canvas *canvas, const struct grid *grid, char symbol,
+                     enum ink ink)
+{
+	const char *end = grid->cells.data + grid->cells.length;
+	size_t count = grid_count(grid, symbol);
+
+	for (const char *cell = grid->cells.data;
+	     (cell = memchr(cell, symbol, (size_t)(end - cell))); cell++)
+		stamp_landmark(canvas, grid_position(grid, (size_t)(cell - grid->cells.data)), DISC,
+		               count, ink);
 }
 
 void draw_leg(const struct canvas *canvas, struct position from, struct position to, enum ink ink)

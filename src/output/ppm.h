@@ -24,7 +24,9 @@ void stamp(const struct canvas *canvas, struct position at, enum shape shape, si
 void stamp_each(const struct canvas *canvas, const struct grid *grid, char symbol, enum shape shape,
                 size_t size, enum ink ink);
 
-/* A disc with a pale rim shows on any ground. */
+/* A shape with a pale rim shows on any ground. It is one of count such landmarks. */
+void stamp_landmark(const struct canvas *canvas, struct position at, enum shape shape, size_t count,
+                    enum ink ink);
 void stamp_landmarks(const struct canvas *canvas, const struct grid *grid, char symbol,
                      enum ink ink);
 

@@ -62,7 +62,7 @@ static void put_legend(const struct view *view, const struct grid *grid,
                        const struct symbol *symbol)
 {
 	for (size_t column = 0; symbol->cells; symbol++) {
-		char shown[4];
+		char shown[SCREEN_WIDTH];
 		size_t count = 0;
 
 		for (const char *cell = symbol->cells; *cell; cell++)

@@ -1,40 +1,9 @@
 /* The baseline for virusspread: Dijkstra's method with a binary heap. */
 #include "contest.h"
+#include "heap.h"
 
-struct entry {
-	int64_t time;
-	int32_t row, col;
-};
-
-static struct entry *heap;
-static size_t heap_length;
 static char *grid;
 static int64_t *fall;
-
-static void push(struct entry entry)
-{
-	size_t i = heap_length++;
-
-	for (; i > 0 && heap[(i - 1) / 2].time > entry.time; i = (i - 1) / 2)
-		heap[i] = heap[(i - 1) / 2];
-	heap[i] = entry;
-}
-
-static struct entry pop(void)
-{
-	struct entry top = heap[0], last = heap[--heap_length];
-	size_t i = 0;
-
-	for (size_t child; (child = 2 * i + 1) < heap_length; i = child) {
-		if (child + 1 < heap_length && heap[child + 1].time < heap[child].time)
-			child++;
-		if (heap[child].time >= last.time)
-			break;
-		heap[i] = heap[child];
-	}
-	heap[i] = last;
-	return top;
-}
 
 static void spread(int32_t rows, int32_t cols, int64_t deadline, int64_t delay)
 {

@@ -2,6 +2,7 @@
  * Writes the benchmark's inputs, the same each time.
  *   workload campus SIDE DEADLINE PERCENT_BUILDINGS SOURCES
  *   workload house SIDE
+ *   workload costs|walls|city|trips SIDE     mazes, and 200 trips along that city's streets
  *   workload chains SHORTEST LONGEST     100 MB of them; one in ten has a piece changed
  *   workload snake|checkers|column|sites SIDE     shapes that could break linear time
  */
@@ -51,16 +52,21 @@ static void campus(char **arguments)
 	print_campus(arguments[1], 7);
 }
 
+/* Neither end is walled in. */
+static void clear_corners(char symbol)
+{
+	for (size_t row = 0; row < CLEARING; row++) {
+		memset(cells + row * cols, symbol, CLEARING);
+		memset(cells + (rows - row) * cols - CLEARING, symbol, CLEARING);
+	}
+}
+
 static void house(char **arguments)
 {
 	(void)arguments;
 	for (size_t i = 0; i < rows * cols; i++)
 		cells[i] = "*!!!......"[roll(10)];
-	/* No door is walled in. */
-	for (size_t row = 0; row < CLEARING; row++) {
-		memset(cells + row * cols, '!', CLEARING);
-		memset(cells + (rows - row) * cols - CLEARING, '!', CLEARING);
-	}
+	clear_corners('!');
 	print_house();
 }
 
@@ -125,6 +131,56 @@ static void sites(char **arguments)
 	print_house();
 }
 
+static void costs(char **arguments)
+{
+	(void)arguments;
+	for (size_t i = 0; i < rows * cols; i++)
+		cells[i] = (char)('1' + roll(9));
+	print_rows();
+}
+
+static void walls(char **arguments)
+{
+	(void)arguments;
+	for (size_t i = 0; i < rows * cols; i++)
+		cells[i] = roll(10) < 3 ? '#' : '.';
+	clear_corners('.');
+	print_rows();
+}
+
+/* Blocks of houses cover about a quarter of the ground. */
+static void lay_city(void)
+{
+	memset(cells, '.', rows * cols);
+	for (size_t count = 0; count < 120; count++) {
+		size_t height = 1 + roll(rows / 10), width = 1 + roll(cols / 10);
+		size_t top = roll(rows - height), left = roll(cols - width);
+
+		for (size_t row = top; row < top + height; row++)
+			memset(cells + row * cols + left, '#', width);
+	}
+}
+
+static void city(char **arguments)
+{
+	(void)arguments;
+	lay_city();
+	print_rows();
+}
+
+static void trips(char **arguments)
+{
+	(void)arguments;
+	lay_city();
+	for (size_t ends = 0; ends < 400;) {
+		size_t cell = roll(rows * cols);
+
+		if (cells[cell] == '.')
+			printf(ends++ % 2 ? " %zu %zu\n" : "%zu %zu", cell / cols + 1,
+			       cell % cols + 1);
+	}
+}
+
 int main(int argc, char **argv)
 {
 	static const struct {
@@ -134,7 +190,8 @@ int main(int argc, char **argv)
 	} shapes[] = {
 		{"campus", 4, campus}, {"house", 1, house},       {"chains", 2, chains},
 		{"snake", 1, snake},   {"checkers", 1, checkers}, {"column", 1, column},
-		{"sites", 1, sites},
+		{"sites", 1, sites},   {"costs", 1, costs},       {"walls", 1, walls},
+		{"city", 1, city},     {"trips", 1, trips},
 	};
 
 	seed_dice(1);

@@ -9,7 +9,10 @@ static struct parse_options option_sets[] = {
 	{.strict = true},
 	{.syntax = &blocks_syntax},
 	{.syntax = &virus_syntax},
+	{.syntax = &maze_syntax},
+	{.syntax = &maze_syntax, .header = "N"},
 	{.syntax = &virus_syntax, .header = "R C"},
+	{.syntax = &maze_syntax},
 	{.syntax = &mirror_syntax, .markers = markers, .marker_count = 2},
 	{.syntax = &virus_syntax, .rows_only = true, .skip = 1},
 };
@@ -18,6 +21,9 @@ enum { SETS = sizeof option_sets / sizeof *option_sets };
 
 static void add_mappings(void)
 {
+	add_mapping(&option_sets[SETS - 3].mappings, "~=250");
+	add_mapping(&option_sets[SETS - 3].mappings, "wall=12");
+	add_mapping(&option_sets[SETS - 3].mappings, "7=start");
 	add_mapping(&option_sets[SETS - 2].mappings, ".=site");
 	add_mapping(&option_sets[SETS - 2].mappings, " =open");
 	add_mapping(&option_sets[SETS - 2].mappings, "wall=door");
@@ -41,5 +47,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		if (status == STATUS_DONE)
 			require_sound_stream(stream);
 	}
+	/* The same bytes as the trips of two maps, which read them twice. */
+	start_capture();
+	parse_files((const char *const[]){"t/data/town.map", "t/data/cave.txt", NULL},
+	            &(struct parse_options){&contest_guesser, &maze_syntax, .trips = file[0]});
+	end_capture();
 	return 0;
 }

@@ -58,7 +58,8 @@ paths end_capture(void)
 
 static const struct kind *any_kind(struct span name, const void *context)
 {
-	static const struct kind *const kinds[] = {&mirror_kind, &blocks_kind, &virus_kind, NULL};
+	static const struct kind *const kinds[] = {&mirror_kind, &blocks_kind, &virus_kind,
+	                                           &maze_kind, NULL};
 	const struct kind *const *kind = kinds;
 
 	(void)context;

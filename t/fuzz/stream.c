@@ -6,8 +6,9 @@
 static void show_in_every_format(paths stream, size_t cell_size)
 {
 	static const struct display *const displays[] = {
-		&mirror_words, &mirror_pictures, &blocks_words, &blocks_pictures,
-		&virus_words,  &virus_pictures,  NULL};
+		&mirror_words,    &mirror_pictures, &blocks_words,
+		&blocks_pictures, &virus_words,     &virus_pictures,
+		&maze_words,      &maze_pictures,   NULL};
 
 	start_capture();
 	for (enum format format = 0; format < FORMATS; format++) {
@@ -27,6 +28,12 @@ static const char *ask_for_times(struct record *record, const void *settings)
 	return NULL;
 }
 
+static const char *ask_for_costs(struct record *record, const void *settings)
+{
+	maze_of(record)->timed = *(const bool *)settings && maze_of(record)->trip_count == 1;
+	return NULL;
+}
+
 static bool solve_and_watch(struct record *record)
 {
 	return solve_mirror(record) && light_mirror(mirror_of(record));
@@ -40,6 +47,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	const struct solver solvers[] = {
 		{&mirror_kind, .solve = timed ? solve_and_watch : solve_mirror},
 		{&blocks_kind, .solve = solve_blocks},
+		{&maze_kind, solve_maze, .prepare = ask_for_costs, .settings = &timed},
 		{&virus_kind, solve_virus, .prepare = ask_for_times, .settings = &timed},
 	};
 

@@ -2,6 +2,7 @@
  * Checks each solved house of a stream against the rules, and prints how many it checked.
  * The count of mirrors comes from every placement of them, or where the sites are too many, from
  * relaxing every step until nothing changes. The route is traced with real reflections.
+ * Any light and uniqueness come from the relaxed costs, and from counting the ways to each.
  */
 #include "lines.h"
 
@@ -18,6 +19,7 @@ static struct house {
 	long rows, cols, stated, turns, door_count, site_count;
 	struct cell doors[2], sites[MOST_SIDE * MOST_SIDE], from, to, route[MOST_SIDE * MOST_SIDE];
 	char tilts[MOST_SIDE * MOST_SIDE];
+	long lit[MOST_SIDE][MOST_SIDE], lit_rows, stated_ways;
 } house;
 
 static bool same(struct cell a, struct cell b)
@@ -125,8 +127,76 @@ static long fewest_by_relaxing(void)
 	return fewest;
 }
 
+static long ways[MOST_SIDE][MOST_SIDE][4]; /* for light to leave so at its least cost, up to 2 */
+
+/* The least cost of entering a cell, and its ways; with a heading, of leaving it so. */
+static long enter(struct cell at, long out, long *count)
+{
+	long least = NO_ROUTE;
+
+	*count = 0;
+	for (long in = 0; in < 4; in++) {
+		struct cell from = moved(at, headings[(in + 2) % 4]);
+		bool turns = out >= 0 && out != in;
+
+		if (*cell_at(from) == '*' || (turns && (*cell_at(at) != '!' || out % 2 == in % 2)))
+			continue;
+		long cost = leaving[from.row][from.col][in] + turns;
+
+		if (cost <= least && cost < NO_ROUTE) {
+			*count = (cost == least ? *count : 0) + ways[from.row][from.col][in];
+			*count = *count > 2 ? 2 : *count;
+			least = cost;
+		}
+	}
+	return least;
+}
+
+static const char *fault_of_light(void)
+{
+	long count, states = house.rows * house.cols * 4;
+
+	fewest_by_relaxing();
+	memset(ways, 0, sizeof *ways * (size_t)house.rows);
+	for (bool changed = true; changed;) {
+		changed = false;
+		for (long i = 0; i < states; i++) {
+			struct cell at = {i / 4 / house.cols, i / 4 % house.cols};
+
+			enter(at, i % 4, &count);
+			count = *cell_at(at) == '#' ? same(at, house.doors[0]) : count;
+			changed |= count != ways[at.row][at.col][i % 4];
+			ways[at.row][at.col][i % 4] = count;
+		}
+	}
+	for (long i = 0; i < states / 4; i++) {
+		struct cell at = {i / house.cols, i % house.cols};
+		long least = same(at, house.doors[0]) ? 0
+		             : *cell_at(at) == '*'    ? NO_ROUTE
+		                                      : enter(at, -1, &count);
+
+		if (house.lit[at.row][at.col] != least)
+			return "the light is wrong";
+	}
+	enter(house.doors[1], -1, &count);
+	return count != house.stated_ways ? "its uniqueness is wrong" : NULL;
+}
+
+static void add_light(char *fields)
+{
+	for (long col = 0; col < house.cols; col++, fields++) {
+		bool is_dark = *fields == '-';
+
+		fields += is_dark;
+		house.lit[house.lit_rows][col] = is_dark ? NO_ROUTE : next_number(&fields);
+	}
+	house.lit_rows++;
+}
+
 static const char *fault_of_house(void)
 {
+	if (house.lit_rows && fault_of_light())
+		return fault_of_light();
 	if (house.stated !=
 	    (house.site_count <= MOST_SITES_TO_TRY ? fewest_by_placement() : fewest_by_relaxing()))
 		return "the count is wrong";
@@ -169,6 +239,7 @@ static void take_line(void)
 	if (fields_of("grid ")) {
 		house.rows = house.turns = house.door_count = house.site_count = 0;
 		house.stated = -1;
+		house.lit_rows = house.stated_ways = 0;
 	}
 	if ((fields = fields_of("name ")))
 		snprintf(house.name, sizeof house.name, "%.*s", (int)strcspn(fields, "\n"), fields);
@@ -176,6 +247,10 @@ static void take_line(void)
 		add_row(fields);
 	if ((fields = fields_of("mirrors ")))
 		house.stated = *fields == 'n' ? NO_ROUTE : next_number(&fields);
+	if ((fields = fields_of("unique ")))
+		house.stated_ways = *fields == 'y' ? 1 : 2;
+	if ((fields = fields_of("lit ")))
+		add_light(fields);
 	if ((fields = fields_of("from ")))
 		house.from = next_cell(&fields);
 	if ((fields = fields_of("to ")))

@@ -1,6 +1,7 @@
 /*
  * Writes what gridgen cannot, since the contest forbids it.
  *   beyond mirror|virus SEED COUNT SIDE   random rectangles: no route, walls, any rules
+ *   beyond maze|trips SEED COUNT SIDE     the same for mazes, with one trip or with five
  *   beyond blocks DIGITS LENGTH           every chain of those digits, up to the length
  */
 #include <stdio.h>
@@ -42,14 +43,57 @@ static void make_campus(size_t count, size_t side)
 		puts("neighbours 8");
 }
 
+static size_t open_cell(size_t count)
+{
+	size_t cell = roll(count);
+
+	cells[cell] = '.';
+	return cell;
+}
+
+static void print_maze(size_t rows, size_t cols, size_t trips)
+{
+	static const size_t ranges[][2] = {{1, 1},      {1, 1}, {1, 1}, {0, 0},  {7, 7},
+	                                   {0, 1},      {0, 9}, {1, 9}, {0, 30}, {999998, 1000000},
+	                                   {0, 1000000}};
+	static const char *const rules[] = {
+		"",         "",         "neighbours 8\n", "neighbours 8\n",
+		"bend 1\n", "bend 7\n", "bend 1000000\n"};
+	static const char *const headings[] = {"north", "east", "south", "west", "any"};
+	const size_t *range = PICK(ranges);
+
+	scatter(rows * cols, '#', roll(40));
+	fputs(PICK(rules), stdout);
+	printf("heading %s\n", PICK(headings));
+	fputs(roll(2) ? "inclusive\n" : "", stdout);
+	for (size_t end = 0; end < 2 * trips; end++) {
+		size_t cell = open_cell(rows * cols);
+
+		printf(end % 2 ? " %zu %zu\n" : "trip %zu %zu", cell / cols + 1, cell % cols + 1);
+	}
+	for (size_t i = 0; i < rows * cols; i++) {
+		fputs(i % cols ? " " : "\ncost ", stdout);
+		if (cells[i] == '#')
+			putchar('#');
+		else
+			printf("%zu", range[0] + roll(range[1] - range[0] + 1));
+	}
+	puts("\nend");
+}
+
 static void print_grids(const char *kind, size_t count, size_t side)
 {
 	for (size_t index = 1; index <= count; index++) {
 		size_t rows = 1 + roll(side), cols = 1 + roll(side);
 
 		cols += rows * cols == 1;
-		printf("grid 1 %s\nname random %zu\nsize %zu %zu\n", kind, index, rows, cols);
+		printf("grid 1 %s\nname random %zu\nsize %zu %zu\n",
+		       strcmp(kind, "trips") == 0 ? "maze" : kind, index, rows, cols);
 		memset(cells, '.', rows * cols);
+		if (strcmp(kind, "maze") == 0 || strcmp(kind, "trips") == 0) {
+			print_maze(rows, cols, *kind == 'm' ? 1 : 5);
+			continue;
+		}
 		if (strcmp(kind, "mirror") == 0)
 			make_house(rows * cols);
 		else

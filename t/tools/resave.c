@@ -1,4 +1,5 @@
-/* resave SEED <clean: writes a contest input again, in a random mix of the ways people save it. */
+/* resave SEED [untitled] <clean: writes an input again, in a random mix of the ways people save it.
+ */
 #include <stdio.h>
 #include <string.h>
 #include <uchar.h>
@@ -118,12 +119,12 @@ int main(int argc, char **argv)
 {
 	static char lines[2][1 << 15];
 
-	if (argc != 2 || !fgets(lines[0], sizeof *lines, stdin))
+	if (argc < 2 || !fgets(lines[0], sizeof *lines, stdin))
 		return 2;
 	seed_dice(number_of(argv[1]));
 	choose_habit();
 	put(habit.encoding == UTF8 ? U"" : U"\ufeff");
-	if (*habit.title)
+	if (*habit.title && argc == 2)
 		put_line(habit.title);
 	if (habit.fenced)
 		put_line(U"```text");
@@ -134,7 +135,8 @@ int main(int argc, char **argv)
 		line[strcspn(line, "\n")] = '\0';
 		/* One short chain with no 0 could be a house's size, and is rightly refused. */
 		if (strcmp(line, "0") != 0 || !habit.no_closing_zero || count < 2)
-			put_data(line, strchr(line, ' ') || (count == 0 && strchr("#.!*", *next)));
+			put_data(line, strchr(line, ' ') ||
+			                       (count == 0 && argc == 2 && strchr("#.!*", *next)));
 	}
 	if (habit.fenced)
 		put_line(U"```");

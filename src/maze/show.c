@@ -1,0 +1,207 @@
+/* A maze in words: its answers, the tables, and the picture for a terminal. */
+#include <stdlib.h>
+
+#include "maze/maze.h"
+#include "output/table.h"
+#include "output/text.h"
+#include "stream/grid_lines.h"
+#include "stream/matrix_lines.h"
+
+static const struct symbol maze_symbols[] = {
+	{"S", BLUE, "start"},        {"E", BLUE, "goal"},
+	{"-|/\\+", YELLOW, "route"}, {"#", DIM, "wall"},
+	{".", DIM, "costs 1"},       {"0123456789", "", "its cost"},
+	{"%", "", "costs over 9"},   {0},
+};
+
+static void add_outcome(struct phrase *phrase, const struct maze *maze, const struct trip *trip)
+{
+	if (!maze->solved_count)
+		add_words(phrase, "a trip");
+	else if (trip->cost == NO_VALUE)
+		add_words(phrase, "no route");
+	else
+		add_words(phrase, "cost %.*f", maze->rules.diagonal ? 8 : 0, trip->cost);
+	add_words(phrase, " from %zu %zu to %zu %zu", trip->from.row + 1, trip->from.col + 1,
+	          trip->to.row + 1, trip->to.col + 1);
+}
+
+struct phrase explain_maze(const struct maze *maze)
+{
+	struct phrase phrase = {""};
+
+	if (!maze->solved_count)
+		add_words(&phrase, "a maze of %zu by %zu, not solved", maze->grid.rows,
+		          maze->grid.cols);
+	else if (maze->trip_count == 1)
+		add_outcome(&phrase, maze, maze->trips);
+	else
+		add_words(&phrase, "%zu trips, %zu with a route", maze->trip_count,
+		          count_routes(maze));
+	return phrase;
+}
+
+struct phrase explain_maze_rules(const struct maze_rules *rules)
+{
+	struct phrase phrase = {""};
+
+	if (rules->diagonal)
+		add_words(&phrase, "eight neighbours");
+	if (rules->bend)
+		add_words(&phrase, "a quarter turn costs %lu", (unsigned long)rules->bend);
+	if (rules->bend && rules->heading != ANY_HEADING)
+		add_words(&phrase, ", the start faces %s", heading_names[rules->heading]);
+	if (rules->inclusive)
+		add_words(&phrase, "%sthe start's own cost counts", *phrase.text ? ", " : "");
+	return phrase;
+}
+
+static bool show_answer(struct view *view, const struct record *record)
+{
+	const struct maze *maze = maze_of(record);
+
+	for (size_t i = 0; i < maze->trip_count; i++) {
+		put_name(view, record);
+		put_value(view->out, maze->trips[i].cost, maze->rules.diagonal, "-1");
+		put_char(view->out, '\n');
+	}
+	return true;
+}
+
+static bool show_input(struct view *view, const struct record *record)
+{
+	(void)record;
+	return CANNOT_SHOW(view, NO_FORM "no contest has this kind of maze");
+}
+
+static bool show_tsv(struct view *view, const struct record *record)
+{
+	const struct maze *maze = maze_of(record);
+
+	for (size_t i = 0; i < maze->trip_count; i++) {
+		start_tsv_line(view->out, record, record->case_number);
+		put_value(view->out, maze->trips[i].cost, maze->rules.diagonal, "-1");
+		put_position(view->out, "\t", maze->trips[i].from);
+		put_position(view->out, " ", maze->trips[i].to);
+		put_char(view->out, '\n');
+	}
+	return true;
+}
+
+static bool show_json(struct view *view, const struct record *record)
+{
+	const struct maze *maze = maze_of(record);
+	struct writer *out = view->out;
+
+	for (const struct trip *trip = maze->trips; trip < maze->trips + maze->trip_count; trip++) {
+		start_object(out, record);
+		put_json_size(out, &maze->grid);
+		put_json_position(out, "from", true, trip->from);
+		put_json_position(out, "to", true, trip->to);
+		put_key(out, "cost");
+		put_value(out, trip->cost, maze->rules.diagonal, "null");
+		put_text(out, ",\"via\":[");
+		for (size_t i = 1; i <= trip->via_count; i++) {
+			start_position(out, trip_point(maze, trip, i));
+			put_text(out, i < trip->via_count ? "]," : "]");
+		}
+		put_char(out, ']');
+		if (maze->times.rows)
+			put_json_matrix(out, "time", &maze->times);
+		put_text(out, "}\n");
+	}
+	return true;
+}
+
+static bool show_time(struct view *view, const struct record *record)
+{
+	return has_times(view, record, &maze_of(record)->times) &&
+	       put_times(view, &maze_of(record)->times);
+}
+
+/* Draws on the picture, marks the route's cells, and sets in joins those that it enters sideways.
+ */
+static void draw_route(const struct maze *maze, const struct trip *trip, const struct grid *picture,
+                       const struct grid *joins, const struct grid *marks)
+{
+	*grid_cell(marks, trip->from) = '*';
+	for (size_t i = 0; i <= trip->via_count; i++) {
+		struct position at = trip_point(maze, trip, i), end = trip_point(maze, trip, i + 1);
+		char line = (char)(at.row == end.row                          ? '-'
+		                   : at.col == end.col                        ? '|'
+		                   : (at.row < end.row) == (at.col < end.col) ? '\\'
+		                                                              : '/');
+
+		for (struct position next; !same_position(at, end); at = next) {
+			char *cell = grid_cell(picture, next = step_towards(at, end));
+
+			if (line == '-')
+				*grid_cell(joins, next.col > at.col ? next : at) = 1;
+			*cell = (char)(same_position(next, end) ||
+			                               (*grid_cell(marks, next) && *cell != line)
+			                       ? '+'
+			                       : line);
+			*grid_cell(marks, next) = '*';
+		}
+	}
+}
+
+static void put_picture(const struct view *view, const struct maze *maze,
+                        const struct grid grids[static 3], const struct matrix *costs)
+{
+	const struct grid *picture = &grids[0], *joins = &grids[1], *marks = &grids[2];
+	const struct trip *trips = maze->trips;
+
+	memset(joins->cells.data, 0, joins->cells.length);
+	memset(marks->cells.data, 0, marks->cells.length);
+	for (size_t i = 0; i < maze->trip_count; i++)
+		if (trips[i].cost != NO_VALUE)
+			draw_route(maze, &trips[i], picture, joins, marks);
+	for (size_t i = 0; i < maze->trip_count; i++) {
+		struct phrase outcome = {""};
+
+		*grid_cell(picture, trips[i].to) = 'E';
+		*grid_cell(picture, trips[i].from) = 'S';
+		add_outcome(&outcome, maze, &trips[i]);
+		if (maze->trip_count > 1)
+			put_format(view->out, "  %zu. %s\n", i + 1, outcome.text);
+	}
+	put_grid(view, picture, maze_symbols, joins);
+	if (costs->rows)
+		put_table(view->out, "The cost of each cell, with * on a route", costs, marks);
+	if (maze->times.rows)
+		put_table(view->out, "The cost from the start to each cell, with * on the route",
+		          &maze->times, marks);
+}
+
+static bool show_text(struct view *view, const struct record *record)
+{
+	const struct maze *maze = maze_of(record);
+	struct phrase rules = explain_maze_rules(&maze->rules);
+	struct grid grids[3] = {{0}};
+	struct matrix costs = {0};
+	bool fits = !has_dear_cell(maze) || list_costs(maze, &costs);
+
+	for (size_t i = 0; i < 3; i++)
+		fits = fits && grid_copy(&grids[i], &maze->grid);
+	if (fits) {
+		put_heading(view, record, explain_maze(maze).text);
+		if (*rules.text)
+			put_format(view->out, "  %s\n", rules.text);
+		put_picture(view, maze, grids, &costs);
+	}
+	for (size_t i = 0; i < 3; i++)
+		buffer_free(&grids[i].cells);
+	free(costs.values);
+	return fits || CANNOT_SHOW(view, OUT_OF_MEMORY);
+}
+
+const struct display maze_words = {
+	&maze_kind,
+	{[AS_ANSWER] = show_answer,
+         [AS_INPUT] = show_input,
+         [AS_TEXT] = show_text,
+         [AS_TSV] = show_tsv,
+         [AS_JSON] = show_json,
+         [AS_TIME] = show_time},
+};

@@ -1,0 +1,104 @@
+/*
+ * The baselines for gridpath, on bare rows.
+ *   maze <ROWS        corner to corner: breadth-first, or Dijkstra's method if there are digits
+ *   maze TRIPS <ROWS  eight neighbours, by A*
+ */
+#include <stdbool.h>
+
+#include "contest.h"
+#include "heap.h"
+
+enum { MOST_CELLS = 4002 * 4002 };
+
+#define ROOT_TWO 1.4142135623730951
+
+static char grid[MOST_CELLS]; /* with 0 for a wall, and walls all round */
+static int32_t width, rows;
+
+static int32_t corner_to_corner(bool weighted)
+{
+	int32_t start = width + 1, goal = rows * width + width - 1,
+		steps[] = {-width, width, -1, 1};
+	static int32_t costs[MOST_CELLS], queue[MOST_CELLS]; /* each cost is one too many */
+	size_t head = 0, tail = 0;
+
+	costs[start] = 1;
+	for (queue[tail++] = start; (head < tail || heap_length) && !costs[goal];) {
+		int32_t at = head < tail ? queue[head++] : pop().row;
+
+		for (size_t way = 0; way < 4; way++) {
+			int32_t next = at + steps[way];
+
+			if (!grid[next] || costs[next])
+				continue;
+			costs[next] = costs[at] + (grid[next] == '.' ? 1 : grid[next] - '0');
+			if (weighted)
+				push((struct entry){costs[next], next, 0});
+			else
+				queue[tail++] = next;
+		}
+	}
+	return costs[goal] - 1;
+}
+
+static int64_t key(double cost, int32_t at, int32_t goal)
+{
+	int32_t down = abs(at / width - goal / width), across = abs(at % width - goal % width);
+
+	return (int64_t)(1e9 *
+	                 (cost + down + across - (2 - ROOT_TWO) * (down < across ? down : across)));
+}
+
+static double travel(int32_t start, int32_t goal, int32_t trip)
+{
+	static int32_t seen[MOST_CELLS], done[MOST_CELLS];
+	static double costs[MOST_CELLS];
+
+	heap_length = 0;
+	costs[start] = 0;
+	for (push((struct entry){0, start, 0}); heap_length && done[goal] != trip;) {
+		int32_t at = pop().row;
+
+		for (int32_t way = 0; way < 9 && done[at] != trip; way++) {
+			int32_t down = (way / 3 - 1) * width, across = way % 3 - 1,
+				next = at + down + across;
+			double cost = costs[at] + (down && across ? ROOT_TWO : 1);
+
+			if (next == at || !grid[next] || !grid[at + down] || !grid[at + across] ||
+			    done[next] == trip || (seen[next] == trip && costs[next] <= cost))
+				continue;
+			seen[next] = trip;
+			costs[next] = cost;
+			push((struct entry){key(cost, next, goal), next, 0});
+		}
+		done[at] = trip;
+	}
+	return done[goal] == trip ? costs[goal] : -1;
+}
+
+int main(int argc, char **argv)
+{
+	static char line[4002];
+	bool weighted = false;
+
+	while (fgets(line, sizeof line, stdin)) {
+		width = (int32_t)strlen(line);
+		weighted = weighted || strpbrk(line, "0123456789");
+		rows++;
+		for (int32_t col = 1; col < width; col++)
+			grid[rows * width + col] = (char)(line[col - 1] == '#' ? 0 : line[col - 1]);
+	}
+	heap = allocate(MOST_CELLS, sizeof *heap);
+	if (argc == 1)
+		printf("%d\n", corner_to_corner(weighted));
+	else if (freopen(argv[1], "r", stdin) && width)
+		for (int32_t trip = 1; ungetc(getchar(), stdin) != EOF; trip++, getchar()) {
+			int32_t ends[4];
+
+			for (size_t i = 0; i < 4; i++)
+				ends[i] = read_number();
+			printf("%.8f\n",
+			       travel(ends[0] * width + ends[1], ends[2] * width + ends[3], trip));
+		}
+	return 0;
+}
