@@ -13,9 +13,9 @@ struct tiling tiling_of(const struct grid *grid)
 	return (struct tiling){(uint32_t)stride, (uint32_t)(stride * rows + 1)};
 }
 
-uint32_t *new_tile_list(struct tiling tiling)
+struct tile **new_tile_list(struct tiling tiling)
 {
-	return malloc(((size_t)tiling.count + 1) * sizeof(uint32_t));
+	return malloc(((size_t)tiling.count + 1) * sizeof(struct tile *));
 }
 
 bool patches_reserve(struct patches *patches, size_t extra)

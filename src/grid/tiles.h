@@ -21,6 +21,9 @@ struct tiling {
 	uint32_t count;
 };
 
+/* Each search has its own. */
+struct tile;
+
 /* Some cells of one tile. */
 struct patch {
 	uint64_t cells;
@@ -36,7 +39,7 @@ struct patches {
 struct tiling tiling_of(const struct grid *grid);
 
 /* Room to list each tile, and a spare place; NULL if memory runs out. */
-uint32_t *new_tile_list(struct tiling tiling);
+struct tile **new_tile_list(struct tiling tiling);
 
 /* Makes room for extra more patches and a spare one; false if memory runs out. */
 bool patches_reserve(struct patches *patches, size_t extra);
@@ -86,6 +89,16 @@ static inline uint64_t gather_tile(const struct grid *grid, struct position corn
 	return (low_bits(cols) & TOP_ROW) * LEFT_COLUMN & low_bits(TILE * rows);
 }
 
+/* A hint that a tile will soon be needed. */
+static inline void prefetch(const struct tile *tile)
+{
+#if defined(__GNUC__) && !defined(PORTABLE)
+	__builtin_prefetch(tile);
+#else
+	(void)tile;
+#endif
+}
+
 /*
  * Whether there is anything to add is a coin toss that a branch would lose, so these two always
  * store, and count the store only if it was wanted. Each returns the new end of its list.
@@ -97,13 +110,14 @@ static inline struct patch *patch_add(struct patch *end, struct patch patch)
 }
 
 /* A tile is listed once, with the first of its due cells, however many sides they come from. */
-static inline uint32_t *add_due(uint32_t *end, uint32_t tile, uint64_t *due, uint64_t cells)
+static inline struct tile **add_due(struct tile **end, struct tile *tile, uint64_t *due,
+                                    uint64_t cells)
 {
 	uint64_t before = *due;
 
 	*due = before | cells;
 	*end = tile;
-	return end + ((before == 0) & (cells != 0));
+	return end + (before < (cells != 0));
 }
 
 #endif

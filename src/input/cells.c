@@ -121,13 +121,15 @@ static bool translate_bytes(struct parser *parser)
 
 	if (separated && count_byte(parser->line, (char)from[1]) != length / 2)
 		return false;
-	for (size_t i = 0; i < count; i++) {
-		struct meaning meaning = of_byte[from[i << separated]];
-
-		if (!meaning.symbol || meaning.number)
-			return false;
-		to[i] = meaning.symbol;
+	/* Four at a time, into the slack at the end. */
+	for (size_t i = 0, step = 1 + separated; i < count; i += 4, from += 4 * step) {
+		to[i] = of_byte[from[0]].symbol;
+		to[i + 1] = of_byte[from[step]].symbol;
+		to[i + 2] = of_byte[from[2 * step]].symbol;
+		to[i + 3] = of_byte[from[3 * step]].symbol;
 	}
+	if (memchr(to, 0, count) || memchr(to, parser->lexicon.alphabet->large, count))
+		return false;
 	parser->is_separated = separated;
 	parser->cells.length = count;
 	return true;

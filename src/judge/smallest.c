@@ -57,6 +57,7 @@ void shrink_failure(struct failure *failure)
 	failure->bytes_before = failure->trial->input.bytes.length;
 	failure->cut_short =
 		!shrink(failure->record, failure->trial->marking->shrink, fails_alike, search);
+	prepare_trial(failure->trial, failure->record, NULL); /* the steps may have unsolved it */
 	free_trial(&search->trial);
 	free(search);
 }

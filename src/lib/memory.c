@@ -35,16 +35,16 @@ static void *new_huge_page(void)
 
 void *zeroed_array(size_t count, size_t size)
 {
+	enum { CACHE_LINE = 64 }; /* an item of this size then lies in one line, not two */
+
 	if (count > SIZE_MAX / 2 / size)
 		return NULL;
-	size_t bytes = count * size;
-	void *array = is_middling(bytes) ? new_huge_page() : calloc(bytes ? bytes : 1, 1);
+	size_t bytes = (count * size / CACHE_LINE + 1) * CACHE_LINE;
+	void *array = is_middling(bytes) ? new_huge_page() : aligned_alloc(CACHE_LINE, bytes);
 
-	if (array && is_middling(bytes))
-		memset(array, 0, bytes);
 	if (array && is_large(bytes))
 		map_pages(array, bytes);
-	return array;
+	return array ? memset(array, 0, bytes) : NULL;
 }
 
 /* Not realloc, which would carry a huge page's advice over to the large block. */

@@ -1,6 +1,6 @@
 #include "lib/scan.h"
 
-size_t symbols_length(struct span text, const char *symbols)
+static size_t symbols_length_portable(struct span text, const char *symbols)
 {
 	for (size_t at = 0; at < text.length; at += BLOCK) {
 		uint64_t others = low_bits(text.length - at);
@@ -19,11 +19,62 @@ size_t symbols_length(struct span text, const char *symbols)
 	return text.length;
 }
 
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(PORTABLE)
+#include <immintrin.h>
+
+/* A byte's low half looks up the set of high halves that make it a symbol. */
+__attribute__((target("avx2"))) static size_t symbols_length_shuffled(struct span text,
+                                                                      const char *symbols)
+{
+	unsigned char sets[16] = {0};
+
+	for (; *symbols; symbols++)
+		sets[*symbols & 15] |= (unsigned char)(1 << (*symbols >> 4));
+	__m256i by_low = _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)sets));
+	__m256i by_high = _mm256_set1_epi64x((long long)UINT64_C(0x8040201008040201));
+
+	for (size_t at = 0; at < text.length; at += sizeof(__m256i)) {
+		__m256i bytes = _mm256_loadu_si256((const void *)(text.data + at));
+		__m256i highs = _mm256_and_si256(_mm256_srli_epi16(bytes, 4), _mm256_set1_epi8(7));
+		__m256i known = _mm256_and_si256(_mm256_shuffle_epi8(by_low, bytes),
+		                                 _mm256_shuffle_epi8(by_high, highs));
+		uint32_t others = (uint32_t)_mm256_movemask_epi8(
+			_mm256_cmpeq_epi8(known, _mm256_setzero_si256()));
+
+		if (others)
+			return at + lowest_bit(others) < text.length ? at + lowest_bit(others)
+			                                             : text.length;
+	}
+	return text.length;
+}
+
+size_t symbols_length(struct span text, const char *symbols)
+{
+	return text.length > BLOCK && __builtin_cpu_supports("avx2")
+	               ? symbols_length_shuffled(text, symbols)
+	               : symbols_length_portable(text, symbols);
+}
+#else
+size_t symbols_length(struct span text, const char *symbols)
+{
+	return symbols_length_portable(text, symbols);
+}
+#endif
+
 size_t count_byte(struct span text, char byte)
 {
-	size_t count = 0;
+	enum { RUN = 240 }; /* whole vectors, and a count that fits a byte */
+	size_t count = 0, at = 0;
 
-	for (size_t at = 0; at < text.length; at += BLOCK)
+	/* A loop of a fixed length, which compilers turn into vector code. */
+	for (; text.length - at >= RUN; at += RUN) {
+		unsigned char found = 0;
+
+		for (size_t i = 0; i < RUN; i++)
+			found = (unsigned char)(found + (text.data[at + i] == byte));
+		count += found;
+	}
+	for (; at < text.length; at += BLOCK)
 		count += count_bits(block_match(text.data + at, byte) & low_bits(text.length - at));
 	return count;
 }

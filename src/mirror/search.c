@@ -21,6 +21,9 @@ enum axis { ACROSS, DOWN, AXES };
 /* Runs that cross are at most one round apart, so a round's number modulo 3 tells them apart. */
 enum { SHADES = 3 };
 
+/* A round's tiles lie all over a large house, so they are fetched this far ahead of their turn. */
+enum { AHEAD = 12 };
+
 struct tile {
 	uint64_t sites, dark[AXES];
 	uint64_t due;                   /* where light enters in the next step */
@@ -31,7 +34,7 @@ struct search {
 	const struct grid *grid;
 	struct tiling tiling;
 	struct tile *tiles;
-	uint32_t *lists[2]; /* of tiles with cells due: one is read, the other written */
+	struct tile **lists[2]; /* of tiles with cells due: one is read, the other written */
 	struct patches starts[2][AXES]; /* of even and odd rounds */
 };
 
@@ -82,10 +85,10 @@ static inline uint64_t shine(uint64_t light, uint64_t clear, unsigned step, uint
 	return ahead | back | (ahead_clear & ahead << 4 * step) | (back_clear & back >> 4 * step);
 }
 
-static inline uint32_t *enter(uint32_t *end, struct tile *tiles, uint32_t index, enum axis axis,
-                              uint64_t cells)
+static inline struct tile **enter(struct tile **end, struct tile *tile, enum axis axis,
+                                  uint64_t cells)
 {
-	return add_due(end, index, &tiles[index].due, cells & tiles[index].dark[axis]);
+	return add_due(end, tile, &tile->due, cells & tile->dark[axis]);
 }
 
 /* Lights one round's runs on one axis, and notes where the next round starts on the other. */
@@ -94,40 +97,48 @@ static bool light_runs(struct search *search, size_t round, enum axis axis)
 	struct patches *starts = &search->starts[round % 2][axis];
 	struct patches *turns = &search->starts[(round + 1) % 2][other(axis)];
 	struct tile *tiles = search->tiles;
-	uint32_t stride = search->tiling.stride, *end = search->lists[0];
+	struct tile **end = search->lists[0];
+	size_t step = axis == ACROSS ? 1 : search->tiling.stride;
 	size_t shade = round % SHADES;
 
-	for (const struct patch *start = starts->items; starts->count; starts->count--, start++)
-		end = enter(end, tiles, start->tile, axis, start->cells);
+	for (const struct patch *start = starts->items; starts->count; starts->count--, start++) {
+		if (starts->count > AHEAD)
+			prefetch(tiles + start[AHEAD].tile);
+		end = enter(end, tiles + start->tile, axis, start->cells);
+	}
 
 	for (unsigned turn = 0; end > search->lists[turn]; turn = !turn) {
-		const uint32_t *index = search->lists[turn], *last = end;
+		struct tile **index = search->lists[turn], **last = end;
 
 		if (!patches_reserve(turns, (size_t)(last - index)))
 			return false;
 		struct patch *sites = turns->items + turns->count;
 
 		for (end = search->lists[!turn]; index < last; index++) {
-			uint32_t at = *index;
-			struct tile *tile = &tiles[at];
+			struct tile *tile = *index;
 			uint64_t light = tile->due;
 
+			if (last - index > AHEAD) {
+				prefetch(index[AHEAD] - step);
+				prefetch(index[AHEAD] + step);
+			}
 			tile->due = 0;
 			if (axis == ACROSS) {
 				light = shine(light, tile->dark[axis], 1, LEFT_COLUMN,
 				              RIGHT_COLUMN);
-				end = enter(end, tiles, at - 1, axis, (light & LEFT_COLUMN) << 7);
-				end = enter(end, tiles, at + 1, axis, (light & RIGHT_COLUMN) >> 7);
+				end = enter(end, tile - step, axis, (light & LEFT_COLUMN) << 7);
+				end = enter(end, tile + step, axis, (light & RIGHT_COLUMN) >> 7);
 			} else {
 				light = shine(light, tile->dark[axis], TILE, TOP_ROW, BOTTOM_ROW);
-				end = enter(end, tiles, at - stride, axis, light << 56);
-				end = enter(end, tiles, at + stride, axis, light >> 56);
+				end = enter(end, tile - step, axis, light << 56);
+				end = enter(end, tile + step, axis, light >> 56);
 			}
 			tile->dark[axis] &= ~light;
 			if (shade < SHADES - 1)
 				tile->lit[axis][shade] |= light;
 			light &= tile->sites & tile->dark[other(axis)];
-			sites = patch_add(sites, (struct patch){.cells = light, .tile = at});
+			sites = patch_add(sites, (struct patch){.cells = light,
+			                                        .tile = (uint32_t)(tile - tiles)});
 		}
 		turns->count = (size_t)(sites - turns->items);
 	}

@@ -4,7 +4,7 @@
 
 enum { DECIMALS = 8, DECIMAL_UNIT = 100000000, VALUE_ROOM = NUMBER_ROOM + DECIMALS + 2 };
 
-static inline bool take_any_value(struct span *fields, bool fractional, double *value)
+bool take_value(struct span *fields, bool fractional, double *value)
 {
 	uint64_t number;
 
@@ -23,11 +23,37 @@ static inline bool take_any_value(struct span *fields, bool fractional, double *
 	return true;
 }
 
-bool take_value(struct span *fields, bool fractional, double *value)
+/*
+ * A fast path: reads the values that are up to eight digits before a space, a block at a time, and
+ * returns the end of them. It undoes eight_digits.
+ */
+static double *take_short_values(struct span *fields, double *value)
 {
-	return take_any_value(fields, fractional, value);
-}
+	const char *start = fields->data, *end = start + fields->length;
 
+	for (const char *block = start; end - block >= BLOCK; block = start) {
+		uint64_t spaces = block_match(block, ' ');
+
+		if (!spaces || ~(spaces | block_range(block, '0', '9')))
+			break;
+		for (; spaces; spaces &= spaces - 1) {
+			size_t length = (size_t)(block + lowest_bit(spaces) - start);
+
+			if (length - 1 >= 8)
+				break;
+			uint64_t digits = load_word(start) << 8 * (8 - length) & 0x0f * EACH_BYTE;
+
+			digits = (digits * 10 + (digits >> 8)) & UINT64_C(0x00ff00ff00ff00ff);
+			digits = (digits * 100 + (digits >> 16)) & UINT64_C(0x0000ffff0000ffff);
+			*value++ = (uint32_t)(digits * 10000 + (digits >> 32));
+			start += length + 1;
+		}
+		if (spaces)
+			break;
+	}
+	*fields = span_between(start, end);
+	return value;
+}
 bool read_values(struct decoder *decoder, const char *tag, struct span fields,
                  struct matrix *matrix)
 {
@@ -44,10 +70,10 @@ bool read_values(struct decoder *decoder, const char *tag, struct span fields,
 		return REFUSE(decoder, "%s", limit ? limit : OUT_OF_MEMORY);
 	matrix->rows++;
 	matrix->cols = cols;
-	for (double *value = matrix->values + row * cols;; value++) {
+	for (double *value = take_short_values(&fields, matrix->values + row * cols);; value++) {
 		if (take_text(&fields, "-"))
 			*value = NO_VALUE;
-		else if (!take_any_value(&fields, matrix->fractional, value))
+		else if (!take_value(&fields, matrix->fractional, value))
 			return false;
 		if (!take_text(&fields, " "))
 			return fields.length == 0;
@@ -88,7 +114,14 @@ void put_value(struct writer *out, double value, bool fractional, const char *no
 void put_values(struct writer *out, const struct matrix *matrix, size_t row, char separator,
                 const char *none)
 {
-	enum { BATCH = 256 };
+	enum { BATCH = 256, RECENT = 1024 };
+	/* Cells that are near each other have much the same times, so most digits are made only
+	 * once. */
+	static struct numeral {
+		double value;
+		uint64_t text;
+		size_t length;
+	} recent[RECENT];
 	const double *value = matrix->values + row * matrix->cols, *end = value + matrix->cols;
 	bool fractional = matrix->fractional;
 
@@ -97,7 +130,19 @@ void put_values(struct writer *out, const struct matrix *matrix, size_t row, cha
 		char *to = room(out, (size_t)BATCH * VALUE_ROOM);
 
 		for (; value < last; value++) {
-			to = format_value(to, *value, fractional, none);
+			struct numeral *known = &recent[(uint64_t)(int64_t)*value % RECENT];
+
+			if (known->value != *value || known->length == 0 || fractional) {
+				char *start = to;
+
+				to = format_value(to, *value, fractional, none);
+				if (to - start <= 8 && *value >= 0)
+					*known = (struct numeral){*value, load_word(start),
+					                          (size_t)(to - start)};
+			} else {
+				store_word(to, known->text);
+				to += known->length;
+			}
 			*to++ = separator;
 		}
 		commit(out, to - (value == end));

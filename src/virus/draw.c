@@ -19,7 +19,7 @@ static struct scale hours_of(const struct virus *virus)
 static void paint(const struct grid *inks, const struct record *record, struct look look)
 {
 	const struct virus *virus = virus_of(record);
-	const char *cells = (look.before ? &virus->grid : virus_cells(virus))->cells.data;
+	const char *cells = virus->grid.cells.data;
 	const double *times =
 		virus->outbreak.timed && !look.before ? virus->outbreak.times.values : NULL;
 	const double last = hours_of(virus).last;
@@ -37,7 +37,7 @@ static void paint(const struct grid *inks, const struct record *record, struct l
 	};
 
 	for (size_t i = 0, count = inks->cells.length; i < count; i++)
-		ink[i] = (char)(ink_of[(size_t)cells[i]] +
+		ink[i] = (char)(ink_of[(size_t)(look.before ? first_symbol(cells[i]) : cells[i])] +
 		                (times && times[i] > 0 ? (int)heat_step(times[i], last) : 0));
 }
 
@@ -63,7 +63,7 @@ static void put_legend(struct board *board, const struct virus *virus)
 	};
 
 	for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
-		if (keys[i].meaning && grid_count(virus_cells(virus), keys[i].symbol))
+		if (keys[i].meaning && grid_count(&virus->grid, keys[i].symbol))
 			put_legend_key(board, keys[i].ink, keys[i].mark, keys[i].meaning);
 	if (timed)
 		put_scale(board, hours_of(virus), "hour of the fall");
@@ -86,12 +86,12 @@ static bool show_svg(struct view *view, const struct record *record)
 	put_counter(board.page, &virus->outbreak.times, "hour", finale.text);
 	open_board(&board);
 	if (board.with_marks) {
-		put_marks(&board, virus_cells(virus), BUILDING, &building_mark);
-		put_marks(&board, virus_cells(virus), FALLEN_BUILDING, &building_mark);
+		put_marks(&board, &virus->grid, BUILDING, &building_mark);
+		put_marks(&board, &virus->grid, FALLEN_BUILDING, &building_mark);
 		if (board.page->is_film)
-			put_marks(&board, virus_cells(virus), SHELTER, &building_mark);
+			put_marks(&board, &virus->grid, SHELTER, &building_mark);
 		open_cue(board.page, FINALE);
-		put_marks(&board, virus_cells(virus), SHELTER, &shelter_mark);
+		put_marks(&board, &virus->grid, SHELTER, &shelter_mark);
 		close_cue(board.page);
 	}
 	if (virus->outbreak.timed)
@@ -108,7 +108,7 @@ static void draw_pixels(const struct canvas *canvas, const struct record *record
 	const struct virus *virus = virus_of(record);
 
 	if (virus->outbreak.timed && canvas->with_marks)
-		stamp_each(canvas, virus_cells(virus), FALLEN_BUILDING, FRAME, canvas->cell * 3 / 4,
+		stamp_each(canvas, &virus->grid, FALLEN_BUILDING, FRAME, canvas->cell * 3 / 4,
 		           INK_TEXT);
 	stamp_landmarks(canvas, &virus->grid, SOURCE, INK_TEXT);
 }

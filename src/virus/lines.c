@@ -1,5 +1,6 @@
 /* The stream lines of a virus record. */
 #include <inttypes.h>
+#include <limits.h>
 #include <stdlib.h>
 
 #include "lib/escape.h"
@@ -22,16 +23,17 @@ static void clear_virus(struct record *record)
 	struct virus *virus = virus_of(record);
 
 	grid_clear(&virus->grid);
-	grid_clear(&virus->outbreak.state);
+	grid_clear(&virus->early);
 	virus->rules = (struct virus_rules){.deadline = NEVER};
 	virus->solved = virus->outbreak.timed = false;
 	virus->outbreak.times.rows = 0;
+	virus->counted_safe = 0;
 }
 
 static void release_virus(struct record *record)
 {
 	buffer_free(&virus_of(record)->grid.cells);
-	buffer_free(&virus_of(record)->outbreak.state.cells);
+	buffer_free(&virus_of(record)->early.cells);
 	free(virus_of(record)->outbreak.times.values);
 }
 
@@ -80,13 +82,60 @@ static bool read_last(struct decoder *decoder, struct span fields)
 	return parse_number(fields, last) && *last <= (uint64_t)MOST_CELLS * (MOST_DELAY + 1);
 }
 
+/* Puts a row's state in the place of its cells, if they can have come to that. */
+static bool apply_state(struct decoder *decoder, size_t row, const char *state, size_t line)
+{
+	struct virus *virus = virus_of(decoder->record);
+	char *cells = grid_cell(&virus->grid, (struct position){row, 0}), differs[BLOCK];
+	size_t cols = virus->grid.cols;
+
+	for (size_t at = 0; at < cols; at += BLOCK) {
+		for (size_t i = 0; i < BLOCK; i++)
+			differs[i] = (char)(first_symbol(state[at + i]) != cells[at + i]);
+		uint64_t wrong = low_bits(cols - at) & block_match(differs, 1);
+
+		if (wrong) {
+			size_t col = at + lowest_bit(wrong);
+
+			return FAIL(&decoder->fault, line, strlen("state ") + col + 1,
+			            "the '%c' in row %zu cannot have the state '%s'", cells[col],
+			            row + 1, excerpt((struct span){state + col, 1}).text);
+		}
+		virus->counted_safe += count_bits(low_bits(cols - at) & block_safe(state + at));
+	}
+	memcpy(cells, state, cols);
+	return true;
+}
+
 static bool read_state(struct decoder *decoder, struct span fields)
 {
 	struct virus *virus = virus_of(decoder->record);
-	struct grid *state = &virus->outbreak.state;
+	size_t row = decoder->own[TAG_STATE].count - 1,
+	       cols = virus->early.rows ? virus->early.cols : virus->grid.cols;
 
-	return add_cells(decoder, "state", fields, state,
-	                 state->rows ? state->cols : virus->grid.cols);
+	if (cols && fields.length && fields.length != cols)
+		return REFUSE(decoder, "state %zu has %zu cell%s, but the grid is %zu wide",
+		              row + 1, fields.length, plural(fields.length), cols);
+	if (row < virus->grid.rows && virus->early.rows == 0)
+		return fields.length && apply_state(decoder, row, fields.data, decoder->line);
+	return add_cells(decoder, "state", fields, &virus->early, cols);
+}
+
+static bool check_state(struct decoder *decoder)
+{
+	const struct virus *virus = virus_of(decoder->record);
+	const struct grid *early = &virus->early;
+
+	if (!check_shape(decoder, TAG_STATE, early->rows ? early->cols : virus->grid.cols))
+		return false;
+	for (size_t i = 0, row = virus->grid.rows - early->rows; i < early->rows; i++, row++)
+		if (!apply_state(decoder, row, grid_row(early, i).data,
+		                 line_of(decoder, TAG_STATE, row)))
+			return false;
+	return virus->counted_safe == virus->outbreak.safe ||
+	       FAIL(&decoder->fault, line_of(decoder, TAG_SAFE, 0), 0,
+	            "'safe' says %" PRIu64 ", but the state has %" PRIu64 " safe cell%s",
+	            virus->outbreak.safe, virus->counted_safe, plural(virus->counted_safe));
 }
 
 static bool read_time(struct decoder *decoder, struct span fields)
@@ -97,66 +146,23 @@ static bool read_time(struct decoder *decoder, struct span fields)
 	return read_values(decoder, "time", fields, &outbreak->times);
 }
 
-/* The cells of a block of the state that the same block of the grid can have become. */
-static uint64_t block_possible(const char *grid, const char *state)
-{
-	uint64_t ground = block_match(state, OPEN) | block_match(state, FALLEN_GROUND);
-	uint64_t building = block_match(state, BUILDING) | block_match(state, FALLEN_BUILDING) |
-	                    block_match(state, SHELTER);
-
-	return (block_match(grid, OPEN) & ground) | (block_match(grid, BUILDING) & building) |
-	       (block_match(grid, SOURCE) & block_match(state, SOURCE)) |
-	       (block_match(grid, VIRUS_WALL) & block_match(state, VIRUS_WALL));
-}
-
-static bool check_state(struct decoder *decoder)
-{
-	const struct virus *virus = virus_of(decoder->record);
-	const char *grid = virus->grid.cells.data, *state = virus->outbreak.state.cells.data;
-	size_t cells = virus->grid.cells.length;
-	uint64_t safe = 0;
-
-	for (size_t at = 0; at < cells; at += BLOCK) {
-		uint64_t inside = low_bits(cells - at);
-		uint64_t wrong = inside & ~block_possible(grid + at, state + at);
-
-		safe += count_bits(inside & block_safe(state + at));
-		if (wrong) {
-			size_t index = at + lowest_bit(wrong);
-			struct position cell = grid_position(&virus->grid, index);
-
-			return FAIL(&decoder->fault, line_of(decoder, TAG_STATE, cell.row),
-			            strlen("state ") + cell.col + 1,
-			            "the '%c' in row %zu cannot have the state '%s'", grid[index],
-			            cell.row + 1, excerpt((struct span){state + index, 1}).text);
-		}
-	}
-	if (safe != virus->outbreak.safe)
-		return FAIL(&decoder->fault, line_of(decoder, TAG_SAFE, 0), 0,
-		            "'safe' says %" PRIu64 ", but the state has %" PRIu64 " safe cell%s",
-		            virus->outbreak.safe, safe, plural(safe));
-	return true;
-}
-
 static bool check_times(struct decoder *decoder)
 {
-	const struct outbreak *outbreak = &virus_of(decoder->record)->outbreak;
+	const struct virus *virus = virus_of(decoder->record);
+	const double *times = virus->outbreak.times.values, last = (double)virus->outbreak.last;
+	static const bool has_fallen[CHAR_MAX + 1] = {
+		[SOURCE] = true, [FALLEN_GROUND] = true, [FALLEN_BUILDING] = true};
+	struct span state = buffer_span(&virus->grid.cells);
 
-	for (size_t i = 0; i < outbreak->state.cells.length; i++) {
-		char state = outbreak->state.cells.data[i];
-		bool fell =
-			(state == SOURCE) | (state == FALLEN_GROUND) | (state == FALLEN_BUILDING);
-		double time = outbreak->times.values[i];
-
-		if (fell == (time == NO_VALUE) || time > (double)outbreak->last) {
-			struct position cell = grid_position(&outbreak->state, i);
+	for (size_t i = 0; i < state.length; i++)
+		if ((has_fallen[(size_t)state.data[i]] != (times[i] >= 0)) | (times[i] > last)) {
+			struct position cell = grid_position(&virus->grid, i);
 
 			return FAIL(
 				&decoder->fault, line_of(decoder, TAG_TIME, cell.row), 0,
 				"the time of row %zu, column %zu disagrees with 'state' or 'last'",
 				cell.row + 1, cell.col + 1);
 		}
-	}
 	return true;
 }
 
@@ -179,9 +185,18 @@ static bool check_virus(struct decoder *decoder)
 	if (outbreak->last > virus->rules.deadline)
 		return FAIL(&decoder->fault, line_of(decoder, TAG_LAST, 0), 0,
 		            "'last' is after the deadline; virusspread will solve it anew");
-	return check_shape(decoder, TAG_STATE, outbreak->state.cols) && check_state(decoder) &&
+	return check_state(decoder) &&
 	       (!outbreak->timed ||
 	        (check_shape(decoder, TAG_TIME, outbreak->times.cols) && check_times(decoder)));
+}
+
+void put_first_row(struct writer *out, const struct virus *virus, size_t row)
+{
+	struct span cells = grid_row(&virus->grid, row);
+	char *to = room(out, cells.length);
+
+	restore_cells(to, cells.data, cells.length);
+	commit(out, to + cells.length);
 }
 
 static void write_virus(struct writer *out, const struct record *record)
@@ -195,12 +210,16 @@ static void write_virus(struct writer *out, const struct record *record)
 		put_fact(out, "delay", virus->rules.delay);
 	if (virus->rules.diagonal)
 		put_fact(out, "neighbours", 8);
-	put_rows(out, "row ", &virus->grid);
+	for (size_t row = 0; row < virus->grid.rows; row++) {
+		put_text(out, "row ");
+		put_first_row(out, virus, row);
+		put_char(out, '\n');
+	}
 	if (!virus->solved)
 		return;
 	put_fact(out, "safe", virus->outbreak.safe);
 	put_fact(out, "last", virus->outbreak.last);
-	put_rows(out, "state ", &virus->outbreak.state);
+	put_rows(out, "state ", &virus->grid);
 	if (virus->outbreak.timed)
 		put_matrix(out, "time ", &virus->outbreak.times, "-");
 }

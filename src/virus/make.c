@@ -96,7 +96,8 @@ static uint64_t telling_deadline(struct maker *maker)
 	virus->rules.deadline = CONTEST_MOST_TIME;
 	virus->outbreak.timed = true;
 	solve_or_exit(solve_virus, maker->record);
-	virus->solved = virus->outbreak.timed = false;
+	unsolve_virus(virus);
+	virus->outbreak.timed = false;
 	double time = virus->outbreak.times.values[below(random, virus->grid.cells.length)];
 	uint64_t hour = time == NO_VALUE ? 0 : (uint64_t)time;
 

@@ -4,15 +4,12 @@
 #include "gen/maker.h"
 #include "virus/virus.h"
 
-static bool is_safe(char state)
-{
-	return state == OPEN || state == BUILDING || state == SHELTER;
-}
-
 static void copy_virus(struct record *to, const struct virus *from)
 {
 	copy_whole(&virus_of(to)->grid, &from->grid);
 	virus_of(to)->rules = from->rules;
+	virus_of(to)->solved = from->solved;
+	unsolve_virus(virus_of(to));
 }
 
 static void add_fate(struct phrase *phrase, const struct virus *virus, struct position at)
@@ -60,7 +57,7 @@ static bool has_line(struct span rest, struct span line)
 static struct phrase explain(const struct record *record, struct difference difference)
 {
 	const struct virus *virus = virus_of(record);
-	const struct grid *state = &virus->outbreak.state;
+	const struct grid *state = &virus->grid;
 	struct position wanted, said;
 	bool is_wanted = read_cell(difference.expected, state, &wanted),
 	     is_said = read_cell(difference.actual, state, &said);
@@ -161,7 +158,7 @@ static void solve_changed(struct record *scratch, const struct virus *virus,
 		rules->deadline -= virus->rules.delay;
 		solve_or_exit(solve_virus, scratch);
 		for (size_t i = 0; i < changed->grid.cells.length; i++)
-			if (changed->outbreak.state.cells.data[i] == SHELTER)
+			if (changed->grid.cells.data[i] == SHELTER)
 				changed->grid.cells.data[i] = VIRUS_WALL;
 		rules->deadline = virus->rules.deadline;
 	}
@@ -174,7 +171,7 @@ static bool misread(size_t which, const struct record *record, struct misreading
 		return false;
 	const struct change *change = &changes[which];
 	const struct grid *grid = &virus_of(record)->grid,
-			  *state = &virus_of(&misreading->scratch)->outbreak.state;
+			  *state = &virus_of(&misreading->scratch)->grid;
 
 	misreading->id = change->id;
 	misreading->any_order = change->any_order;

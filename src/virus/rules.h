@@ -26,16 +26,18 @@ struct virus_rules {
 
 struct outbreak {
 	uint64_t safe, last;
-	struct grid state;
 	bool timed;
 	struct matrix times; /* if timed: when each cell fell */
 };
 
 struct virus {
-	struct grid grid;
+	struct grid grid; /* once it is solved, the state: that spares a large grid its copy */
 	struct virus_rules rules;
 	bool solved;
 	struct outbreak outbreak;
+	/* For a stream's reader: the state's last rows, if they come before their own rows. */
+	struct grid early;
+	uint64_t counted_safe;
 };
 
 /* Works out the outbreak, with its times if outbreak.timed is set; false if memory runs out. */
@@ -48,10 +50,22 @@ static inline uint64_t block_safe(const char *block)
 	       block_match(block, SHELTER);
 }
 
-/* The state if it is solved, else the grid. */
-static inline const struct grid *virus_cells(const struct virus *virus)
+/* Writes what the cells of a state were at the start, in whole blocks: both sides need slack. */
+void restore_cells(char *to, const char *state, size_t count);
+
+/* Takes the campus back to its start. */
+void unsolve_virus(struct virus *virus);
+
+static inline bool is_safe(char state)
 {
-	return virus->solved ? &virus->outbreak.state : &virus->grid;
+	return (state == OPEN) | (state == BUILDING) | (state == SHELTER);
+}
+
+static inline char first_symbol(char state)
+{
+	return (char)(state == FALLEN_GROUND                            ? OPEN
+	              : (state == FALLEN_BUILDING) | (state == SHELTER) ? BUILDING
+	                                                                : state);
 }
 
 #endif

@@ -23,7 +23,7 @@ struct spread {
 	struct virus *virus;
 	struct tiling tiling;
 	struct tile *tiles;
-	uint32_t *lists[2]; /* the tiles that have cells due */
+	struct tile **lists[2]; /* the tiles that have cells due */
 	size_t listed;
 	unsigned turn; /* 0 or 1: which due and which list are this hour's */
 	struct patches waiting;
@@ -39,20 +39,19 @@ static bool allocate(struct spread *spread)
 	spread->lists[0] = new_tile_list(spread->tiling);
 	spread->lists[1] = new_tile_list(spread->tiling);
 	return spread->tiles && spread->lists[0] && spread->lists[1] &&
-	       grid_resize(&outbreak->state, grid->rows, grid->cols) &&
 	       (!outbreak->timed || start_matrix(&outbreak->times, grid));
 }
 
-static inline uint32_t *make_due(uint32_t *end, struct tile *tiles, uint32_t index, unsigned turn,
-                                 uint64_t cells)
+static inline struct tile **make_due(struct tile **end, struct tile *tile, unsigned turn,
+                                     uint64_t cells)
 {
-	return add_due(end, index, &tiles[index].due[turn], cells & tiles[index].unreached);
+	return add_due(end, tile, &tile->due[turn], cells & tile->unreached);
 }
 
 static void read_tiles(struct spread *spread)
 {
 	const struct grid *grid = &spread->virus->grid;
-	uint32_t *end = spread->lists[0];
+	struct tile **end = spread->lists[0];
 	char block[BLOCK];
 
 	for (struct position at = {0}; at.row < grid->rows; at.row += TILE)
@@ -65,7 +64,7 @@ static void read_tiles(struct spread *spread)
 				.holding = spread->virus->rules.delay
 			                           ? inside & block_match(block, BUILDING)
 			                           : 0};
-			end = make_due(end, spread->tiles, index, 0, block_match(block, SOURCE));
+			end = make_due(end, spread->tiles + index, 0, block_match(block, SOURCE));
 		}
 	spread->listed = (size_t)(end - spread->lists[0]);
 }
@@ -81,75 +80,87 @@ static void record_times(const struct spread *spread, uint32_t index, uint64_t c
 }
 
 /* Makes due next hour the cells beside those that fall, in their tile and the four around it. */
-static inline uint32_t *reach_four(uint32_t *end, struct tile *tiles, uint32_t index,
-                                   uint32_t stride, unsigned turn, uint64_t cells)
+static inline struct tile **reach_four(struct tile **end, struct tile *tile, size_t stride,
+                                       unsigned turn, uint64_t cells)
 {
-	end = make_due(end, tiles, index, turn, beside(cells) | above_and_below(cells));
-	end = make_due(end, tiles, index - 1, turn, (cells & LEFT_COLUMN) << 7);
-	end = make_due(end, tiles, index + 1, turn, (cells & RIGHT_COLUMN) >> 7);
-	end = make_due(end, tiles, index - stride, turn, cells << 56);
-	return make_due(end, tiles, index + stride, turn, cells >> 56);
+	end = make_due(end, tile, turn, beside(cells) | above_and_below(cells));
+	end = make_due(end, tile - 1, turn, (cells & LEFT_COLUMN) << 7);
+	end = make_due(end, tile + 1, turn, (cells & RIGHT_COLUMN) >> 7);
+	end = make_due(end, tile - stride, turn, cells << 56);
+	return make_due(end, tile + stride, turn, cells >> 56);
 }
 
 /* The same for the cells above and below those beside them. */
-static uint32_t *reach_corners(uint32_t *end, struct tile *tiles, uint32_t index, uint32_t stride,
-                               unsigned turn, uint64_t cells)
+static struct tile **reach_corners(struct tile **end, struct tile *tile, size_t stride,
+                                   unsigned turn, uint64_t cells)
 {
 	const uint64_t sideways[] = {(cells & LEFT_COLUMN) << 7, beside(cells),
 	                             (cells & RIGHT_COLUMN) >> 7};
 
-	for (uint32_t i = 0, column = index - 1; i < 3; i++, column++) {
-		end = make_due(end, tiles, column, turn, above_and_below(sideways[i]));
-		end = make_due(end, tiles, column - stride, turn, sideways[i] << 56);
-		end = make_due(end, tiles, column + stride, turn, sideways[i] >> 56);
+	tile--;
+	for (size_t i = 0; i < 3; i++, tile++) {
+		end = make_due(end, tile, turn, above_and_below(sideways[i]));
+		end = make_due(end, tile - stride, turn, sideways[i] << 56);
+		end = make_due(end, tile + stride, turn, sideways[i] >> 56);
 	}
 	return end;
 }
 
-/* The ground that is due falls, and the buildings start to wait. */
-static bool visit_due(struct spread *spread, uint64_t hour)
+/* The buildings that are due start to wait. What stays due in each tile is what falls. */
+static bool hold_buildings(struct spread *spread, uint64_t hour)
 {
-	struct virus *virus = spread->virus;
 	struct patches *waiting = &spread->waiting;
 
 	if (!patches_reserve(waiting, spread->listed))
 		return false;
 	struct patch *shelters = waiting->items + waiting->count;
-	struct tile *tiles = spread->tiles;
-	unsigned turn = spread->turn, next = !turn;
-	const uint32_t *index = spread->lists[turn], *last = index + spread->listed;
-	uint32_t *end = spread->lists[next], stride = spread->tiling.stride;
-	uint32_t release = (uint32_t)(hour + virus->rules.delay);
-	uint64_t any_fell = 0;
+	struct tile *const *list = spread->lists[spread->turn], *tiles = spread->tiles;
+	uint32_t release = (uint32_t)(hour + spread->virus->rules.delay);
+	size_t turn = spread->turn;
+	uint64_t any_falls = 0;
 
-	for (; index < last; index++) {
-		uint32_t at = *index;
-		uint64_t reached = tiles[at].due[turn] & tiles[at].unreached;
-		uint64_t indoors = reached & tiles[at].holding, falling = reached ^ indoors;
+	for (size_t i = 0, count = spread->listed; i < count; i++) {
+		struct tile *tile = list[i];
+		uint64_t reached = tile->due[turn] & tile->unreached,
+			 indoors = reached & tile->holding;
 
-		tiles[at].due[turn] = 0;
-		tiles[at].unreached ^= reached;
-		any_fell |= falling;
-		shelters = patch_add(shelters, (struct patch){indoors, at, release});
-		end = reach_four(end, tiles, at, stride, next, falling);
-		if (virus->rules.diagonal)
-			end = reach_corners(end, tiles, at, stride, next, falling);
-		if (virus->outbreak.timed)
-			record_times(spread, at, falling, hour);
+		tile->unreached ^= reached;
+		any_falls |= tile->due[turn] = reached ^ indoors;
+		shelters = patch_add(shelters,
+		                     (struct patch){indoors, (uint32_t)(tile - tiles), release});
 	}
-	if (any_fell)
-		virus->outbreak.last = hour;
+	if (any_falls)
+		spread->virus->outbreak.last = hour;
 	waiting->count = (size_t)(shelters - waiting->items);
+	return true;
+}
+
+/* Each job has a loop of its own, since one loop for all would run out of registers. */
+static void spread_fallen(struct spread *spread, uint64_t hour)
+{
+	unsigned turn = spread->turn, next = !turn;
+	struct tile *const *list = spread->lists[turn], **end = spread->lists[next];
+	size_t count = spread->listed, stride = spread->tiling.stride;
+
+	for (size_t i = 0; spread->virus->outbreak.timed && i < count; i++)
+		record_times(spread, (uint32_t)(list[i] - spread->tiles), list[i]->due[turn], hour);
+	for (size_t i = 0; spread->virus->rules.diagonal && i < count; i++)
+		end = reach_corners(end, list[i], stride, next, list[i]->due[turn]);
+	for (size_t i = 0; i < count; i++) {
+		uint64_t fallen = list[i]->due[turn];
+
+		list[i]->due[turn] = 0;
+		end = reach_four(end, list[i], stride, next, fallen);
+	}
 	spread->listed = (size_t)(end - spread->lists[next]);
 	spread->turn = next;
-	return true;
 }
 
 /* A building that has waited is visited again, as open ground. */
 static void release_buildings(struct spread *spread, uint64_t hour)
 {
 	struct patches *waiting = &spread->waiting;
-	uint32_t *list = spread->lists[spread->turn], *end = list + spread->listed;
+	struct tile **list = spread->lists[spread->turn], **end = list + spread->listed;
 	size_t first = spread->first_waiting;
 
 	for (; first < waiting->count && waiting->items[first].hour == (uint32_t)hour; first++) {
@@ -157,7 +168,7 @@ static void release_buildings(struct spread *spread, uint64_t hour)
 
 		spread->tiles[patch.tile].unreached |= patch.cells;
 		spread->tiles[patch.tile].holding ^= patch.cells;
-		end = make_due(end, spread->tiles, patch.tile, spread->turn, patch.cells);
+		end = make_due(end, spread->tiles + patch.tile, spread->turn, patch.cells);
 	}
 	spread->listed = (size_t)(end - list);
 	/* Reusing the spent half of the queue keeps it in the cache. */
@@ -176,8 +187,9 @@ static bool run_hours(struct spread *spread)
 
 	for (uint64_t hour = 0; hour <= spread->virus->rules.deadline;) {
 		release_buildings(spread, hour);
-		if (!visit_due(spread, hour++))
+		if (!hold_buildings(spread, hour))
 			return false;
+		spread_fallen(spread, hour++);
 		if (spread->listed)
 			continue;
 		if (spread->first_waiting == waiting->count)
@@ -199,21 +211,20 @@ static uint64_t bits_to_bytes(uint64_t bits)
 static void write_state(const struct spread *spread)
 {
 	const struct grid *grid = &spread->virus->grid;
-	const struct grid *state = &spread->virus->outbreak.state;
 
 	for (struct position at = {0}; at.row < grid->rows; at.row++) {
-		const char *from = grid_cell(grid, at), *end = from + grid->cols;
+		char *cell = grid_cell(grid, at), *end = cell + grid->cols;
 		const struct tile *tile = spread->tiles + tile_at(spread->tiling, at);
 		unsigned shift = (unsigned)(at.row % TILE * TILE);
 
-		/* A row's last word runs into the next row, which is written after it. */
-		for (char *to = grid_cell(state, at); from < end;
-		     from += TILE, to += TILE, tile++) {
-			uint64_t cells = load_word(from);
-			uint64_t reached = bits_to_bytes(~tile->unreached >> shift);
+		/* A row's last word runs into the next row, whose cells must stay as they are. */
+		for (; cell < end; cell += TILE, tile++) {
+			uint64_t cells = load_word(cell);
+			uint64_t reached = bits_to_bytes(~tile->unreached >> shift &
+			                                 low_bits((size_t)(end - cell)));
 
-			store_word(to, cells ^ (reached & cells >> 2) * (OPEN ^ FALLEN_GROUND) ^
-			                       (reached & cells) * (BUILDING ^ FALLEN_BUILDING));
+			store_word(cell, cells ^ (reached & cells >> 2) * (OPEN ^ FALLEN_GROUND) ^
+			                         (reached & cells) * (BUILDING ^ FALLEN_BUILDING));
 		}
 	}
 }
@@ -224,6 +235,7 @@ _Static_assert((BUILDING & 1) && !((OPEN | SOURCE | VIRUS_WALL) & 1), "bit 0 mar
 
 static void count_safe_and_mark_shelters(const struct spread *spread)
 {
+	const struct grid *grid = &spread->virus->grid;
 	struct outbreak *outbreak = &spread->virus->outbreak;
 
 	outbreak->safe = 0;
@@ -232,8 +244,8 @@ static void count_safe_and_mark_shelters(const struct spread *spread)
 
 		outbreak->safe += count_bits(tile->unreached | tile->holding);
 		for (uint64_t cells = tile->holding & ~tile->unreached; cells; cells &= cells - 1)
-			outbreak->state.cells.data[first_cell(
-				&outbreak->state, tile_corner(spread->tiling, index), cells)] =
+			grid->cells
+				.data[first_cell(grid, tile_corner(spread->tiling, index), cells)] =
 				SHELTER;
 	}
 }
@@ -242,6 +254,7 @@ bool search_virus(struct virus *virus)
 {
 	struct spread spread = {.virus = virus, .tiling = tiling_of(&virus->grid)};
 
+	unsolve_virus(virus);
 	virus->outbreak.last = 0;
 	virus->solved = allocate(&spread);
 	if (virus->solved) {

@@ -4,7 +4,6 @@
 
 #include "output/table.h"
 #include "output/text.h"
-#include "stream/grid_lines.h"
 #include "virus/virus.h"
 
 static const struct symbol virus_symbols[] = {
@@ -86,7 +85,7 @@ static inline char *copy_numeral(char *to, const struct numeral *numeral)
 static void show_safe_cells(const struct view *view, const struct record *record, size_t row,
                             const struct numeral *columns)
 {
-	struct span cells = grid_row(&virus_of(record)->outbreak.state, row);
+	struct span cells = grid_row(&virus_of(record)->grid, row);
 	struct numeral start = numeral_of(row, ' ');
 	const char *name = view->with_names ? record_name(record) : NULL;
 	size_t line_room = (name ? strlen(name) + 1 : 0) + 2 * sizeof start.text;
@@ -138,8 +137,12 @@ static bool show_input(struct view *view, const struct record *record)
 		                   NO_FORM "it has eight neighbours; virusspread -4 sets four");
 	put_format(view->out, "%zu %zu\n%" PRIu64 " %" PRIu64 " %zu %zu\n", grid->rows, grid->cols,
 	           rules->deadline, rules->delay, grid_count(grid, SOURCE),
-	           grid_count(grid, BUILDING));
-	put_rows(view->out, "", grid);
+	           grid_count(grid, BUILDING) + grid_count(grid, FALLEN_BUILDING) +
+	                   grid_count(grid, SHELTER));
+	for (size_t row = 0; row < grid->rows; row++) {
+		put_first_row(view->out, virus_of(record), row);
+		put_char(view->out, '\n');
+	}
 	return true;
 }
 
@@ -160,13 +163,18 @@ static bool show_json(struct view *view, const struct record *record)
 
 	start_object(out, record);
 	put_json_size(out, &virus->grid);
-	put_json_rows(out, "row", &virus->grid);
+	put_key(out, "row");
+	for (size_t row = 0; row < virus->grid.rows; row++) {
+		put_text(out, row ? "\",\"" : "[\"");
+		put_first_row(out, virus, row);
+	}
+	put_text(out, "\"]");
 	put_optional(out, "deadline", virus->rules.deadline != NEVER, virus->rules.deadline);
 	put_member(out, "delay", virus->rules.delay);
 	put_member(out, "neighbours", virus->rules.diagonal ? 8 : 4);
 	put_member(out, "safe", virus->outbreak.safe);
 	put_member(out, "last", virus->outbreak.last);
-	put_json_rows(out, "state", &virus->outbreak.state);
+	put_json_rows(out, "state", &virus->grid);
 	if (virus->outbreak.timed)
 		put_json_matrix(out, "time", &virus->outbreak.times);
 	put_text(out, "}\n");
@@ -185,10 +193,7 @@ static bool show_text(struct view *view, const struct record *record)
 
 	put_heading(view, record, explain_virus(virus).text);
 	put_format(view->out, "  %s\n", explain_rules(&virus->rules).text);
-	if (virus->solved)
-		put_grid(view, &virus->outbreak.state, virus_symbols, NULL);
-	else
-		put_grid(view, &virus->grid, unsolved_virus_symbols, NULL);
+	put_grid(view, &virus->grid, virus->solved ? virus_symbols : unsolved_virus_symbols, NULL);
 	if (virus->outbreak.timed)
 		put_table(view->out, "The hour at which each cell fell", &virus->outbreak.times,
 		          NULL);

@@ -13,7 +13,10 @@ static bool attempt_lowered(struct shrinker *shrinker, uint64_t deadline_by, uin
 	if (rules.delay > rules.deadline && old.delay <= old.deadline)
 		rules.delay = rules.deadline;
 	virus_of(&shrinker->candidate)->rules = rules;
-	return attempt(shrinker);
+	bool fails = attempt(shrinker);
+
+	unsolve_virus(virus_of(shrinker->best));
+	return fails;
 }
 
 static bool attempt_same_times(struct shrinker *shrinker)
@@ -91,6 +94,7 @@ void shrink_virus(struct shrinker *shrinker)
 	const struct grid *grid = &virus_of(shrinker->best)->grid;
 	struct grid *candidate = &virus_of(&shrinker->candidate)->grid;
 
+	unsolve_virus(virus_of(shrinker->best));
 	for (size_t count = (grid->rows > grid->cols ? grid->rows : grid->cols) / 2; count > 0;
 	     count = next_length(count)) {
 		drop_runs(shrinker, count, true);

@@ -20,6 +20,9 @@ void shrink_virus(struct shrinker *shrinker);  /* shrink.c */
 struct phrase explain_virus(const struct virus *virus);
 struct phrase explain_rules(const struct virus_rules *rules);
 
+/* Writes a row as it was at the start. */
+void put_first_row(struct writer *out, const struct virus *virus, size_t row);
+
 static inline struct virus *virus_of(const struct record *record)
 {
 	return record->puzzle;

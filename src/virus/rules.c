@@ -1,0 +1,21 @@
+#include "virus/rules.h"
+
+void restore_cells(char *to, const char *state, size_t count)
+{
+	char block[BLOCK];
+
+	/* Compilers turn a loop of a fixed length into vector code. */
+	for (size_t at = 0; at < count; at += BLOCK) {
+		for (size_t i = 0; i < BLOCK; i++)
+			block[i] = first_symbol(state[at + i]);
+		memcpy(to + at, block, BLOCK);
+	}
+}
+
+void unsolve_virus(struct virus *virus)
+{
+	if (virus->solved)
+		restore_cells(virus->grid.cells.data, virus->grid.cells.data,
+		              virus->grid.cells.length);
+	virus->solved = false;
+}
