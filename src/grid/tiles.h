@@ -89,8 +89,10 @@ static inline uint64_t gather_tile(const struct grid *grid, struct position corn
 	return (low_bits(cols) & TOP_ROW) * LEFT_COLUMN & low_bits(TILE * rows);
 }
 
-/* A hint that a tile will soon be needed. */
-static inline void prefetch(const struct tile *tile)
+/* A front lies all over a large grid, so its tiles are fetched this far ahead of their turn. */
+enum { AHEAD = 12 };
+
+static inline void prefetch(const void *tile)
 {
 #if defined(__GNUC__) && !defined(PORTABLE)
 	__builtin_prefetch(tile);
@@ -100,8 +102,8 @@ static inline void prefetch(const struct tile *tile)
 }
 
 /*
- * Whether there is anything to add is a coin toss that a branch would lose, so these two always
- * store, and count the store only if it was wanted. Each returns the new end of its list.
+ * Whether there is anything to add is a coin toss that a branch would lose, so this always stores,
+ * and counts the store only if it was wanted. It returns the new end of the list.
  */
 static inline struct patch *patch_add(struct patch *end, struct patch patch)
 {
@@ -113,11 +115,13 @@ static inline struct patch *patch_add(struct patch *end, struct patch patch)
 static inline struct tile **add_due(struct tile **end, struct tile *tile, uint64_t *due,
                                     uint64_t cells)
 {
+	if (!cells)
+		return end;
 	uint64_t before = *due;
 
 	*due = before | cells;
 	*end = tile;
-	return end + (before < (cells != 0));
+	return end + (before == 0);
 }
 
 #endif

@@ -11,7 +11,7 @@
 
 /* The fuzzers choose a tiny size, to put the window's edge everywhere. */
 #ifndef READ_SIZE
-#define READ_SIZE (1 << 17)
+#define READ_SIZE (1 << 16)
 #endif
 
 static bool end_file(struct reader *reader, int error)

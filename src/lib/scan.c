@@ -63,18 +63,9 @@ size_t symbols_length(struct span text, const char *symbols)
 
 size_t count_byte(struct span text, char byte)
 {
-	enum { RUN = 240 }; /* whole vectors, and a count that fits a byte */
-	size_t count = 0, at = 0;
+	size_t count = 0;
 
-	/* A loop of a fixed length, which compilers turn into vector code. */
-	for (; text.length - at >= RUN; at += RUN) {
-		unsigned char found = 0;
-
-		for (size_t i = 0; i < RUN; i++)
-			found = (unsigned char)(found + (text.data[at + i] == byte));
-		count += found;
-	}
-	for (; at < text.length; at += BLOCK)
+	for (size_t at = 0; at < text.length; at += BLOCK)
 		count += count_bits(block_match(text.data + at, byte) & low_bits(text.length - at));
 	return count;
 }

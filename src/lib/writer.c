@@ -10,7 +10,7 @@
 #include "lib/lock.h"
 #include "lib/platform.h"
 
-enum { WRITE_SIZE = 1 << 17, PIECE_SIZE = WRITE_SIZE / 2 };
+enum { WRITE_SIZE = 1 << 16, PIECE_SIZE = WRITE_SIZE / 2 };
 
 struct writer standard_output;
 

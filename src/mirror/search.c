@@ -21,9 +21,6 @@ enum axis { ACROSS, DOWN, AXES };
 /* Runs that cross are at most one round apart, so a round's number modulo 3 tells them apart. */
 enum { SHADES = 3 };
 
-/* A round's tiles lie all over a large house, so they are fetched this far ahead of their turn. */
-enum { AHEAD = 12 };
-
 struct tile {
 	uint64_t sites, dark[AXES];
 	uint64_t due;                   /* where light enters in the next step */

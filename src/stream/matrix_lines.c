@@ -114,14 +114,7 @@ void put_value(struct writer *out, double value, bool fractional, const char *no
 void put_values(struct writer *out, const struct matrix *matrix, size_t row, char separator,
                 const char *none)
 {
-	enum { BATCH = 256, RECENT = 1024 };
-	/* Cells that are near each other have much the same times, so most digits are made only
-	 * once. */
-	static struct numeral {
-		double value;
-		uint64_t text;
-		size_t length;
-	} recent[RECENT];
+	enum { BATCH = 256 };
 	const double *value = matrix->values + row * matrix->cols, *end = value + matrix->cols;
 	bool fractional = matrix->fractional;
 
@@ -130,19 +123,7 @@ void put_values(struct writer *out, const struct matrix *matrix, size_t row, cha
 		char *to = room(out, (size_t)BATCH * VALUE_ROOM);
 
 		for (; value < last; value++) {
-			struct numeral *known = &recent[(uint64_t)(int64_t)*value % RECENT];
-
-			if (known->value != *value || known->length == 0 || fractional) {
-				char *start = to;
-
-				to = format_value(to, *value, fractional, none);
-				if (to - start <= 8 && *value >= 0)
-					*known = (struct numeral){*value, load_word(start),
-					                          (size_t)(to - start)};
-			} else {
-				store_word(to, known->text);
-				to += known->length;
-			}
+			to = format_value(to, *value, fractional, none);
 			*to++ = separator;
 		}
 		commit(out, to - (value == end));

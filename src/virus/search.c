@@ -15,43 +15,38 @@
 
 struct tile {
 	uint64_t unreached;
-	uint64_t holding; /* buildings that have yet to wait out their delay */
-	uint64_t due[2];  /* cells to visit in this turn, and in the next */
+	uint64_t due; /* to be reached in the next hour */
 };
 
 struct spread {
 	struct virus *virus;
 	struct tiling tiling;
 	struct tile *tiles;
-	struct tile **lists[2]; /* the tiles that have cells due */
-	size_t listed;
-	unsigned turn; /* 0 or 1: which due and which list are this hour's */
-	struct patches waiting;
+	uint64_t *holding; /* for each tile, the buildings that have yet to wait out their delay */
+	struct tile **list, **end; /* of the tiles that have cells due */
+	struct patches falling, waiting;
 	size_t first_waiting;
 };
 
 static bool allocate(struct spread *spread)
 {
-	const struct grid *grid = &spread->virus->grid;
 	struct outbreak *outbreak = &spread->virus->outbreak;
 
 	spread->tiles = zeroed_array(spread->tiling.count, sizeof *spread->tiles);
-	spread->lists[0] = new_tile_list(spread->tiling);
-	spread->lists[1] = new_tile_list(spread->tiling);
-	return spread->tiles && spread->lists[0] && spread->lists[1] &&
-	       (!outbreak->timed || start_matrix(&outbreak->times, grid));
+	spread->holding = zeroed_array(spread->tiling.count, sizeof *spread->holding);
+	spread->list = spread->end = new_tile_list(spread->tiling);
+	return spread->tiles && spread->holding && spread->list &&
+	       (!outbreak->timed || start_matrix(&outbreak->times, &spread->virus->grid));
 }
 
-static inline struct tile **make_due(struct tile **end, struct tile *tile, unsigned turn,
-                                     uint64_t cells)
+static inline struct tile **make_due(struct tile **end, struct tile *tile, uint64_t cells)
 {
-	return add_due(end, tile, &tile->due[turn], cells & tile->unreached);
+	return add_due(end, tile, &tile->due, cells & tile->unreached);
 }
 
 static void read_tiles(struct spread *spread)
 {
 	const struct grid *grid = &spread->virus->grid;
-	struct tile **end = spread->lists[0];
 	char block[BLOCK];
 
 	for (struct position at = {0}; at.row < grid->rows; at.row += TILE)
@@ -59,14 +54,13 @@ static void read_tiles(struct spread *spread)
 			uint64_t inside = gather_tile(grid, at, block);
 			uint32_t index = tile_at(spread->tiling, at);
 
-			spread->tiles[index] = (struct tile){
-				.unreached = inside & ~block_match(block, VIRUS_WALL),
-				.holding = spread->virus->rules.delay
-			                           ? inside & block_match(block, BUILDING)
-			                           : 0};
-			end = make_due(end, spread->tiles + index, 0, block_match(block, SOURCE));
+			spread->tiles[index].unreached = inside & ~block_match(block, VIRUS_WALL);
+			spread->holding[index] = spread->virus->rules.delay
+			                                 ? inside & block_match(block, BUILDING)
+			                                 : 0;
+			spread->end = make_due(spread->end, spread->tiles + index,
+			                       block_match(block, SOURCE));
 		}
-	spread->listed = (size_t)(end - spread->lists[0]);
 }
 
 static void record_times(const struct spread *spread, uint32_t index, uint64_t cells, uint64_t hour)
@@ -81,96 +75,105 @@ static void record_times(const struct spread *spread, uint32_t index, uint64_t c
 
 /* Makes due next hour the cells beside those that fall, in their tile and the four around it. */
 static inline struct tile **reach_four(struct tile **end, struct tile *tile, size_t stride,
-                                       unsigned turn, uint64_t cells)
+                                       uint64_t cells)
 {
-	end = make_due(end, tile, turn, beside(cells) | above_and_below(cells));
-	end = make_due(end, tile - 1, turn, (cells & LEFT_COLUMN) << 7);
-	end = make_due(end, tile + 1, turn, (cells & RIGHT_COLUMN) >> 7);
-	end = make_due(end, tile - stride, turn, cells << 56);
-	return make_due(end, tile + stride, turn, cells >> 56);
+	end = make_due(end, tile, beside(cells) | above_and_below(cells));
+	end = make_due(end, tile - 1, (cells & LEFT_COLUMN) << 7);
+	end = make_due(end, tile + 1, (cells & RIGHT_COLUMN) >> 7);
+	end = make_due(end, tile - stride, cells << 56);
+	return make_due(end, tile + stride, cells >> 56);
 }
 
 /* The same for the cells above and below those beside them. */
 static struct tile **reach_corners(struct tile **end, struct tile *tile, size_t stride,
-                                   unsigned turn, uint64_t cells)
+                                   uint64_t cells)
 {
 	const uint64_t sideways[] = {(cells & LEFT_COLUMN) << 7, beside(cells),
 	                             (cells & RIGHT_COLUMN) >> 7};
 
 	tile--;
 	for (size_t i = 0; i < 3; i++, tile++) {
-		end = make_due(end, tile, turn, above_and_below(sideways[i]));
-		end = make_due(end, tile - stride, turn, sideways[i] << 56);
-		end = make_due(end, tile + stride, turn, sideways[i] >> 56);
+		end = make_due(end, tile, above_and_below(sideways[i]));
+		end = make_due(end, tile - stride, sideways[i] << 56);
+		end = make_due(end, tile + stride, sideways[i] >> 56);
 	}
 	return end;
 }
 
-/* The buildings that are due start to wait. What stays due in each tile is what falls. */
-static bool hold_buildings(struct spread *spread, uint64_t hour)
+/* The cells that are due are reached: the ground falls, and the buildings start to wait. */
+static bool reach_due(struct spread *spread, uint64_t hour)
 {
-	struct patches *waiting = &spread->waiting;
+	struct patches *falling = &spread->falling, *waiting = &spread->waiting;
+	size_t count = (size_t)(spread->end - spread->list);
 
-	if (!patches_reserve(waiting, spread->listed))
+	if (!patches_reserve(falling, count) || !patches_reserve(waiting, count))
 		return false;
-	struct patch *shelters = waiting->items + waiting->count;
-	struct tile *const *list = spread->lists[spread->turn], *tiles = spread->tiles;
+	struct patch *outdoors = falling->items + falling->count,
+		     *indoors = waiting->items + waiting->count;
+	struct tile *const *list = spread->list, *tiles = spread->tiles;
+	const uint64_t *holding = spread->holding;
 	uint32_t release = (uint32_t)(hour + spread->virus->rules.delay);
-	size_t turn = spread->turn;
-	uint64_t any_falls = 0;
 
-	for (size_t i = 0, count = spread->listed; i < count; i++) {
+	for (size_t i = 0; i < count; i++) {
+		if (i + AHEAD < count) {
+			prefetch(list[i + AHEAD]);
+			prefetch(holding + (list[i + AHEAD] - tiles));
+		}
 		struct tile *tile = list[i];
-		uint64_t reached = tile->due[turn] & tile->unreached,
-			 indoors = reached & tile->holding;
+		uint32_t index = (uint32_t)(tile - tiles);
+		uint64_t reached = tile->due, buildings = reached & holding[index];
 
-		tile->unreached ^= reached;
-		any_falls |= tile->due[turn] = reached ^ indoors;
-		shelters = patch_add(shelters,
-		                     (struct patch){indoors, (uint32_t)(tile - tiles), release});
+		*tile = (struct tile){tile->unreached ^ reached, 0};
+		outdoors = patch_add(outdoors, (struct patch){reached ^ buildings, index, 0});
+		indoors = patch_add(indoors, (struct patch){buildings, index, release});
 	}
-	if (any_falls)
-		spread->virus->outbreak.last = hour;
-	waiting->count = (size_t)(shelters - waiting->items);
+	falling->count = (size_t)(outdoors - falling->items);
+	waiting->count = (size_t)(indoors - waiting->items);
 	return true;
 }
 
-/* Each job has a loop of its own, since one loop for all would run out of registers. */
 static void spread_fallen(struct spread *spread, uint64_t hour)
 {
-	unsigned turn = spread->turn, next = !turn;
-	struct tile *const *list = spread->lists[turn], **end = spread->lists[next];
-	size_t count = spread->listed, stride = spread->tiling.stride;
+	const struct patch *first = spread->falling.items, *last = first + spread->falling.count;
+	struct tile **end = spread->list, *tiles = spread->tiles;
+	size_t stride = spread->tiling.stride;
 
-	for (size_t i = 0; spread->virus->outbreak.timed && i < count; i++)
-		record_times(spread, (uint32_t)(list[i] - spread->tiles), list[i]->due[turn], hour);
-	for (size_t i = 0; spread->virus->rules.diagonal && i < count; i++)
-		end = reach_corners(end, list[i], stride, next, list[i]->due[turn]);
-	for (size_t i = 0; i < count; i++) {
-		uint64_t fallen = list[i]->due[turn];
-
-		list[i]->due[turn] = 0;
-		end = reach_four(end, list[i], stride, next, fallen);
+	for (const struct patch *fallen = first; fallen < last; fallen++) {
+		if (last - fallen > AHEAD) {
+			prefetch(tiles + fallen[AHEAD].tile - stride);
+			prefetch(tiles + fallen[AHEAD].tile + stride);
+		}
+		end = reach_four(end, tiles + fallen->tile, stride, fallen->cells);
 	}
-	spread->listed = (size_t)(end - spread->lists[next]);
-	spread->turn = next;
+	for (const struct patch *fallen = first; spread->virus->rules.diagonal && fallen < last;
+	     fallen++)
+		end = reach_corners(end, tiles + fallen->tile, stride, fallen->cells);
+	for (const struct patch *fallen = first; spread->virus->outbreak.timed && fallen < last;
+	     fallen++)
+		record_times(spread, fallen->tile, fallen->cells, hour);
+	if (first < last)
+		spread->virus->outbreak.last = hour;
+	spread->falling.count = 0;
+	spread->end = end;
 }
 
 /* A building that has waited is visited again, as open ground. */
 static void release_buildings(struct spread *spread, uint64_t hour)
 {
 	struct patches *waiting = &spread->waiting;
-	struct tile **list = spread->lists[spread->turn], **end = list + spread->listed;
 	size_t first = spread->first_waiting;
 
 	for (; first < waiting->count && waiting->items[first].hour == (uint32_t)hour; first++) {
 		struct patch patch = waiting->items[first];
 
+		if (first + AHEAD < waiting->count) {
+			prefetch(spread->tiles + waiting->items[first + AHEAD].tile);
+			prefetch(spread->holding + waiting->items[first + AHEAD].tile);
+		}
 		spread->tiles[patch.tile].unreached |= patch.cells;
-		spread->tiles[patch.tile].holding ^= patch.cells;
-		end = make_due(end, spread->tiles + patch.tile, spread->turn, patch.cells);
+		spread->holding[patch.tile] ^= patch.cells;
+		spread->end = make_due(spread->end, spread->tiles + patch.tile, patch.cells);
 	}
-	spread->listed = (size_t)(end - list);
 	/* Reusing the spent half of the queue keeps it in the cache. */
 	if (first > waiting->count / 2) {
 		waiting->count -= first;
@@ -187,10 +190,10 @@ static bool run_hours(struct spread *spread)
 
 	for (uint64_t hour = 0; hour <= spread->virus->rules.deadline;) {
 		release_buildings(spread, hour);
-		if (!hold_buildings(spread, hour))
+		if (!reach_due(spread, hour))
 			return false;
 		spread_fallen(spread, hour++);
-		if (spread->listed)
+		if (spread->end > spread->list)
 			continue;
 		if (spread->first_waiting == waiting->count)
 			break;
@@ -242,8 +245,9 @@ static void count_safe_and_mark_shelters(const struct spread *spread)
 	for (uint32_t index = 0; index < spread->tiling.count; index++) {
 		const struct tile *tile = &spread->tiles[index];
 
-		outbreak->safe += count_bits(tile->unreached | tile->holding);
-		for (uint64_t cells = tile->holding & ~tile->unreached; cells; cells &= cells - 1)
+		outbreak->safe += count_bits(tile->unreached | spread->holding[index]);
+		for (uint64_t cells = spread->holding[index] & ~tile->unreached; cells;
+		     cells &= cells - 1)
 			grid->cells
 				.data[first_cell(grid, tile_corner(spread->tiling, index), cells)] =
 				SHELTER;
@@ -266,8 +270,9 @@ bool search_virus(struct virus *virus)
 		count_safe_and_mark_shelters(&spread);
 	}
 	free(spread.tiles);
-	free(spread.lists[0]);
-	free(spread.lists[1]);
+	free(spread.holding);
+	free(spread.list);
+	free(spread.falling.items);
 	free(spread.waiting.items);
 	return virus->solved;
 }
