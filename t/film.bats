@@ -50,7 +50,7 @@ frame() {
 
 @test "a film needs times, and a grid within its limit" {
 	for pair in mirrorbfs:house.txt virusspread:campus.txt; do
-		gridparse "${pair#*:}" | solve >solved
+		gridparse "${pair#*:}" | mirrorbfs | virusspread >solved
 		fails "gridfmt: ${pair#*:}: no times to show; put ${pair%:*} -a before gridfmt" gridfmt -f film solved
 	done
 	gridgen -i 2 -z 1025 virus | virusspread -a | grep -v ^name >large

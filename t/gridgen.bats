@@ -64,7 +64,7 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	for kind in mirror blocks virus; do
 		for seed in 1 2 77; do
 			mkdir "$kind$seed"
-			gridgen -x -s "$seed" "$kind" | solve >exam
+			gridgen -x -s "$seed" "$kind" | solve -4 >exam
 			equal "$(grep -c '^aim .' exam)" "$(grep -c '^end$' exam)"
 			gridfmt -f input -o "$kind$seed/%d.in" exam
 			gridfmt -o "$kind$seed/%d.ans" exam

@@ -90,9 +90,9 @@ ends() {
 	for signal in TERM KILL; do
 		gridjudge -j 3 -t 60 sh -c 'sleep 60 & echo $! >started; wait' <grid1/mirror.grid 3>&- &
 		exec 7<>started
-		for i in 0 1 2; do read -r "pids[i]" <&7; done
+		read -r one <&7 && read -r two <&7 && read -r three <&7
 		kill -s "$signal" $!
-		for pid in "${pids[@]}"; do ends "$pid"; done
+		for pid in "$one" "$two" "$three"; do ends "$pid"; done
 	done
 }
 

@@ -24,7 +24,7 @@ static void paint(const struct grid *inks, const struct record *record, struct l
 		virus->outbreak.timed && !look.before ? virus->outbreak.times.values : NULL;
 	const double last = hours_of(virus).last;
 	char *ink = inks->cells.data;
-	const char ink_of[128] = {
+	const unsigned char ink_of[128] = {
 		[OPEN] = INK_GROUND,
 		[BUILDING] = INK_GREY,
 		[SHELTER] = INK_BLUE,

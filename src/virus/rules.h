@@ -63,9 +63,9 @@ static inline bool is_safe(char state)
 
 static inline char first_symbol(char state)
 {
-	return (char)(state == FALLEN_GROUND                            ? OPEN
-	              : (state == FALLEN_BUILDING) | (state == SHELTER) ? BUILDING
-	                                                                : state);
+	bool is_building = (state == FALLEN_BUILDING) | (state == SHELTER);
+
+	return (char)(state == FALLEN_GROUND ? OPEN : is_building ? BUILDING : state);
 }
 
 #endif

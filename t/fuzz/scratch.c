@@ -77,6 +77,6 @@ static bool take_any(struct record *record, void *context)
 
 void require_sound_stream(paths stream)
 {
-	if (!read_streams(stream, &(struct consumer){any_kind, true, take_any, NULL}))
+	if (!read_streams(stream, &(struct consumer){any_kind, true, take_any, NULL, true}))
 		abort();
 }
