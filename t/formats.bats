@@ -78,3 +78,8 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	{ record virus 'row *@.'; record virus 'delay 2' 'row *' 'row #'; } | virusspread -a |
 		gridfmt -f time | gives '0 -1 -1' '' 0 3
 }
+
+@test "times of any length come through a wide row as they are" {
+	record virus 'delay 999999' "row *$(repeated 40 .)$(repeated 150 '#')@." | virusspread -a >solved
+	gridfmt -f time solved | cmp - <(sed -n '/^time /{s///;s/-/-1/g;p;}' solved)
+}

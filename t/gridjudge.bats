@@ -103,6 +103,8 @@ ends() {
 
 @test "-c counts the processor time of children, and not waiting" {
 	judge -a -c 0.5 -t 60 sh -c 'sleep 1; echo 3' | cut -f 3 | gives OK
+	run -1 judge -c 0.1 sleep 60
+	[[ $output == *'past the limit of 0.5 s'* ]]
 	run -1 judge -v -c 0.2 -t 60 sh -c '(while :; do :; done); echo 3'
 	awk -F '\t' '{ print NF, $3, ($5 > 0.2), ($6 > 0) }' <<<"$output" | gives '6 TIME 1 1'
 }
@@ -214,4 +216,13 @@ ends() {
 		dir/Main.java>javac dir/Main.java ... | gridjudge java -cp dir/ Main
 		./plain>chmod +x ./plain
 	END
+}
+
+@test "a cell that falls at the deadline is told from one that falls before it" {
+	for pair in 1:at 2:before; do
+		record virus "deadline ${pair%:*}" 'delay 1' 'row *.' >s
+		rm -f ran
+		run -1 gridjudge sh -c '[ -e ran ] || echo 1 2; [ ! -e ran ] || echo -1; echo >ran' <s
+		[[ $output == *"cell 1 2 falls at hour 1, ${pair#*:} the deadline, but your output lists it as safe"* ]]
+	done
 }

@@ -27,10 +27,12 @@ mixed() {
 	gridfmt -H s 2>&1 | gives 'a:1. VALID' 'b:1. NOT' 'a:2. NOT'
 }
 
-@test "a list goes on only if its numbers rise" {
-	{ record blocks 'name b' 'chain 1 142' more; record blocks 'name b' 'chain 1 12'; } >s
-	run -2 --separate-stderr gridfmt -f input s
-	equal "${stderr%%$'\n'*}" "gridfmt: b: $CUT"
+@test "a list goes on only in its own case, and if its numbers rise" {
+	for lines in 'chain 1 12' $'case 2\nchain 2 12'; do
+		{ record blocks 'name b' 'chain 1 142' more; record blocks 'name b' "$lines"; } >s
+		run -2 --separate-stderr gridfmt -f input s
+		equal "${stderr%%$'\n'*}" "gridfmt: b: $CUT"
+	done
 }
 
 @test "a list that never ends is a warning" {
@@ -44,7 +46,7 @@ mixed() {
 @test "-o gives each input a file, and a failed one none" {
 	printf '142\n1x2\n' >bad
 	gridgen -i 1 -z 30000,9 blocks | gridfmt -f input >long
-	touch 02%.in 03%.in
+	tee 01%.in 02%.in 03%.in <long >/dev/null
 	run -2 --separate-stderr sh -c 'gridparse house.txt bad missing long | gridfmt -f input -o %02d%%.in'
 	equal "$output" ''
 	echo ./*%.in | gives './01%.in ./04%.in'

@@ -91,6 +91,7 @@ maze() {
 	refuses '1 2 3\n456\n' ':2: separators stand in some rows only, so a number could be one cell or many' -k maze -r 0
 	refuses '3\n1 2 3\n' ':2:3: row 2 has 3 cells, but line 1 has 1 (if line 1 is a header, use -r or -g)' -k maze
 	refuses '3 2\n1 1\n1 1\n1 1\n' ':1: is this a row, or the size of the rest? -r 0 reads a row, and -r 1 or -g a header' -k maze
+	refuses '2 3\n1 1\n1 1\n1 1\n' ':1: is this a row, or the size of the rest? -r 0 reads a row, and -r 1 or -g a header' -k maze
 	maze '2 2\n1 3\n4 5\n' -r 0 | gives 'row 22' 'row 13' 'row 45' 'trip 1 1 3 2'
 	run -0 --separate-stderr maze '110\n011\n'
 	equal "$stderr" 'gridparse: -:1: warning: 0 and 1 are read as costs; -m 0=wall or -m 1=wall makes one a wall'
@@ -126,6 +127,7 @@ maze() {
 		trip 1 1 2 2 2 via 1 2|4: the route of trip 1 does not cost what it says; gridpath will solve it anew
 		trip 1 1 1 2 2,time 0 3,time - 3|5: the time of row 1, column 2 disagrees with the maze or its trip
 		cost 1 1,trip 1 1 1 1|4: a maze has 'row' lines or 'cost' lines, not both
+		cost 1 1000001|4: a cost is over the limit of 1,000,000
 		inclusive|1: the record has no 'trip'
 	END
 }

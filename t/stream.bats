@@ -122,3 +122,22 @@ mirrorbfs: s:3: stream version '2' is unknown; this release reads version 1" mir
 	record "${house[@]}" "turn 2 2 \\" "turn 2 3 \\" 'turn 3 3 /' "turn 3 2 \\" "turn 2 2 \\" |
 		gridfmt -f json | grep -c '"#!!",".!!"' | gives 1
 }
+
+@test "a state may come before some or all of its rows, and is still checked" {
+	for lines in 'state *x,state x.,row *.,row ..' 'row *.,state *x,state x.,row ..'; do
+		IFS=, read -ra ordered <<<"$lines"
+		record virus 'safe 1' 'last 1' "${ordered[@]}" | gridfmt | gives '2 2'
+	done
+	rejects gridfmt "6:7: the '.' in row 2 cannot have the state 'X'" virus 'safe 1' 'last 1' \
+		'row *.' 'state *x' 'state X.' 'row ..'
+}
+
+@test "every byte is checked in a wide row too" {
+	wide=$(repeated 100 .)
+	for byte in n j '"' $'\256'; do
+		record virus "row $wide$byte" >s
+		run -2 --separate-stderr virusspread s
+		[[ $stderr == 'virusspread: s:2:105: unexpected'* ]]
+	done
+	record virus "row $wide@#*" | virusspread -q
+}
