@@ -1,4 +1,3 @@
-#define _DARWIN_C_SOURCE /* for ru_maxrss */
 #include "judge/family.h"
 
 #include <errno.h>

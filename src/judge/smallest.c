@@ -29,7 +29,7 @@ static enum reply fails_alike(struct record *candidate, void *context)
 	struct search *search = context;
 	struct failure *failure = search->failure;
 
-	if (search->seconds + (double)clock() / CLOCKS_PER_SEC > MOST_SECONDS)
+	if (search->seconds + (double)clock() / CLOCKS_PER_SEC > (double)MOST_SECONDS)
 		return GIVE_UP;
 	if (!prepare_trial(&search->trial, candidate, NULL) ||
 	    !is_new(search, buffer_span(&search->trial.input.bytes)))

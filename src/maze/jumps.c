@@ -28,8 +28,8 @@ bool may_follow(const bool *at, struct step came, struct step step)
 static size_t jump_straight(const bool *at, ptrdiff_t ahead, ptrdiff_t side, const bool *goal)
 {
 	for (size_t count = 1; *(at += ahead); count++)
-		if ((at == goal) | wall_ends(at, ahead, side) | wall_ends(at, ahead, -side) |
-		    (count == LONGEST_STRAIGHT))
+		if (at == goal || wall_ends(at, ahead, side) || wall_ends(at, ahead, -side) ||
+		    count == LONGEST_STRAIGHT)
 			return count;
 	return 0;
 }

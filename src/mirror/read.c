@@ -67,12 +67,9 @@ static bool check_doors(struct parser *parser, size_t line)
 
 const struct syntax mirror_syntax = {
 	.kind = &mirror_kind,
-	.alphabet = {MIRROR_SYMBOLS,
-                     MIRROR_SYMBOLS_RULE,
-                     "cell",
-                     MIRROR_WALL,
-                     DOOR,
-                     {{"open", OPEN}, {"wall", MIRROR_WALL}, {"door", DOOR}, {"site", SITE}}},
+	.alphabet =
+		{MIRROR_SYMBOLS, MIRROR_SYMBOLS_RULE, "cell", MIRROR_WALL, DOOR,
+                 .words = {{"open", OPEN}, {"wall", MIRROR_WALL}, {"door", DOOR}, {"site", SITE}}},
 	.read = read_mirror,
 	.read_strictly = read_strict_mirror,
 	.check_row = count_doors,

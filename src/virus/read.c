@@ -86,15 +86,11 @@ static bool read_strict_virus(struct parser *parser)
 
 const struct syntax virus_syntax = {
 	.kind = &virus_kind,
-	.alphabet = {VIRUS_SYMBOLS,
-                     VIRUS_SYMBOLS_RULE,
-                     "cell",
-                     VIRUS_WALL,
-                     SOURCE,
-                     {{"open", OPEN},
-                      {"wall", VIRUS_WALL},
-                      {"source", SOURCE},
-                      {"building", BUILDING}}},
+	.alphabet = {VIRUS_SYMBOLS, VIRUS_SYMBOLS_RULE, "cell", VIRUS_WALL, SOURCE,
+                     .words = {{"open", OPEN},
+                               {"wall", VIRUS_WALL},
+                               {"source", SOURCE},
+                               {"building", BUILDING}}},
 	.read = read_virus,
 	.read_strictly = read_strict_virus,
 };
