@@ -10,8 +10,8 @@ static int descend(size_t pages) /* NOLINT(misc-no-recursion): that is its purpo
 {
 	volatile char frame[PAGE];
 
-	frame[0] = 0;
-	return pages ? descend(pages - 1) + frame[0] : 3;
+	frame[pages % PAGE] = 0; /* an unknown place, so that the compiler keeps the whole frame */
+	return pages ? descend(pages - 1) + frame[pages % PAGE] : 3;
 }
 
 int main(int argc, char **argv)
