@@ -91,8 +91,7 @@ static inline bool is_list(const struct syntax *syntax)
 	return syntax && !syntax->kind->grid;
 }
 
-/* rows.c too: starts the file of -t anew, at its first line. The first fault in it is the one told.
- */
+/* rows.c: starts the file of -t anew, at its first line. A fault noted there names that file. */
 struct parser *open_trips(struct parser *parser);
 
 /* moving_ai.c and netpbm.c: a map from the current line on, and a whole file of images. */
