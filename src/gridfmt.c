@@ -72,7 +72,7 @@ int main(int argc, char **argv)
 					"a file's name with one %d or %03d in it, and %% for a percent sign");
 			view.files = &files;
 			break;
-		case 'z': view.cell_size = (size_t)number_argument('z', 1, MOST_CELL_SIZE); break;
+		case 'z': view.cell_size = (size_t)number_argument('z', 1, MAX_CELL_SIZE); break;
 		}
 	}
 	view.colour =

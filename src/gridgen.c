@@ -7,7 +7,7 @@
 #include "mirror/mirror.h"
 #include "virus/virus.h"
 
-#define MOST_INPUTS UINT64_C(1000000000000000000)
+#define MAX_INPUTS UINT64_C(1000000000000000000)
 
 static const struct exam *const exams[] = {&mirror_exam, &blocks_exam, &virus_exam, NULL};
 
@@ -32,7 +32,7 @@ static void size_argument(size_t size[static 2])
 	for (size_t i = 0; i < 2; i++) {
 		uint64_t number = count ? pair[i % count] : 0;
 
-		if (number == 0 || number > MOST_CELLS)
+		if (number == 0 || number > MAX_CELLS)
 			bad_argument('z', "rows or rows,cols, from 1 to the limits in gridgen(1)");
 		size[i] = (size_t)number;
 	}
@@ -64,10 +64,10 @@ int main(int argc, char **argv)
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {
 		case 'n':
-			count = number_argument('n', 0, MOST_INPUTS);
+			count = number_argument('n', 0, MAX_INPUTS);
 			counted = true;
 			break;
-		case 'i': index = number_argument('i', 1, MOST_INPUTS); break;
+		case 'i': index = number_argument('i', 1, MAX_INPUTS); break;
 		case 's': order.seed = number_argument('s', 0, UINT64_MAX - 1); break;
 		case 'x': order.is_exam = true; break;
 		case 'z': size_argument(order.size); break;

@@ -44,7 +44,7 @@ int main(int argc, char **argv)
 		switch (option) {
 		case 'a': judging.marks_all = true; break;
 		case 'c': command->cpu_seconds = seconds_argument('c'); break;
-		case 'j': judging.jobs = (size_t)number_argument('j', 1, MOST_JOBS); break;
+		case 'j': judging.jobs = (size_t)number_argument('j', 1, MAX_JOBS); break;
 		case 'm': command->memory_kib = 1024 * number_argument('m', 1, 1000000); break;
 		case 't': command->wall_seconds = seconds_argument('t'); break;
 		case 'v': judging.marks_all = judging.with_usage = true; break;

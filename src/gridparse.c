@@ -53,8 +53,8 @@ static void add_marker(struct parse_options *options)
 	static size_t capacity;
 	uint64_t pair[2];
 
-	if (pair_argument(pair) != 2 || pair[0] == 0 || pair[1] == 0 || pair[0] > MOST_SIDE ||
-	    pair[1] > MOST_SIDE)
+	if (pair_argument(pair) != 2 || pair[0] == 0 || pair[1] == 0 || pair[0] > MAX_SIDE ||
+	    pair[1] > MAX_SIDE)
 		bad_argument('p', "row,col, each from 1 to 1,000,000");
 	options->markers = grow_array(options->markers, &capacity, options->marker_count + 1,
 	                              sizeof *options->markers);
@@ -106,7 +106,7 @@ int main(int argc, char **argv)
 		case 'k': options.syntax = kind_argument(); break;
 		case 'm': mapping_argument(&options.mappings); break;
 		case 'r':
-			options.skip = number_argument('r', 0, MOST_CELLS);
+			options.skip = number_argument('r', 0, MAX_CELLS);
 			options.rows_only = true;
 			break;
 		case 'p': add_marker(&options); break;

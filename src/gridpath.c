@@ -67,7 +67,7 @@ int main(int argc, char **argv)
 			overrides.sets_inclusive = true;
 			break;
 		case 'b':
-			overrides.rules.bend = (uint32_t)number_argument('b', 0, MOST_COST);
+			overrides.rules.bend = (uint32_t)number_argument('b', 0, MAX_COST);
 			overrides.sets_bend = true;
 			break;
 		case 'd':

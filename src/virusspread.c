@@ -50,7 +50,7 @@ static uint64_t deadline_argument(void)
 
 	if (strcmp(optarg, "none") == 0)
 		return NEVER;
-	if (!parse_number(span_of(optarg), &deadline) || deadline > MOST_DEADLINE)
+	if (!parse_number(span_of(optarg), &deadline) || deadline > MAX_DEADLINE)
 		bad_argument('d', "a deadline from 0 to 10^15, or none");
 	return deadline;
 }
@@ -59,7 +59,7 @@ static uint64_t delay_argument(void)
 {
 	uint64_t delay;
 
-	if (!parse_number(span_of(optarg), &delay) || delay > MOST_DELAY)
+	if (!parse_number(span_of(optarg), &delay) || delay > MAX_DELAY)
 		bad_argument('b', "a delay from 0 to 1,000,000");
 	return delay;
 }

@@ -9,7 +9,7 @@
 
 /* Pieces are drawn PIECE units square, and scaled to the cell size. */
 enum { PIECE = 48, PEG = 10, GAP = 2 * PEG + 8, ELLIPSIS_WIDTH = 34 };
-enum { MOST_PIECES_DRAWN = 16, MOST_CHAINS_DRAWN = 200, LABEL_WIDTH = 96 };
+enum { MAX_PIECES_DRAWN = 16, MAX_CHAINS_DRAWN = 200, LABEL_WIDTH = 96 };
 
 #define WOOD "fill=\"#ecd3a5\" stroke=\"#6f4e21\""
 #define OTHER_WOOD "fill=\"#dcb878\" stroke=\"#6f4e21\""
@@ -92,7 +92,7 @@ static size_t put_pieces(struct page *page, const struct chain *chain, struct sp
 static void put_chain(struct page *page, const struct chain *chain, struct span digits, size_t cell)
 {
 	enum verdict verdict = chain->finding.verdict;
-	struct window shown = chain_window(chain, MOST_PIECES_DRAWN);
+	struct window shown = chain_window(chain, MAX_PIECES_DRAWN);
 	size_t thousandths = 1000 * cell / PIECE, left = MARGIN + LABEL_WIDTH;
 	size_t top = page->bottom + 14 + (chain->finding.place ? cell / 3 : 0);
 	char text[64];
@@ -131,9 +131,9 @@ static void close_list(struct view *view)
 	uint64_t chains = tally->chains;
 	char text[96];
 
-	if (chains > MOST_CHAINS_DRAWN) {
+	if (chains > MAX_CHAINS_DRAWN) {
 		snprintf(text, sizeof text, "and %" PRIu64 " more, not drawn",
-		         chains - MOST_CHAINS_DRAWN);
+		         chains - MAX_CHAINS_DRAWN);
 		put_label(page, MARGIN, page->bottom += 30, "", text);
 	}
 	if (tally->unchecked)
@@ -167,7 +167,7 @@ static bool show_svg(struct view *view, const struct record *record)
 
 		tally->valid += chain->finding.verdict == VALID;
 		tally->unchecked += chain->finding.verdict == UNCHECKED;
-		if (++tally->chains <= MOST_CHAINS_DRAWN)
+		if (++tally->chains <= MAX_CHAINS_DRAWN)
 			put_chain(view->page, chain, chain_digits(list, chain),
 			          view->cell_size ? view->cell_size : PIECE);
 	}

@@ -22,7 +22,7 @@ static void as_written(struct maker *maker)
 
 		buffer_add_text(&digits, head);
 		while (link.length &&
-		       digits.length + link.length + tail.length <= CONTEST_MOST_PIECES)
+		       digits.length + link.length + tail.length <= CONTEST_MAX_PIECES)
 			buffer_add_text(&digits, link);
 		buffer_add_text(&digits, tail);
 		add_chain(maker, &digits);

@@ -68,7 +68,7 @@ static bool read_chain(struct decoder *decoder, struct span fields)
 
 	if (!take_chain(&fields, &number, &digits))
 		return false;
-	if (digits.length > MOST_PIECES)
+	if (digits.length > MAX_PIECES)
 		return REFUSE(decoder, PIECES_LIMIT);
 	struct chain *chain = blocks_add(blocks_of(decoder->record), number, digits);
 
@@ -94,7 +94,7 @@ static size_t read_usual_chains(struct decoder *decoder, struct span text)
 			return taken;
 		bool valid = decoder->consumer->reads_results && take_text(&rest, " valid");
 		struct chain *chain =
-			take_text(&rest, "\n") && digits.length <= MOST_PIECES
+			take_text(&rest, "\n") && digits.length <= MAX_PIECES
 				? blocks_add(blocks_of(decoder->record), number, digits)
 				: NULL;
 

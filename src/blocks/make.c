@@ -176,17 +176,17 @@ static void add_series_list(struct lister *lister)
 		if (!add_exhaustive(lister, maker->rank))
 			add_mixed(lister, between(random, 1, 40), 3, rising(maker, 5, 60));
 	} else if (maker->tier == MEDIUM) {
-		size_t longest = rising(maker, 60, CONTEST_MOST_PIECES);
+		size_t longest = rising(maker, 60, CONTEST_MAX_PIECES);
 		size_t shortest = chance(random, 50) ? 3 : longest - 59;
 
 		add_mixed(lister, between(random, 1, 10), shortest, longest);
 	} else if (maker->rank % 4 == 0) {
 		add_mixed(lister, 5000, 1, 11);
 	} else {
-		add_chain(lister, CONTEST_MOST_PIECES - 1, 100);
-		add_chain(lister, CONTEST_MOST_PIECES, 0);
-		add_mixed(lister, 8, maker->rank % 2 ? CONTEST_MOST_PIECES - 1 : 1,
-		          CONTEST_MOST_PIECES);
+		add_chain(lister, CONTEST_MAX_PIECES - 1, 100);
+		add_chain(lister, CONTEST_MAX_PIECES, 0);
+		add_mixed(lister, 8, maker->rank % 2 ? CONTEST_MAX_PIECES - 1 : 1,
+		          CONTEST_MAX_PIECES);
 		add_mixed(lister, 8, 1, 9);
 	}
 }
@@ -206,12 +206,12 @@ static void make(struct maker *maker)
 /* The head of one valid chain on the tail of another: at most one thing is wrong with it. */
 static void make_splices(struct maker *maker)
 {
-	enum { CHAINS = 40, MOST_LINKS = 5 };
+	enum { CHAINS = 40, MAX_LINKS = 5 };
 	struct lister lister = {maker, &maker->random, {0}, 0};
 
 	for (size_t i = 0; i < CHAINS; i++) {
-		size_t first = 1 + 2 * between(lister.random, 1, MOST_LINKS);
-		size_t both = first + 1 + 2 * between(lister.random, 1, MOST_LINKS);
+		size_t first = 1 + 2 * between(lister.random, 1, MAX_LINKS);
+		size_t both = first + 1 + 2 * between(lister.random, 1, MAX_LINKS);
 		size_t head = below(lister.random, first + 1);
 		size_t tail = between(lister.random, !head, both - first);
 
@@ -226,7 +226,7 @@ static void make_splices(struct maker *maker)
 
 static const char *size_fault(const size_t size[2])
 {
-	return size[1] > MOST_PIECES ? "is " PIECES_LIMIT : NULL;
+	return size[1] > MAX_PIECES ? "is " PIECES_LIMIT : NULL;
 }
 
 const struct generator blocks_generator = {&blocks_kind, make, make_splices, size_fault};

@@ -1,7 +1,7 @@
 /* Marking a solution of the blocks puzzle: its difference in words, and the usual misreadings. */
 #include "blocks/blocks.h"
 
-enum { MOST_JUDGED_CHAINS = 10000000 };
+enum { MAX_JUDGED_CHAINS = 10000000 };
 
 static struct phrase explain(const struct record *record, struct difference difference)
 {
@@ -78,8 +78,8 @@ static const char *join(struct record *record, const struct record *part)
 	const struct blocks *added = blocks_of(part);
 	struct blocks *list = blocks_of(record);
 
-	if (list->count + added->count > MOST_JUDGED_CHAINS ||
-	    list->pieces.length + added->pieces.length > MOST_CELLS)
+	if (list->count + added->count > MAX_JUDGED_CHAINS ||
+	    list->pieces.length + added->pieces.length > MAX_CELLS)
 		return "over the limit of 10,000,000 chains, or 1,000,000,000 pieces, in a list to judge";
 	for (size_t i = 0; i < added->count; i++)
 		if (!blocks_add(list, list->count + 1, chain_digits(added, &added->chains[i])))

@@ -6,7 +6,7 @@
 
 static inline bool add_chain(struct parser *parser, uint64_t number, struct span digits)
 {
-	if (digits.length > MOST_PIECES)
+	if (digits.length > MAX_PIECES)
 		return FAIL_LINE(parser, PIECES_LIMIT);
 	if (fills_record(blocks_of(&parser->record)))
 		write_chains(&parser->record, true);
@@ -70,8 +70,8 @@ static bool read_strict_list(struct parser *parser)
 
 		if (!check_line_end(parser, range_length(digits, FIRST_PIECE, HIGHEST_PIECE), rule))
 			return false;
-		if (digits.length > CONTEST_MOST_PIECES)
-			return FAIL_BYTE(parser, CONTEST_MOST_PIECES,
+		if (digits.length > CONTEST_MAX_PIECES)
+			return FAIL_BYTE(parser, CONTEST_MAX_PIECES,
 			                 "a chain has at most 10,000 pieces in the contest");
 		if (!add_chain(parser, ++number, digits) || !need_line(parser, "the closing 0"))
 			return false;

@@ -5,7 +5,7 @@
 #include "grid/grid.h"
 
 enum { FIRST_PIECE = '1', LAST_PIECE = '2', HIGHEST_PIECE = '8', PIECES = 8 };
-enum { CONTEST_MOST_PIECES = 10000 };
+enum { CONTEST_MAX_PIECES = 10000 };
 
 /* Two edges fit exactly when their values cancel. */
 enum edge {

@@ -5,7 +5,7 @@
 #include "output/table.h"
 #include "output/text.h"
 
-enum { MOST_PIECES_SHOWN = 56 };
+enum { MAX_PIECES_SHOWN = 56 };
 
 static const char *edge_name(enum edge edge)
 {
@@ -159,7 +159,7 @@ static void put_chain(const struct view *view, const struct chain *chain, struct
 {
 	enum verdict verdict = chain->finding.verdict;
 	const char *label = verdict == UNCHECKED ? "" : verdict == VALID ? "VALID  " : "NOT    ";
-	struct window shown = chain_window(chain, MOST_PIECES_SHOWN);
+	struct window shown = chain_window(chain, MAX_PIECES_SHOWN);
 	const char *before = shown.first ? "..." : "";
 	struct writer *out = view->out;
 

@@ -2,7 +2,7 @@
 #include "blocks/blocks.h"
 
 /* The steps that try every place take time in the square of a chain's length. */
-enum { MOST_THOROUGH_PIECES = 40, MOST_QUICK_PLACES = 40, MOST_THOROUGH_PLACES = 250 };
+enum { MAX_THOROUGH_PIECES = 40, MAX_QUICK_PLACES = 40, MAX_THOROUGH_PLACES = 250 };
 
 static bool within(struct range range, size_t index)
 {
@@ -68,7 +68,7 @@ static void drop_runs(struct shrinker *shrinker, size_t index, size_t count)
 		                (struct range){0, 0}))
 			continue;
 		first += stride;
-		if (++failures > (shrinker->thorough ? MOST_THOROUGH_PLACES : MOST_QUICK_PLACES))
+		if (++failures > (shrinker->thorough ? MAX_THOROUGH_PLACES : MAX_QUICK_PLACES))
 			return;
 	}
 }
@@ -112,7 +112,7 @@ void shrink_blocks(struct shrinker *shrinker)
 		     pairs = next_length(pairs))
 			drop_runs(shrinker, index, 2 * pairs);
 		drop_runs(shrinker, index, 1);
-		if (shrinker->thorough && length_of(shrinker, index) <= MOST_THOROUGH_PIECES) {
+		if (shrinker->thorough && length_of(shrinker, index) <= MAX_THOROUGH_PIECES) {
 			for (size_t count = length_of(shrinker, index); count > 2; count--)
 				drop_runs(shrinker, index, count);
 			drop_pairs(shrinker, index);

@@ -30,8 +30,8 @@ static const char *weigh_numbers(struct parser *parser, struct numbers first,
                                  const struct syntax **kind)
 {
 	struct glimpse second = glimpse_next(parser);
-	bool house_size = first.count == 1 && first.values[0] >= CONTEST_LEAST_SIDE &&
-	                  first.values[0] <= CONTEST_MOST_SIDE;
+	bool house_size = first.count == 1 && first.values[0] >= CONTEST_MIN_SIDE &&
+	                  first.values[0] <= CONTEST_MAX_SIDE;
 
 	*kind = &blocks_syntax;
 	if (!second.exists) {
@@ -62,15 +62,15 @@ static bool is_closing_zero(struct numbers line)
 /* The line of a grid's row that has only a few short lines of numbers above it, or 0. */
 static size_t row_below_numbers(struct parser *parser)
 {
-	enum { MOST_HEADER_LINES = 3, LONGEST_HEADER = 1000 };
+	enum { MAX_HEADER_LINES = 3, LONGEST_HEADER = 1000 };
 
-	for (size_t count = 0; count < MOST_HEADER_LINES && parser->line.length <= LONGEST_HEADER;
+	for (size_t count = 0; count < MAX_HEADER_LINES && parser->line.length <= LONGEST_HEADER;
 	     count++) {
 		struct numbers line = read_numbers(parser->line);
 
 		if (!line.count || is_closing_zero(line) || !next_line(parser))
 			break;
-		if (parser->line.length <= MOST_SIDE && !read_numbers(parser->line).count &&
+		if (parser->line.length <= MAX_SIDE && !read_numbers(parser->line).count &&
 		    looks_like_row(take_census(parser)))
 			return parser->text.number;
 	}
@@ -109,7 +109,7 @@ static bool has_rows_of_size(struct parser *parser, struct numbers size)
 /* How many grids of digits, each under its size, fill the input; 0 if it is anything else. */
 static size_t count_digit_grids(struct parser *parser)
 {
-	enum { MOST_GRIDS = 1000 };
+	enum { MAX_GRIDS = 1000 };
 	size_t count = 0;
 
 	do {
@@ -117,8 +117,7 @@ static size_t count_digit_grids(struct parser *parser)
 
 		if (size.count == 0 || (size.count == 2 && !size.values[0] && !size.values[1]))
 			break;
-		if (is_closing_zero(size) || ++count > MOST_GRIDS ||
-		    !has_rows_of_size(parser, size))
+		if (is_closing_zero(size) || ++count > MAX_GRIDS || !has_rows_of_size(parser, size))
 			return 0;
 	} while (next_line(parser));
 	return count;

@@ -56,7 +56,7 @@ void copy_whole(struct grid *to, const struct grid *from)
 void clear_cells(struct shrinker *shrinker, const struct grid *best, struct grid *candidate,
                  char symbol, bool (*judge)(struct shrinker *))
 {
-	enum { MOST_QUICK_RUNS = 64 };
+	enum { MAX_QUICK_RUNS = 64 };
 	size_t cells = best->cells.length;
 
 	for (size_t length = cells; length > 0; length = next_length(length)) {
@@ -71,7 +71,7 @@ void clear_cells(struct shrinker *shrinker, const struct grid *best, struct grid
 			for (size_t i = first; i < end; i++)
 				if (candidate->cells.data[i] == symbol)
 					candidate->cells.data[i] = OPEN;
-			if (!judge(shrinker) && ++failures > MOST_QUICK_RUNS && !shrinker->thorough)
+			if (!judge(shrinker) && ++failures > MAX_QUICK_RUNS && !shrinker->thorough)
 				return;
 		}
 	}

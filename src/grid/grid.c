@@ -5,11 +5,11 @@
 
 const char *grid_limit(uint64_t rows, uint64_t cols)
 {
-	if (rows > MOST_SIDE)
+	if (rows > MAX_SIDE)
 		return "over the limit of 1,000,000 rows";
-	if (cols > MOST_SIDE)
+	if (cols > MAX_SIDE)
 		return "over the limit of 1,000,000 columns";
-	if (rows * cols > MOST_CELLS)
+	if (rows * cols > MAX_CELLS)
 		return "over the limit of 1,000,000,000 cells";
 	return NULL;
 }

@@ -7,7 +7,7 @@
 #include "lib/buffer.h"
 
 /* The stream's limits: on a grid, and on a line of pieces, which is the longest line there is. */
-enum { MOST_SIDE = 1000000, MOST_CELLS = 1000000000, MOST_PIECES = 100000000 };
+enum { MAX_SIDE = 1000000, MAX_CELLS = 1000000000, MAX_PIECES = 100000000 };
 
 #define PIECES_LIMIT "over the limit of 100,000,000 pieces in a chain"
 

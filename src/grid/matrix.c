@@ -22,7 +22,7 @@ bool start_matrix(struct matrix *matrix, const struct grid *grid)
 	return true;
 }
 
-double matrix_most(const struct matrix *matrix)
+double matrix_max(const struct matrix *matrix)
 {
 	double most = 0;
 

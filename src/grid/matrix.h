@@ -18,7 +18,7 @@ bool matrix_reserve(struct matrix *matrix, size_t count);
 bool start_matrix(struct matrix *matrix, const struct grid *grid);
 
 /* 0 if it has no values. */
-double matrix_most(const struct matrix *matrix);
+double matrix_max(const struct matrix *matrix);
 
 /* Whole numbers for only some cells, by their index. All zeros holds none. */
 struct cell_numbers {

@@ -9,7 +9,7 @@ static struct meaning number_meaning(const struct alphabet *alphabet, struct spa
 {
 	uint64_t number;
 
-	if (!alphabet->large || !parse_number(text, &number) || number > MOST_NUMBER)
+	if (!alphabet->large || !parse_number(text, &number) || number > MAX_NUMBER)
 		return (struct meaning){0};
 	return number < 10 ? (struct meaning){(char)('0' + number), 0}
 	                   : (struct meaning){alphabet->large, (uint32_t)number};

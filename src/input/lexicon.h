@@ -6,7 +6,7 @@
 
 #include "grid/grid.h"
 
-enum { ASCII = 128, WORDS = 4, MOST_NUMBER = 1000000 };
+enum { ASCII = 128, WORDS = 4, MAX_NUMBER = 1000000 };
 
 /* All zeros is no meaning. */
 struct meaning {
@@ -33,7 +33,7 @@ struct alphabet {
 		const char *word;
 		char symbol;
 	} words[WORDS];
-	char large; /* the symbol for a number from 10 to MOST_NUMBER; 0 if no cell is a number */
+	char large; /* the symbol for a number from 10 to MAX_NUMBER; 0 if no cell is a number */
 };
 
 struct lexicon {

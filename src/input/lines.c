@@ -2,9 +2,9 @@
 #include "input/parser.h"
 
 /* An endless file must end somewhere. A spreadsheet may save a million empty rows. */
-enum { MOST_BLANK_LINES = 10000000, MOST_TITLE_LINES = 10000 };
+enum { MAX_BLANK_LINES = 10000000, MAX_TITLE_LINES = 10000 };
 
-enum { CONTROL_Z = '\x1a', LEAST_FENCE = 3 };
+enum { CONTROL_Z = '\x1a', MIN_FENCE = 3 };
 
 size_t leading(struct span line, const char *bytes)
 {
@@ -29,14 +29,14 @@ static struct span without_fence(struct span line, const char *mark)
 {
 	struct span inner = span_after(line, leading(line, " \t\""));
 
-	if (leading(inner, mark) >= LEAST_FENCE) {
+	if (leading(inner, mark) >= MIN_FENCE) {
 		line = span_after(inner, leading(inner, mark));
 		inner = span_after(line, leading(line, " \t{"));
 		if (inner.length && is_letter(first_character(inner)))
 			line.length = 0;
 	}
 	inner = (struct span){line.data, line.length - trailing(line, " \t")};
-	if (trailing(inner, mark) >= LEAST_FENCE)
+	if (trailing(inner, mark) >= MIN_FENCE)
 		line.length = inner.length - trailing(inner, mark);
 	return line;
 }
@@ -70,7 +70,7 @@ static inline bool next_filled_line(struct parser *parser, const struct lexicon 
 		parser->line = without_marks(line, &parser->lexicon);
 		if (!is_blank(parser->line, separators))
 			return true;
-		if (blanks == MOST_BLANK_LINES)
+		if (blanks == MAX_BLANK_LINES)
 			return FAIL_LINE(parser,
 			                 "over the limit of 10,000,000 blank lines in a row");
 	}
@@ -118,7 +118,7 @@ struct census take_census(const struct parser *parser)
 /* Markdown underlines a title with a row of - or =. */
 static bool is_underline(struct span line)
 {
-	return line.length >= LEAST_FENCE && leading(line, "-=_ ") == line.length;
+	return line.length >= MIN_FENCE && leading(line, "-=_ ") == line.length;
 }
 
 /* How many of the line's # and * make it a Markdown heading, or bold. */
@@ -198,7 +198,7 @@ bool skip_to_input(struct parser *parser)
 		if (is_map_header(parser->line) || !is_title(parser) ||
 		    (parser->options->header && read_header_form(parser, size)))
 			return true;
-		if (titles == MOST_TITLE_LINES)
+		if (titles == MAX_TITLE_LINES)
 			return FAIL_LINE(parser, "over the limit of 10,000 title lines");
 		parser->title_line = parser->text.number;
 		if (!parser->remark_line && may_be_remark(parser->line))

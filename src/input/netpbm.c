@@ -4,9 +4,9 @@
 #include "input/parser.h"
 
 enum {
-	MOST_GREY = 65535,
-	OPEN_DARKNESS = 196,    /* in thousandths: the usual free_thresh of a ROS map */
-	MOST_SKIPPED = 1 << 24, /* characters of blanks, comments and digits for one number */
+	MAX_GREY = 65535,
+	OPEN_DARKNESS = 196,   /* in thousandths: the usual free_thresh of a ROS map */
+	MAX_SKIPPED = 1 << 24, /* characters of blanks, comments and digits for one number */
 };
 
 struct image {
@@ -49,7 +49,7 @@ static bool skip_blanks(struct image *image)
 		in_comment = image->ahead == '#' || (in_comment && !is_newline(image->ahead));
 		if (!in_comment && !is_space(image->ahead))
 			return true;
-		if (skipped == MOST_SKIPPED)
+		if (skipped == MAX_SKIPPED)
 			return FAIL_LINE(image->parser,
 			                 "over the limit of 16 MiB of blanks and comments");
 	}
@@ -64,8 +64,8 @@ static bool read_value(struct image *image, size_t most_digits, uint64_t *value,
 	if (!skip_blanks(image))
 		return FAIL_LINE(image->parser, "the image ends where %s should be", what);
 	for (; digits < most_digits && is_digit((int)image->ahead); digits++, advance(image))
-		*value = *value > MOST_CELLS ? *value : *value * 10 + (image->ahead - '0');
-	return (digits > 0 && digits < MOST_SKIPPED) ||
+		*value = *value > MAX_CELLS ? *value : *value * 10 + (image->ahead - '0');
+	return (digits > 0 && digits < MAX_SKIPPED) ||
 	       FAIL_LINE(image->parser, "expected %s, a number", what);
 }
 
@@ -86,22 +86,21 @@ static bool read_header(struct image *image)
 	image->raw = type >= '4';
 	image->white = 1;
 	advance(image);
-	if (!read_value(image, MOST_SKIPPED, &image->cols, "the width") ||
-	    !read_value(image, MOST_SKIPPED, &image->rows, "the height") ||
-	    (!image->bitmap &&
-	     !read_value(image, MOST_SKIPPED, &image->white, "the grey of white")))
+	if (!read_value(image, MAX_SKIPPED, &image->cols, "the width") ||
+	    !read_value(image, MAX_SKIPPED, &image->rows, "the height") ||
+	    (!image->bitmap && !read_value(image, MAX_SKIPPED, &image->white, "the grey of white")))
 		return false;
 	if (image->rows == 0 || image->cols == 0)
 		return FAIL_LINE(parser, "an image cannot have a size of 0");
 	if (grid_limit(image->rows, image->cols))
 		return FAIL_LINE(parser, "%s", grid_limit(image->rows, image->cols));
-	if (image->white == 0 || image->white > MOST_GREY)
+	if (image->white == 0 || image->white > MAX_GREY)
 		return FAIL_LINE(parser, "the grey of white must be from 1 to 65535");
 	memset(image->meanings, 0, ((size_t)image->white + 1) * sizeof *image->meanings);
 	if (image->raw &&
 	    image->ahead == '#') /* the end of this comment's line is the blank byte */
 		for (size_t skipped = 0;
-		     !image->at_end && !is_newline(image->ahead) && skipped < MOST_SKIPPED;
+		     !image->at_end && !is_newline(image->ahead) && skipped < MAX_SKIPPED;
 		     skipped++)
 			advance(image);
 	return !image->raw || (is_space(image->ahead) && !parser->text.source.reader.filter) ||
@@ -147,7 +146,7 @@ static bool read_pixel_row(struct image *image, size_t row)
 
 		if (image->raw)
 			value = raw_pixel(image, (const unsigned char *)unread(reader).data, col);
-		else if (!read_value(image, image->bitmap ? 1 : MOST_SKIPPED, &value, "a pixel"))
+		else if (!read_value(image, image->bitmap ? 1 : MAX_SKIPPED, &value, "a pixel"))
 			return false;
 		if (value > image->white)
 			return FAIL(
@@ -167,9 +166,9 @@ static bool read_pixel_row(struct image *image, size_t row)
 /* "P2 puzzle" is a title, so the magic number must be followed by a size or a comment. */
 bool is_image(struct reader *reader)
 {
-	enum { MAGIC = 2, MOST_AHEAD = 64 };
+	enum { MAGIC = 2, MAX_AHEAD = 64 };
 
-	for (size_t at = 0; at < MOST_AHEAD && reader_need(reader, at + 1); at++) {
+	for (size_t at = 0; at < MAX_AHEAD && reader_need(reader, at + 1); at++) {
 		unsigned char byte = (unsigned char)unread(reader).data[at];
 
 		if (at < MAGIC ? (at ? byte < '1' || byte > '6' : byte != 'P') : !is_space(byte))
@@ -181,7 +180,7 @@ bool is_image(struct reader *reader)
 bool read_images(struct parser *parser)
 {
 	const struct syntax *syntax = parser->options->syntax;
-	static struct meaning meanings[MOST_GREY + 1];
+	static struct meaning meanings[MAX_GREY + 1];
 	struct image image = {.parser = parser, .meanings = meanings};
 
 	parser->text.number = 1;

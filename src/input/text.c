@@ -47,7 +47,7 @@ static struct span cleaned_so_far(const struct text *text, const struct progress
 /* Ends an endless line as soon as it can be neither a row nor a chain. */
 static bool check_length(struct text *text, struct progress *progress)
 {
-	size_t longest_row = (size_t)MOST_SIDE * BYTES_PER_CELL;
+	size_t longest_row = (size_t)MAX_SIDE * BYTES_PER_CELL;
 
 	if (progress->taken <= longest_row)
 		return true;
@@ -55,7 +55,7 @@ static bool check_length(struct text *text, struct progress *progress)
 
 	for (; text->may_hold_list && progress->counted < line.length; progress->counted++)
 		progress->digits += is_digit(line.data[progress->counted]);
-	if (progress->digits > MOST_PIECES)
+	if (progress->digits > MAX_PIECES)
 		return FAIL(&text->fault, text->number + 1, 0, PIECES_LIMIT);
 	return progress->taken <= longest_row + progress->digits * BYTES_PER_PIECE ||
 	       FAIL(&text->fault, text->number + 1, 0, "%s", grid_limit(1, progress->taken));

@@ -72,7 +72,7 @@ struct numbers read_numbers(struct span line)
 
 		if (!parse_number(token, &value))
 			return (struct numbers){0};
-		if (numbers.count < MOST_NUMBERS) {
+		if (numbers.count < MAX_NUMBERS) {
 			numbers.values[numbers.count] = value;
 			numbers.places[numbers.count] = token.data;
 		}

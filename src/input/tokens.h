@@ -18,12 +18,12 @@ bool next_token(struct tokens *tokens, struct span *token);
 /* The same where only the text matters: removes a field, or returns false. */
 bool take_field(struct span *rest, struct span *field);
 
-enum { MOST_NUMBERS = 4 };
+enum { MAX_NUMBERS = 4 };
 
 struct numbers {
 	size_t count; /* of them all, or 0 if the line holds anything else */
-	uint64_t values[MOST_NUMBERS];
-	const char *places[MOST_NUMBERS];
+	uint64_t values[MAX_NUMBERS];
+	const char *places[MAX_NUMBERS];
 };
 
 struct numbers read_numbers(struct span line);

@@ -4,12 +4,12 @@
 #include "judge/failure.h"
 #include "lib/memory.h"
 
-enum { LEAST_PROBES = 20, LEAST_CHANGED = 10 };
+enum { MIN_PROBES = 20, MIN_CHANGED = 10 };
 enum {
 	WANTED_CHANGED = 24,
 	WANTED_SAME = 16,
-	MOST_PROBES = WANTED_CHANGED + WANTED_SAME,
-	MOST_DRAWN = 5000
+	MAX_PROBES = WANTED_CHANGED + WANTED_SAME,
+	MAX_DRAWN = 5000
 };
 
 struct probe {
@@ -21,7 +21,7 @@ struct inquiry {
 	const struct trial *failed;
 	struct misreading misreading;
 	struct record record;
-	struct probe probes[MOST_PROBES];
+	struct probe probes[MAX_PROBES];
 	size_t count;
 };
 
@@ -75,7 +75,7 @@ static void choose_probes(struct inquiry *inquiry, size_t which)
 {
 	size_t changed = inquiry->count = 0;
 
-	for (uint64_t draw = 0; draw < MOST_DRAWN && changed < WANTED_CHANGED; draw++) {
+	for (uint64_t draw = 0; draw < MAX_DRAWN && changed < WANTED_CHANGED; draw++) {
 		struct probe *probe = &inquiry->probes[inquiry->count];
 
 		probe->trial.command = inquiry->failed->command;
@@ -112,7 +112,7 @@ static bool holds_on_probes(struct inquiry *inquiry, size_t jobs)
 			return false;
 		}
 	}
-	return inquiry->count >= LEAST_PROBES && changed >= LEAST_CHANGED;
+	return inquiry->count >= MIN_PROBES && changed >= MIN_CHANGED;
 }
 
 void find_cause(struct failure *failure, size_t jobs)
@@ -131,7 +131,7 @@ void find_cause(struct failure *failure, size_t jobs)
 			failure->cause = misreading->text;
 		}
 	}
-	for (size_t i = 0; i < MOST_PROBES; i++) {
+	for (size_t i = 0; i < MAX_PROBES; i++) {
 		free_trial(&inquiry->probes[i].trial);
 		buffer_free(&inquiry->probes[i].foretold);
 	}

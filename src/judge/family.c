@@ -25,12 +25,12 @@ static void reap(pid_t pid, int *status)
 #include <fcntl.h>
 #include <sys/prctl.h>
 
-enum { MOST_WATCHED = 4096, TEXT_ROOM = 1 << 15 };
+enum { MAX_WATCHED = 4096, TEXT_ROOM = 1 << 15 };
 
 const double sample_seconds = 0.01;
 
 struct pids {
-	pid_t items[MOST_WATCHED];
+	pid_t items[MAX_WATCHED];
 	size_t count;
 };
 
@@ -82,7 +82,7 @@ static void add_children(struct pids *pids, pid_t parent)
 		snprintf(path, sizeof path, "task/%s/", thread->d_name);
 		struct span rest = read_proc(parent, path, "children");
 
-		for (uint64_t pid; pids->count < MOST_WATCHED && take_number(&rest, &pid) &&
+		for (uint64_t pid; pids->count < MAX_WATCHED && take_number(&rest, &pid) &&
 		                   take_text(&rest, " ");)
 			pids->items[pids->count++] = (pid_t)pid;
 	}

@@ -32,7 +32,7 @@ static struct worker {
 	pid_t pid;
 	int socket;
 	struct run *run; /* NULL while it is idle */
-} workers[MOST_JOBS];
+} workers[MAX_JOBS];
 static size_t worker_count;
 
 static bool send_all(int fd, const void *bytes, size_t length)
@@ -185,7 +185,7 @@ static void receive_text(int socket, struct buffer *text, size_t length)
 
 static void await_any_run(void)
 {
-	struct pollfd sockets[MOST_JOBS];
+	struct pollfd sockets[MAX_JOBS];
 
 	for (size_t i = 0; i < worker_count; i++)
 		sockets[i] = (struct pollfd){workers[i].run ? workers[i].socket : -1, POLLIN, 0};

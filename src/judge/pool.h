@@ -7,7 +7,7 @@
 
 #include "judge/child.h"
 
-enum { MOST_JOBS = 256 };
+enum { MAX_JOBS = 256 };
 
 /* The workers are stopped, and waited for, at exit and on a fatal signal. */
 void start_pool(const struct command *command, size_t jobs);

@@ -8,7 +8,7 @@
 #include "lib/escape.h"
 #include "lib/scan.h"
 
-enum { SCREEN_LINES = 40, MOST_DRAWN_BYTES = 4000 };
+enum { SCREEN_LINES = 40, MAX_DRAWN_BYTES = 4000 };
 enum { OUTPUT_LINES = 3, OUTPUT_BYTES = 60, ERROR_LINES = 6, ERROR_BYTES = 200 };
 
 void show_progress(const char *doing, size_t count)
@@ -184,7 +184,7 @@ static void draw_input(struct writer *picture, const struct failure *failure)
 	drawn.name = (struct buffer){0};
 	drawn.case_number = 1;
 	set_record_name(&drawn, "input");
-	if (failure->trial->input.bytes.length <= MOST_DRAWN_BYTES)
+	if (failure->trial->input.bytes.length <= MAX_DRAWN_BYTES)
 		render(picture, failure->trial->marking, AS_TEXT, &drawn, NULL);
 	buffer_free(&drawn.name);
 }

@@ -5,7 +5,7 @@
 #include "judge/failure.h"
 #include "lib/memory.h"
 
-enum { MOST_SECONDS = 30, MEMORY_SLOTS = 1 << 16 };
+enum { MAX_SECONDS = 30, MEMORY_SLOTS = 1 << 16 };
 
 struct search {
 	struct failure *failure;
@@ -29,7 +29,7 @@ static enum reply fails_alike(struct record *candidate, void *context)
 	struct search *search = context;
 	struct failure *failure = search->failure;
 
-	if (search->seconds + (double)clock() / CLOCKS_PER_SEC > (double)MOST_SECONDS)
+	if (search->seconds + (double)clock() / CLOCKS_PER_SEC > (double)MAX_SECONDS)
 		return GIVE_UP;
 	if (!prepare_trial(&search->trial, candidate, NULL) ||
 	    !is_new(search, buffer_span(&search->trial.input.bytes)))

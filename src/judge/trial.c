@@ -3,7 +3,7 @@
 #include "judge/advice.h"
 
 /* Output past both of these is cut off as wrong: no blanks at line ends could explain it. */
-enum { MOST_OUTPUT_FACTOR = 4, MOST_OUTPUT_EXTRA = 1 << 20 };
+enum { MAX_OUTPUT_FACTOR = 4, MAX_OUTPUT_EXTRA = 1 << 20 };
 
 const char *const mark_names[MARKS] = {"OK", "WRONG", "CRASH", "TIME", "MEMORY"};
 
@@ -48,7 +48,7 @@ struct difference first_difference(struct span expected, struct span actual)
 void start_trial(struct trial *trial)
 {
 	start_run(&trial->run, buffer_span(&trial->input.bytes),
-	          MOST_OUTPUT_FACTOR * trial->expected.bytes.length + MOST_OUTPUT_EXTRA);
+	          MAX_OUTPUT_FACTOR * trial->expected.bytes.length + MAX_OUTPUT_EXTRA);
 }
 
 static enum mark mark_of(const struct trial *trial)

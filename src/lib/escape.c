@@ -48,11 +48,11 @@ void add_printable(struct buffer *to, struct span text)
 
 struct excerpt excerpt(struct span text)
 {
-	enum { MOST = 60 };
+	enum { MAX_LENGTH = 60 };
 	struct excerpt excerpt = {{0}};
 	size_t length = 0;
 
-	for (char scratch[5]; text.length && length < MOST;) {
+	for (char scratch[5]; text.length && length < MAX_LENGTH;) {
 		struct span shown = take_printable(&text, true, scratch);
 
 		memcpy(excerpt.text + length, shown.data, shown.length);

@@ -17,7 +17,7 @@ static struct scale costs_of(const struct maze *maze)
 
 static struct scale times_of(const struct maze *maze)
 {
-	return (struct scale){INK_HEAT, 0, matrix_most(&maze->times)};
+	return (struct scale){INK_HEAT, 0, matrix_max(&maze->times)};
 }
 
 /* Orange would be lost on a heat map. */
@@ -68,7 +68,7 @@ static void put_ends(const struct board *board, const struct maze *maze, bool of
 	put_format(out, "<g stroke=\"#%06x\" stroke-width=\"%s\" stroke-linecap=\"%s\">",
 	           ink_colour(ink),
 	           cell_units(board,
-	                      maze->trip_count <= MOST_ENLARGED_LANDMARKS ? pixels : pixels / 2,
+	                      maze->trip_count <= MAX_ENLARGED_LANDMARKS ? pixels : pixels / 2,
 	                      least)
 	                   .text,
 	           of_goals ? "square" : "round");

@@ -76,9 +76,11 @@ static bool read_costs(struct decoder *decoder, struct span fields)
 		if ((!is_wall && !take_number(&fields, &cost)) ||
 		    (fields.length && !take_text(&fields, " ")))
 			return false;
-		if (cost > MOST_COST)
+		if (cost > MAX_COST)
 			return REFUSE(decoder, "a cost is over the limit of 1,000,000");
-		grid->cells.data[i] = (char)(is_wall ? MAZE_WALL : cost > 9 ? DEAR : '0' + cost);
+		grid->cells.data[i] = (char)(is_wall    ? MAZE_WALL
+		                             : cost > 9 ? WIDE_COST
+		                                        : '0' + cost);
 		if (cost > 9 && !set_cell_number(&maze->costs, i, (uint32_t)cost))
 			return REFUSE(decoder, OUT_OF_MEMORY);
 	}
@@ -98,7 +100,7 @@ static bool read_bend(struct decoder *decoder, struct span fields)
 	if (!parse_number(fields, &bend))
 		return false;
 	maze_of(decoder->record)->rules.bend = (uint32_t)bend;
-	return bend <= MOST_COST || REFUSE(decoder, "the bend is over the limit of 1,000,000");
+	return bend <= MAX_COST || REFUSE(decoder, "the bend is over the limit of 1,000,000");
 }
 
 static bool read_heading(struct decoder *decoder, struct span fields)
@@ -139,7 +141,7 @@ static bool read_trip(struct decoder *decoder, struct span fields)
 	if (!take_position(decoder, &fields, &from) || !take_text(&fields, " ") ||
 	    !take_position(decoder, &fields, &to))
 		return false;
-	if (maze->trip_count == MOST_TRIPS)
+	if (maze->trip_count == MAX_TRIPS)
 		return REFUSE(decoder, TRIPS_LIMIT);
 	if (!add_trip(maze, from, to))
 		return REFUSE(decoder, OUT_OF_MEMORY);
@@ -196,7 +198,7 @@ static bool check_times(struct decoder *decoder)
 		double time = maze->times.values[i];
 
 		if ((grid->cells.data[i] == MAZE_WALL && time != NO_VALUE) ||
-		    time > 3.0 * (double)MOST_COST * (double)grid->cells.length ||
+		    time > 3.0 * (double)MAX_COST * (double)grid->cells.length ||
 		    (!maze->rules.diagonal && time != (double)(int64_t)time) ||
 		    (i == goal && !is_same_cost(maze, time, maze->trips->cost)))
 			return FAIL(
@@ -258,7 +260,7 @@ static void write_maze(struct writer *out, const struct record *record)
 		put_format(out, "heading %s\n", heading_names[maze->rules.heading]);
 	if (maze->rules.inclusive)
 		put_text(out, "inclusive\n");
-	if (has_dear_cell(maze))
+	if (has_wide_cost(maze))
 		put_costs(out, maze);
 	else
 		put_rows(out, "row ", &maze->grid);

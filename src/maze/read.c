@@ -9,7 +9,7 @@ enum end { START, GOAL, ENDS };
 static const char end_symbols[ENDS] = {'S', 'E'};
 static const char *const end_names[ENDS] = {"start", "goal"};
 
-_Static_assert((long)MOST_NUMBER == (long)MOST_COST, "the parser checks the limit on a cost");
+_Static_assert((long)MAX_NUMBER == (long)MAX_COST, "the parser checks the limit on a cost");
 
 /* The first row is numbers, so it could be a header. */
 static bool read_maze(struct parser *parser)
@@ -23,7 +23,7 @@ static bool read_maze(struct parser *parser)
 	if (!read_bare_rows(parser)) {
 		size_t length = strlen(fault->text);
 
-		if (grid->rows == 1 && first.count <= MOST_NUMBERS)
+		if (grid->rows == 1 && first.count <= MAX_NUMBERS)
 			snprintf(fault->text + length, sizeof fault->text - length,
 			         " (if line %zu is a header, use -r or -g)", line);
 		return false;
@@ -103,7 +103,7 @@ const struct syntax maze_syntax = {
                      MAZE_WALL,
                      0,
                      {{"open", OPEN}, {"wall", MAZE_WALL}, {"start", 'S'}, {"goal", 'E'}},
-                     DEAR},
+                     WIDE_COST},
 	.read = read_maze,
 	.check_row = count_ends,
 	.finish_grid = finish_maze,

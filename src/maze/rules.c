@@ -4,7 +4,7 @@
 
 struct cost_range cost_range(const struct maze *maze)
 {
-	struct cost_range range = {MOST_COST, 0};
+	struct cost_range range = {MAX_COST, 0};
 
 	for (size_t i = 0; i < maze->grid.cells.length; i++) {
 		if (maze->grid.cells.data[i] == MAZE_WALL)

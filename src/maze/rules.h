@@ -4,10 +4,11 @@
 
 #include "grid/matrix.h"
 
-/* A cell is also OPEN, which costs 1, or a digit. A DEAR one has its cost among the maze's costs.
+/* A cell is also OPEN, which costs 1, or a digit. A WIDE_COST one has its cost among the maze's
+ * costs.
  */
-enum { MAZE_WALL = '#', DEAR = '%' };
-enum { MOST_COST = 1000000, MOST_TRIPS = 1000000 };
+enum { MAZE_WALL = '#', WIDE_COST = '%' };
+enum { MAX_COST = 1000000, MAX_TRIPS = 1000000 };
 
 #define MAZE_SYMBOLS "#.0123456789"
 #define TRIPS_LIMIT "over the limit of 1,000,000 trips"
@@ -71,9 +72,9 @@ static inline unsigned turns_between(enum heading one, enum heading other)
 	return one == ANY_HEADING ? 0 : clockwise == 3 ? 1 : clockwise;
 }
 
-static inline bool has_dear_cell(const struct maze *maze)
+static inline bool has_wide_cost(const struct maze *maze)
 {
-	return memchr(maze->grid.cells.data, DEAR, maze->grid.cells.length) != NULL;
+	return memchr(maze->grid.cells.data, WIDE_COST, maze->grid.cells.length) != NULL;
 }
 
 /* The cell is no wall. */
@@ -81,7 +82,9 @@ static inline uint32_t cell_cost(const struct maze *maze, size_t index)
 {
 	char cell = maze->grid.cells.data[index];
 
-	return cell == DEAR ? maze->costs.values[index] : cell == OPEN ? 1 : (uint32_t)(cell - '0');
+	return cell == WIDE_COST ? maze->costs.values[index]
+	       : cell == OPEN    ? 1
+	                         : (uint32_t)(cell - '0');
 }
 
 /* Point 0 is the start, then come the vias, and point via_count + 1 is the goal. */

@@ -29,7 +29,7 @@ bool search_maze(struct maze *maze)
 {
 	const struct grid *grid = &maze->grid;
 	struct matrix *times = &maze->times;
-	bool is_simple = !maze->rules.diagonal && !maze->rules.bend && !has_dear_cell(maze);
+	bool is_simple = !maze->rules.diagonal && !maze->rules.bend && !has_wide_cost(maze);
 
 	if ((maze->timed && !start_matrix(times, grid)) ||
 	    !(is_simple ? search_by_buckets(maze) : search_by_heap(maze)))

@@ -180,7 +180,7 @@ static bool show_text(struct view *view, const struct record *record)
 	struct phrase rules = explain_maze_rules(&maze->rules);
 	struct grid grids[3] = {{0}};
 	struct matrix costs = {0};
-	bool fits = !has_dear_cell(maze) || list_costs(maze, &costs);
+	bool fits = !has_wide_cost(maze) || list_costs(maze, &costs);
 
 	for (size_t i = 0; i < 3; i++)
 		fits = fits && grid_copy(&grids[i], &maze->grid);

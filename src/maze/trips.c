@@ -54,15 +54,15 @@ static bool add_checked_trip(struct parser *file, struct maze *maze,
 	for (size_t i = 0; i < 2; i++) {
 		uint64_t row = numbers[2 * i], col = numbers[2 * i + 1];
 
-		ends[i] = (struct position){row > MOST_SIDE ? SIZE_MAX : (size_t)row - 1,
-		                            col > MOST_SIDE ? SIZE_MAX : (size_t)col - 1};
+		ends[i] = (struct position){row > MAX_SIDE ? SIZE_MAX : (size_t)row - 1,
+		                            col > MAX_SIDE ? SIZE_MAX : (size_t)col - 1};
 		if (end_fault(maze, ends[i]))
 			return FAIL_LINE(file,
 			                 "the %s, row %" PRIu64 " and column %" PRIu64
 			                 " from 1, is %s",
 			                 i ? "goal" : "start", row, col, end_fault(maze, ends[i]));
 	}
-	if (maze->trip_count == MOST_TRIPS)
+	if (maze->trip_count == MAX_TRIPS)
 		return FAIL_LINE(file, TRIPS_LIMIT);
 	return add_trip(maze, ends[0], ends[1]) || FAIL_LINE(file, OUT_OF_MEMORY);
 }
@@ -80,7 +80,7 @@ static bool is_heading_line(struct span rest)
 
 bool read_trips(struct parser *parser)
 {
-	enum { MOST_HEADING_LINES = 100 };
+	enum { MAX_HEADING_LINES = 100 };
 	struct parser *file = open_trips(parser);
 	struct maze *maze = maze_of(&parser->record);
 	bool is_scenario = false;
@@ -89,7 +89,7 @@ bool read_trips(struct parser *parser)
 		struct span line = trimmed(file->line);
 		uint64_t ends[ENDS];
 
-		if (maze->trip_count == 0 && lines < MOST_HEADING_LINES && !is_digit(*line.data) &&
+		if (maze->trip_count == 0 && lines < MAX_HEADING_LINES && !is_digit(*line.data) &&
 		    is_heading_line(line))
 			is_scenario |= take_text(&line, "version");
 		else if (!(is_scenario ? read_scenario_line(file, &maze->grid, ends)

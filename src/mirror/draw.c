@@ -14,7 +14,7 @@ static const struct mark backslash_mark = {"m.18 .18l.64 .64", INK_NAVY, ".12"};
 
 static struct scale light_of(const struct mirror *mirror)
 {
-	return (struct scale){INK_TINT, 0, matrix_most(&mirror->lit)};
+	return (struct scale){INK_TINT, 0, matrix_max(&mirror->lit)};
 }
 
 static void paint(const struct grid *inks, const struct record *record, struct look look)

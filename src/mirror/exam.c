@@ -13,7 +13,7 @@ static void tiled(struct maker *maker)
 	struct grid *grid = &mirror_of(maker->record)->grid;
 	size_t side = strcspn(maker->text, " ");
 
-	size_grid(grid, CONTEST_MOST_SIDE, CONTEST_MOST_SIDE);
+	size_grid(grid, CONTEST_MAX_SIDE, CONTEST_MAX_SIDE);
 	for (size_t i = 0; i < grid->cells.length; i++)
 		grid->cells.data[i] =
 			maker->text[i / grid->cols % side * (side + 1) + i % grid->cols % side];

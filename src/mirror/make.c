@@ -6,13 +6,13 @@
 #include "mirror/mirror.h"
 
 /* A search for a hard house looks at about this many cells. */
-enum { EFFORT = 40000, MOST_TRIES = 300 };
+enum { EFFORT = 40000, MAX_TRIES = 300 };
 
 static size_t tries_for(const struct grid *grid)
 {
 	size_t tries = EFFORT / grid->cells.length + 1;
 
-	return tries < MOST_TRIES ? tries : MOST_TRIES;
+	return tries < MAX_TRIES ? tries : MAX_TRIES;
 }
 
 /* The count of mirrors plus one, or 0 if there is no route. */
@@ -274,10 +274,10 @@ static void make(struct maker *maker)
 		evolved,        crossing_routes, far_doors, evolved,
 	};
 	static const size_t sides[TIERS][2] = {
-		[TINY] = {CONTEST_LEAST_SIDE, 5},
+		[TINY] = {CONTEST_MIN_SIDE, 5},
 		[SMALL] = {4, 9},
 		[MEDIUM] = {8, 30},
-		[LARGEST] = {CONTEST_MOST_SIDE, CONTEST_MOST_SIDE},
+		[LARGEST] = {CONTEST_MAX_SIDE, CONTEST_MAX_SIDE},
 	};
 	struct mirror *mirror = mirror_of(maker->record);
 	size_t side = rising(maker, sides[maker->tier][0], sides[maker->tier][1]);

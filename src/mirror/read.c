@@ -18,7 +18,7 @@ static bool read_mirror(struct parser *parser)
 
 static bool read_strict_mirror(struct parser *parser)
 {
-	static const struct field size = {"N", CONTEST_LEAST_SIDE, CONTEST_MOST_SIDE};
+	static const struct field size = {"N", CONTEST_MIN_SIDE, CONTEST_MAX_SIDE};
 	struct mirror *mirror = mirror_of(&parser->record);
 	struct position doors[3];
 	uint64_t side;

@@ -5,7 +5,7 @@
 #include "grid/matrix.h"
 
 enum { DOOR = '#', SITE = '!', MIRROR_WALL = '*' };
-enum { CONTEST_LEAST_SIDE = 2, CONTEST_MOST_SIDE = 50 };
+enum { CONTEST_MIN_SIDE = 2, CONTEST_MAX_SIDE = 50 };
 
 #define MIRROR_SYMBOLS "#.!*"
 #define MIRROR_SYMBOLS_RULE "a mirror cell is one of # . ! *"

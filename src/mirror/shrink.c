@@ -16,12 +16,12 @@ static bool attempt_mirror(struct shrinker *shrinker)
 /* A house stays square, so rows and columns go together. A door in them moves aside. */
 static bool drop_lines(struct shrinker *shrinker, size_t count)
 {
-	enum { MOST_QUICK_PLACES = 8 };
+	enum { MAX_QUICK_PLACES = 8 };
 	const struct grid *grid = &mirror_of(shrinker->best)->grid;
 	size_t last = grid->rows - count;
-	bool every_pair = shrinker->thorough || last / count < MOST_QUICK_PLACES;
+	bool every_pair = shrinker->thorough || last / count < MAX_QUICK_PLACES;
 
-	if (grid->rows < count + CONTEST_LEAST_SIDE)
+	if (grid->rows < count + CONTEST_MIN_SIDE)
 		return false;
 	for (size_t row = 0; row < last + count && !shrinker->gave_up; row += count)
 		for (size_t col = 0; col < last + count && !shrinker->gave_up; col += count) {

@@ -4,8 +4,8 @@
 
 enum {
 	FIT = 1000,
-	MOST_FITTED_CELL = 44,
-	LEAST_MARKED_CELL = 10,
+	MAX_FITTED_CELL = 44,
+	MIN_MARKED_CELL = 10,
 	SHAPES_PER_PATH = 1000, /* XML parsers limit the length of an attribute */
 	POINTS_PER_LINE = 1000,
 };
@@ -15,13 +15,13 @@ bool start_board(struct board *board, struct view *view, const struct record *re
 {
 	const struct grid *grid = record->kind->grid(record);
 	size_t cell =
-		view->cell_size ? view->cell_size : fitting_cell_size(grid, FIT, MOST_FITTED_CELL);
+		view->cell_size ? view->cell_size : fitting_cell_size(grid, FIT, MAX_FITTED_CELL);
 
 	*board = (struct board){view->page, record,       paint,
-	                        grid,       .cell = cell, .with_marks = cell >= LEAST_MARKED_CELL};
+	                        grid,       .cell = cell, .with_marks = cell >= MIN_MARKED_CELL};
 	if (view->page->is_film && !has_times(view, record, times))
 		return false;
-	if (view->page->is_film && grid->cells.length > MOST_FILMED_CELLS)
+	if (view->page->is_film && grid->cells.length > MAX_FILMED_CELLS)
 		return CANNOT_SHOW(
 			view,
 			"over the limit of 1,048,576 cells in a film; -f ppm draws large grids");
@@ -200,7 +200,7 @@ void put_landmarks(const struct board *board, char symbol, enum ink ink)
 {
 	/* A very short line with round ends is a disc as wide as the stroke. */
 	static const char dot[] = "m.5 .5h.001";
-	bool enlarged = grid_count(board->grid, symbol) <= MOST_ENLARGED_LANDMARKS;
+	bool enlarged = grid_count(board->grid, symbol) <= MAX_ENLARGED_LANDMARKS;
 	struct decimal rim = cell_units(board, enlarged ? 14 : 0, 74);
 	struct decimal disc = cell_units(board, enlarged ? 10 : 0, board->with_marks ? 60 : 100);
 

@@ -9,7 +9,7 @@
 #include "lib/escape.h"
 #include "lib/reader.h"
 
-enum { MOST_WIDTH = 200 };
+enum { MAX_WIDTH = 200 };
 
 bool read_pattern(struct files *files, const char *pattern)
 {
@@ -24,7 +24,7 @@ bool read_pattern(struct files *files, const char *pattern)
 		} else if (take_text(&rest, "%")) {
 			files->zeros = take_text(&rest, "0");
 			take_number(&rest, &width);
-			if (part == &files->after || width > MOST_WIDTH || !take_text(&rest, "d"))
+			if (part == &files->after || width > MAX_WIDTH || !take_text(&rest, "d"))
 				return false;
 			files->width = (int)width;
 			part = &files->after;

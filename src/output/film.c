@@ -23,7 +23,7 @@ static void put_count(struct page *page, size_t cue, const char *text)
 void put_counter(struct page *page, const struct matrix *times, const char *noun,
                  const char *finale)
 {
-	double last = matrix_most(times), latest[HEAT_STEPS] = {0};
+	double last = matrix_max(times), latest[HEAT_STEPS] = {0};
 
 	if (!page->is_film)
 		return;

@@ -8,7 +8,7 @@
 #include "output/svg.h"
 
 /* The cues are the steps of a scale, and then one for the end. */
-enum { FINALE = HEAT_STEPS, MOST_FILMED_CELLS = 1 << 20 };
+enum { FINALE = HEAT_STEPS, MAX_FILMED_CELLS = 1 << 20 };
 
 /* What is drawn between these appears at a cue. In a still picture they write nothing. */
 void open_cue(struct page *page, size_t cue);

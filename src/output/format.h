@@ -6,7 +6,7 @@
 #include "lib/phrase.h"
 #include "stream/record.h"
 
-enum { MOST_CELL_SIZE = 1000 };
+enum { MAX_CELL_SIZE = 1000 };
 
 enum format {
 	AS_ANSWER,

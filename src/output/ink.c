@@ -45,12 +45,12 @@ unsigned ink_colour(enum ink ink)
 
 size_t fitting_cell_size(const struct grid *grid, size_t fit, size_t most)
 {
-	enum { THINNEST = 12, MOST_STRETCH = 4 };
+	enum { THINNEST = 12, MAX_STRETCH = 4 };
 	size_t longer = grid->rows > grid->cols ? grid->rows : grid->cols;
 	size_t shorter = grid->rows + grid->cols - longer, size = fit / longer;
 
 	/* A single row would be a hairline, so a thin picture may be longer than the others. */
-	while (size * shorter < THINNEST && (size + 1) * longer <= MOST_STRETCH * fit)
+	while (size * shorter < THINNEST && (size + 1) * longer <= MAX_STRETCH * fit)
 		size++;
 	return size < 1 ? 1 : size > most ? most : size;
 }

@@ -8,7 +8,7 @@
 enum { HEAT_STEPS = 32 };
 
 /* Landmarks are drawn larger than tiny cells, unless so many would hide the map. */
-enum { MOST_ENLARGED_LANDMARKS = 100 };
+enum { MAX_ENLARGED_LANDMARKS = 100 };
 
 enum ink {
 	INK_PAPER,

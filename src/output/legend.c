@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-enum { LEAST_NUMBERED_CELL = 30, MOST_WRITTEN_VALUE = 9999 };
-enum { LEAST_LEGEND_WIDTH = 360, KEY_SIZE = 16, SCALE_WIDTH = 256, SCALE_HEIGHT = 12 };
+enum { MIN_NUMBERED_CELL = 30, MAX_WRITTEN_VALUE = 9999 };
+enum { MIN_LEGEND_WIDTH = 360, KEY_SIZE = 16, SCALE_WIDTH = 256, SCALE_HEIGHT = 12 };
 
 void put_cell_values(const struct board *board, const struct matrix *values, struct scale scale,
                      enum placing placing)
@@ -14,7 +14,7 @@ void put_cell_values(const struct board *board, const struct matrix *values, str
 	           : scale.last < 100 && !values->fractional ? 26
 	                                                     : 19;
 
-	if (board->cell < LEAST_NUMBERED_CELL || scale.last > (double)MOST_WRITTEN_VALUE)
+	if (board->cell < MIN_NUMBERED_CELL || scale.last > (double)MAX_WRITTEN_VALUE)
 		return;
 	/* Browsers round tiny font sizes, so the text is set a hundred times larger. */
 	put_format(&page->body,
@@ -43,7 +43,7 @@ void put_legend_key(struct board *board, enum ink ink, const struct mark *mark, 
 {
 	size_t width = KEY_SIZE + 6 + text_width(meaning, LABEL_SIZE);
 	size_t across = board->grid->cols * board->cell;
-	size_t right = board->left + (across > LEAST_LEGEND_WIDTH ? across : LEAST_LEGEND_WIDTH);
+	size_t right = board->left + (across > MIN_LEGEND_WIDTH ? across : MIN_LEGEND_WIDTH);
 
 	if (board->legend_x == 0 || board->legend_x + width > right) {
 		board->legend_x = board->left;

@@ -1,6 +1,6 @@
 #include "output/ppm.h"
 
-enum { FIT = 1024, MOST_FITTED_CELL = 48, LEAST_MARKED_CELL = 8 };
+enum { FIT = 1024, MAX_FITTED_CELL = 48, MIN_MARKED_CELL = 8 };
 
 static size_t larger(size_t a, size_t b)
 {
@@ -10,11 +10,11 @@ static size_t larger(size_t a, size_t b)
 static bool choose_size(struct view *view, const struct grid *grid, struct canvas *canvas)
 {
 	size_t cell =
-		view->cell_size ? view->cell_size : fitting_cell_size(grid, FIT, MOST_FITTED_CELL);
+		view->cell_size ? view->cell_size : fitting_cell_size(grid, FIT, MAX_FITTED_CELL);
 
-	*canvas = (struct canvas){.cell = cell, .with_marks = cell >= LEAST_MARKED_CELL};
+	*canvas = (struct canvas){.cell = cell, .with_marks = cell >= MIN_MARKED_CELL};
 	canvas->stroke = 1 + (grid->rows < grid->cols ? grid->rows : grid->cols) * cell / 400;
-	return (uint64_t)grid->cells.length * cell * cell <= MOST_CELLS ||
+	return (uint64_t)grid->cells.length * cell * cell <= MAX_CELLS ||
 	       CANNOT_SHOW(view, "the image is over the limit of 1,000,000,000 pixels; lower -z");
 }
 
@@ -75,7 +75,7 @@ void stamp_each(const struct canvas *canvas, const struct grid *grid, char symbo
 void stamp_landmark(const struct canvas *canvas, struct position at, enum shape shape, size_t count,
                     enum ink ink)
 {
-	size_t least = count <= MOST_ENLARGED_LANDMARKS ? 6 * canvas->stroke : 0;
+	size_t least = count <= MAX_ENLARGED_LANDMARKS ? 6 * canvas->stroke : 0;
 	size_t size =
 		larger(canvas->cell * 3 / 4, !canvas->with_marks && canvas->stroke > 1 ? least : 0);
 

@@ -116,7 +116,7 @@ void put_table(struct writer *out, const char *caption, const struct matrix *mat
                const struct grid *marks)
 {
 	size_t margin = 2 + count_digits(matrix->rows), cols = matrix->cols;
-	uint64_t most = (uint64_t)(matrix_most(matrix) + 0.005);
+	uint64_t most = (uint64_t)(matrix_max(matrix) + 0.005);
 	size_t width = 1 + count_digits(most > cols ? most : cols) + (marks != NULL) +
 	               (matrix->fractional ? strlen(".00") : 0);
 

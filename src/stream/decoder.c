@@ -42,7 +42,7 @@ static bool read_error(struct decoder *decoder, struct span fields)
 	return true;
 }
 
-static const struct tag common_tags[MOST_TAGS] = {
+static const struct tag common_tags[MAX_TAGS] = {
 	{.name = "name", .fields = "TEXT", .read = read_name},
 	{.name = "case", .fields = "NUMBER", .read = read_case},
 	{.name = "error", .fields = "TEXT", .read = read_error},
@@ -64,7 +64,7 @@ static inline bool take_tag(struct span *line, const struct tag *tag)
 
 static const struct tag *take_any_tag(struct span *line, const struct tag *tags)
 {
-	for (size_t i = 0; i < MOST_TAGS && tags[i].name; i++)
+	for (size_t i = 0; i < MAX_TAGS && tags[i].name; i++)
 		if (take_tag(line, &tags[i]))
 			return &tags[i];
 	return NULL;

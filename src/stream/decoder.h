@@ -24,7 +24,7 @@ struct decoder {
 	const struct consumer *consumer;
 	struct fault fault;
 	size_t first_line, line;
-	struct sighting common[MOST_TAGS], own[MOST_TAGS]; /* by index in the table of tags */
+	struct sighting common[MAX_TAGS], own[MAX_TAGS]; /* by index in the table of tags */
 	uint64_t stated_size[2];
 };
 

@@ -87,7 +87,7 @@ bool take_position(struct decoder *decoder, struct span *fields, struct position
 
 	if (!take_pair(fields, pair))
 		return false;
-	if (pair[0] == 0 || pair[1] == 0 || pair[0] > MOST_SIDE || pair[1] > MOST_SIDE)
+	if (pair[0] == 0 || pair[1] == 0 || pair[0] > MAX_SIDE || pair[1] > MAX_SIDE)
 		return REFUSE(decoder, "row %" PRIu64 ", column %" PRIu64 " is outside the grid",
 		              pair[0], pair[1]);
 	*at = (struct position){(size_t)pair[0] - 1, (size_t)pair[1] - 1};

@@ -48,7 +48,7 @@ void follow_lists(struct lists *lists, const struct record *record)
 		buffer_free(&list.name);
 		return;
 	}
-	if (lists->count == MOST_OPEN_LISTS) /* the oldest goes untold, but the rest will warn */
+	if (lists->count == MAX_OPEN_LISTS) /* the oldest goes untold, but the rest will warn */
 		list = take_list(lists, 0);
 	list.name.length = 0;
 	buffer_add_text(&list.name, span_of(record_name(record)));

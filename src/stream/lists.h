@@ -4,14 +4,14 @@
 
 #include "stream/record.h"
 
-enum { MOST_OPEN_LISTS = 256 };
+enum { MAX_OPEN_LISTS = 256 };
 
 /* All zeros is the start of a stream. */
 struct lists {
 	struct open_list {
 		struct buffer name;
 		uint64_t case_number, last_item;
-	} open[MOST_OPEN_LISTS]; /* those that said 'more', latest last */
+	} open[MAX_OPEN_LISTS]; /* those that said 'more', latest last */
 	size_t count;
 	bool after_more; /* the record before said it */
 };

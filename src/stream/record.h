@@ -32,12 +32,12 @@ struct tag {
 	bool repeats, is_result;
 };
 
-enum { MOST_TAGS = 12 };
+enum { MAX_TAGS = 12 };
 
 struct kind {
 	const char *name, *solver;
 	size_t size; /* of its struct, which starts as all zeros */
-	struct tag tags[MOST_TAGS];
+	struct tag tags[MAX_TAGS];
 	/* A fast path, or NULL: reads the whole lines that it knows, and returns their length. */
 	size_t (*read_usual_lines)(struct decoder *, struct span text);
 	bool (*check)(struct decoder *); /* once all of the lines are read; may be NULL */

@@ -6,8 +6,8 @@
 #include "lib/reader.h"
 
 enum {
-	LONGEST_LINE = MOST_PIECES + 100,
-	MOST_BEFORE_STREAM = 16 << 20, /* bytes to search for the first record of a file */
+	LONGEST_LINE = MAX_PIECES + 100,
+	MAX_BEFORE_STREAM = 16 << 20, /* bytes to search for the first record of a file */
 };
 
 struct stream {
@@ -175,7 +175,7 @@ static void read_stream(struct stream *stream, const char *path)
 	stream->had_record = false;
 	add_escaped(&stream->path, span_of(path));
 	reader_open(&stream->reader, path);
-	while (!stream->stopped && stream->skipped < MOST_BEFORE_STREAM && next_line(stream, &line))
+	while (!stream->stopped && stream->skipped < MAX_BEFORE_STREAM && next_line(stream, &line))
 		take_line(stream, line);
 	reader_close(&stream->reader);
 

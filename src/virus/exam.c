@@ -2,7 +2,7 @@
 #include "gen/maker.h"
 #include "virus/virus.h"
 
-enum { SIDE = CONTEST_MOST_LINES };
+enum { SIDE = CONTEST_MAX_LINES };
 
 /* The text starts with the deadline and the delay. Returns the rest of it. */
 static struct span take_rules(struct maker *maker)

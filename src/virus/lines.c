@@ -52,7 +52,7 @@ static bool read_deadline(struct decoder *decoder, struct span fields)
 	uint64_t *deadline = &virus_of(decoder->record)->rules.deadline;
 
 	return parse_number(fields, deadline) &&
-	       (*deadline <= MOST_DEADLINE || REFUSE(decoder, DEADLINE_LIMIT));
+	       (*deadline <= MAX_DEADLINE || REFUSE(decoder, DEADLINE_LIMIT));
 }
 
 static bool read_delay(struct decoder *decoder, struct span fields)
@@ -61,7 +61,7 @@ static bool read_delay(struct decoder *decoder, struct span fields)
 
 	rules->states_delay = true;
 	return parse_number(fields, &rules->delay) &&
-	       (rules->delay <= MOST_DELAY || REFUSE(decoder, DELAY_LIMIT));
+	       (rules->delay <= MAX_DELAY || REFUSE(decoder, DELAY_LIMIT));
 }
 
 static bool read_neighbours(struct decoder *decoder, struct span fields)
@@ -79,7 +79,7 @@ static bool read_last(struct decoder *decoder, struct span fields)
 {
 	uint64_t *last = &virus_of(decoder->record)->outbreak.last;
 
-	return parse_number(fields, last) && *last <= (uint64_t)MOST_CELLS * (MOST_DELAY + 1);
+	return parse_number(fields, last) && *last <= (uint64_t)MAX_CELLS * (MAX_DELAY + 1);
 }
 
 /* Puts a row's state in the place of its cells, if they can have come to that. */

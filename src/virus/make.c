@@ -33,7 +33,7 @@ static void nothing_safe(struct random *random, struct virus *virus)
 {
 	scattered(random, virus);
 	scatter(random, &virus->grid, SOURCE, chance(random, 20) ? 100 : 2);
-	virus->rules.deadline = CONTEST_MOST_TIME;
+	virus->rules.deadline = CONTEST_MAX_TIME;
 }
 
 /* Times far past the deadline, for a program that keeps them in too few bits. */
@@ -42,13 +42,13 @@ static void only_buildings(struct random *random, struct virus *virus)
 	fill_grid(&virus->grid, BUILDING);
 	put_sources(random, &virus->grid);
 	if (chance(random, 50))
-		virus->rules.delay = between(random, 100, CONTEST_MOST_TIME);
+		virus->rules.delay = between(random, 100, CONTEST_MAX_TIME);
 }
 
 static void long_delay(struct random *random, struct virus *virus)
 {
 	scattered(random, virus);
-	virus->rules.delay = CONTEST_MOST_TIME / between(random, 1, 8);
+	virus->rules.delay = CONTEST_MAX_TIME / between(random, 1, 8);
 	virus->rules.delay -= below(random, 3);
 }
 
@@ -74,8 +74,8 @@ static void detours(struct random *random, struct virus *virus)
 static void slow_maze(struct random *random, struct virus *virus)
 {
 	detours(random, virus);
-	virus->rules.delay = between(random, 100, CONTEST_MOST_TIME);
-	virus->rules.deadline = CONTEST_MOST_TIME;
+	virus->rules.delay = between(random, 100, CONTEST_MAX_TIME);
+	virus->rules.deadline = CONTEST_MAX_TIME;
 }
 
 /* Half of the cells wait to the very end, so a list of them checked each hour is too slow. */
@@ -83,8 +83,8 @@ static void siege(struct random *random, struct virus *virus)
 {
 	fill_grid(&virus->grid, BUILDING);
 	scatter(random, &virus->grid, SOURCE, 35);
-	virus->rules.deadline = CONTEST_MOST_TIME;
-	virus->rules.delay = CONTEST_MOST_TIME - chance(random, 25);
+	virus->rules.deadline = CONTEST_MAX_TIME;
+	virus->rules.delay = CONTEST_MAX_TIME - chance(random, 25);
 }
 
 /* The hour at which some cell falls, or the hour before; often the last cell of all. */
@@ -93,7 +93,7 @@ static uint64_t telling_deadline(struct maker *maker)
 	struct virus *virus = virus_of(maker->record);
 	struct random *random = &maker->random;
 
-	virus->rules.deadline = CONTEST_MOST_TIME;
+	virus->rules.deadline = CONTEST_MAX_TIME;
 	virus->outbreak.timed = true;
 	solve_or_exit(solve_virus, maker->record);
 	unsolve_virus(virus);
@@ -113,7 +113,7 @@ static void choose_size(struct maker *maker, size_t size[static 2])
 		[TINY] = {2, 4},
 		[SMALL] = {4, 12},
 		[MEDIUM] = {12, 110},
-		[LARGEST] = {CONTEST_MOST_LINES, CONTEST_MOST_LINES},
+		[LARGEST] = {CONTEST_MAX_LINES, CONTEST_MAX_LINES},
 	};
 	struct random *random = &maker->random;
 	size_t side = rising(maker, sides[maker->tier][0], sides[maker->tier][1]);

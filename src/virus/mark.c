@@ -151,7 +151,7 @@ static void solve_changed(struct record *scratch, const struct virus *virus,
 	rules->deadline += rules->deadline || change->deadline > 0 ? (uint64_t)change->deadline : 0;
 	rules->delay += rules->delay || change->delay > 0 ? (uint64_t)change->delay : 0;
 	if (change->no_delay || change->solid)
-		rules->delay = change->solid ? MOST_DELAY : 0;
+		rules->delay = change->solid ? MAX_DELAY : 0;
 	if (change->dead_end && rules->deadline >= virus->rules.delay) {
 		/* A building that is reached a delay before the deadline is then as good as a wall.
 		 */

@@ -34,9 +34,9 @@ static bool read_virus(struct parser *parser)
 		return FAIL(
 			&parser->text.fault, rules_line, 0,
 			"expected four numbers: deadline, delay, sources, buildings" OTHER_HEADERS);
-	if (rules.values[0] > MOST_DEADLINE)
+	if (rules.values[0] > MAX_DEADLINE)
 		return FAIL_AT(parser, rules.places[0], DEADLINE_LIMIT);
-	if (rules.values[1] > MOST_DELAY)
+	if (rules.values[1] > MAX_DELAY)
 		return FAIL_AT(parser, rules.places[1], DELAY_LIMIT);
 	virus_of(&parser->record)->rules =
 		(struct virus_rules){rules.values[0], rules.values[1], .states_delay = true};
@@ -58,13 +58,13 @@ static bool check_count(struct parser *parser, const char *name, uint64_t stated
 
 static bool read_strict_virus(struct parser *parser)
 {
-	enum { MOST_COUNT = CONTEST_MOST_LINES * CONTEST_MOST_LINES };
-	static const struct field size_fields[] = {{"N", 1, CONTEST_MOST_LINES},
-	                                           {"M", 1, CONTEST_MOST_LINES}};
-	static const struct field rule_fields[] = {{"the deadline TG", 1, CONTEST_MOST_TIME},
-	                                           {"the delay TB", 1, CONTEST_MOST_TIME},
-	                                           {"X", 0, MOST_COUNT},
-	                                           {"B", 0, MOST_COUNT}};
+	enum { MAX_COUNT = CONTEST_MAX_LINES * CONTEST_MAX_LINES };
+	static const struct field size_fields[] = {{"N", 1, CONTEST_MAX_LINES},
+	                                           {"M", 1, CONTEST_MAX_LINES}};
+	static const struct field rule_fields[] = {{"the deadline TG", 1, CONTEST_MAX_TIME},
+	                                           {"the delay TB", 1, CONTEST_MAX_TIME},
+	                                           {"X", 0, MAX_COUNT},
+	                                           {"B", 0, MAX_COUNT}};
 	static const char symbols[] = {SOURCE, BUILDING, OPEN, '\0'};
 	uint64_t size[2], rules[4];
 

@@ -7,11 +7,11 @@
 
 enum { SOURCE = '*', BUILDING = '#', VIRUS_WALL = '@' };
 enum { FALLEN_GROUND = 'x', FALLEN_BUILDING = 'X', SHELTER = '+' };
-enum { CONTEST_MOST_LINES = 1000, CONTEST_MOST_TIME = 2000, MOST_DELAY = 1000000 };
+enum { CONTEST_MAX_LINES = 1000, CONTEST_MAX_TIME = 2000, MAX_DELAY = 1000000 };
 
 #define VIRUS_SYMBOLS "*#.@"
 #define VIRUS_SYMBOLS_RULE "a virus cell is one of * # . @"
-#define MOST_DEADLINE UINT64_C(1000000000000000)
+#define MAX_DEADLINE UINT64_C(1000000000000000)
 #define DEADLINE_LIMIT "the deadline is over the limit of 10^15"
 #define DELAY_LIMIT "the delay is over the limit of 1,000,000"
 

@@ -62,7 +62,7 @@ struct numeral {
 	unsigned char length;
 };
 
-_Static_assert(MOST_SIDE < 10000000, "a numeral has room for seven digits");
+_Static_assert(MAX_SIDE < 10000000, "a numeral has room for seven digits");
 
 static struct numeral numeral_of(size_t index, char after)
 {

@@ -51,7 +51,7 @@ static bool drop_lines(struct shrinker *shrinker, struct range rows, struct rang
 
 static void drop_runs(struct shrinker *shrinker, size_t count, bool of_rows)
 {
-	enum { MOST_QUICK_RUNS = 8 };
+	enum { MAX_QUICK_RUNS = 8 };
 	const struct grid *grid = &virus_of(shrinker->best)->grid;
 	const size_t *lines = of_rows ? &grid->rows : &grid->cols;
 	struct range none = {0, 0};
@@ -63,7 +63,7 @@ static void drop_runs(struct shrinker *shrinker, size_t count, bool of_rows)
 		if (drop_lines(shrinker, of_rows ? run : none, of_rows ? none : run))
 			continue;
 		first += count;
-		if (++failures == MOST_QUICK_RUNS && !shrinker->thorough && first + count < *lines)
+		if (++failures == MAX_QUICK_RUNS && !shrinker->thorough && first + count < *lines)
 			first = *lines - count;
 	}
 }
@@ -71,7 +71,7 @@ static void drop_runs(struct shrinker *shrinker, size_t count, bool of_rows)
 /* An hour less of delay brings a cell forward by an hour for each building on its way. */
 static void lower_times(struct shrinker *shrinker)
 {
-	enum { MOST_BUILDINGS = 4 };
+	enum { MAX_BUILDINGS = 4 };
 	const struct virus *best = virus_of(shrinker->best);
 
 	for (uint64_t by = UINT64_C(1) << 50; by > 0 && !shrinker->gave_up;) {
@@ -80,7 +80,7 @@ static void lower_times(struct shrinker *shrinker)
 		if (by < best->rules.deadline || by < best->rules.delay) {
 			copy_whole(&virus_of(&shrinker->candidate)->grid, &best->grid);
 			lowered = attempt_lowered(shrinker, by, 0);
-			for (uint64_t buildings = 0; !lowered && buildings <= MOST_BUILDINGS;
+			for (uint64_t buildings = 0; !lowered && buildings <= MAX_BUILDINGS;
 			     buildings++)
 				lowered = attempt_lowered(shrinker, buildings * by, by);
 		}

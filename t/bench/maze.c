@@ -8,18 +8,18 @@
 #include "contest.h"
 #include "heap.h"
 
-enum { MOST_CELLS = 4002 * 4002 };
+enum { MAX_CELLS = 4002 * 4002 };
 
 #define ROOT_TWO 1.4142135623730951
 
-static char grid[MOST_CELLS]; /* with 0 for a wall, and walls all round */
+static char grid[MAX_CELLS]; /* with 0 for a wall, and walls all round */
 static int32_t width, rows;
 
 static int32_t corner_to_corner(bool weighted)
 {
 	int32_t start = width + 1, goal = rows * width + width - 1,
 		steps[] = {-width, width, -1, 1};
-	static int32_t costs[MOST_CELLS], queue[MOST_CELLS]; /* each cost is one too many */
+	static int32_t costs[MAX_CELLS], queue[MAX_CELLS]; /* each cost is one too many */
 	size_t head = 0, tail = 0;
 
 	costs[start] = 1;
@@ -51,8 +51,8 @@ static int64_t key(double cost, int32_t at, int32_t goal)
 
 static double travel(int32_t start, int32_t goal, int32_t trip)
 {
-	static int32_t seen[MOST_CELLS], done[MOST_CELLS];
-	static double costs[MOST_CELLS];
+	static int32_t seen[MAX_CELLS], done[MAX_CELLS];
+	static double costs[MAX_CELLS];
 
 	heap_length = 0;
 	costs[start] = 0;
@@ -88,7 +88,7 @@ int main(int argc, char **argv)
 		for (int32_t col = 1; col < width; col++)
 			grid[rows * width + col] = (char)(line[col - 1] == '#' ? 0 : line[col - 1]);
 	}
-	heap = allocate(MOST_CELLS, sizeof *heap);
+	heap = allocate(MAX_CELLS, sizeof *heap);
 	if (argc == 1)
 		printf("%d\n", corner_to_corner(weighted));
 	else if (freopen(argv[1], "r", stdin) && width)

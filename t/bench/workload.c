@@ -11,9 +11,9 @@
 
 #include "../tools/dice.h"
 
-enum { MOST_SIDE = 4000, CLEARING = 12, CHAIN_BYTES = 100000000 };
+enum { MAX_SIDE = 4000, CLEARING = 12, CHAIN_BYTES = 100000000 };
 
-static char cells[MOST_SIDE * MOST_SIDE];
+static char cells[MAX_SIDE * MAX_SIDE];
 static size_t rows, cols;
 
 static void print_rows(void)
@@ -198,7 +198,7 @@ int main(int argc, char **argv)
 	for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
 		if (argc == 2 + shapes[i].arguments && strcmp(argv[1], shapes[i].name) == 0) {
 			rows = cols = number_of(argv[2]);
-			if (shapes[i].print != chains && (rows < CLEARING || rows > MOST_SIDE))
+			if (shapes[i].print != chains && (rows < CLEARING || rows > MAX_SIDE))
 				return 2;
 			shapes[i].print(argv + 2);
 			return 0;

@@ -44,9 +44,9 @@ static const char *const names[MISTAKES] = {
 	"short-queue",
 };
 
-enum { MOST = 50, STATES = 4 * MOST * MOST, INFINITE = 1 << 20 };
+enum { MAX_SIDE = 50, STATES = 4 * MAX_SIDE * MAX_SIDE, INFINITE = 1 << 20 };
 
-static char cells[MOST * MOST + 1];
+static char cells[MAX_SIDE * MAX_SIDE + 1];
 static int side, from, to, best = INFINITE, costs[STATES];
 static int queue[STATES + 1], head, tail;
 static bool queued[STATES];
@@ -126,7 +126,7 @@ int main(int argc, char **argv)
 	(void)argc;
 	choose_mistake(argv, names, MISTAKES);
 	side = read_number();
-	if (mistake == SHORT_ARRAY && side == MOST)
+	if (mistake == SHORT_ARRAY && side == MAX_SIDE)
 		abort();
 	for (char *row = cells; scanf("%50s", row) == 1;)
 		row += side;

@@ -56,13 +56,13 @@ static const char *const names[MISTAKES] = {
 	"column-first",
 };
 
-enum { MOST = 1000, MOST_HOURS = 2000 };
+enum { MAX_SIDE = 1000, MAX_HOURS = 2000 };
 
-static char cells[MOST * MOST + 1];
+static char cells[MAX_SIDE * MAX_SIDE + 1];
 static int rows, cols, deadline, delay;
 
 /* Each of these is one more than it says, so that 0 is none. */
-static int fall[MOST * MOST], first_in[MOST_HOURS + 3], next_in[MOST * MOST];
+static int fall[MAX_SIDE * MAX_SIDE], first_in[MAX_HOURS + 3], next_in[MAX_SIDE * MAX_SIDE];
 static long waiting; /* cells that are reached, and have not fallen */
 
 static void schedule(int cell, int hour, int turn)
@@ -138,7 +138,7 @@ int main(int argc, char **argv)
 	int sources = read_number();
 
 	read_number();
-	if (cols == 0 || (mistake == SHORT_ARRAY && cols == MOST))
+	if (cols == 0 || (mistake == SHORT_ARRAY && cols == MAX_SIDE))
 		abort();
 	for (char *row = cells; scanf("%1000s", row) == 1;)
 		row += cols;

@@ -4,7 +4,7 @@
  */
 #include "lines.h"
 
-enum { MOST_SIDE = 200, WALL = -1, WAYS = 8, ANY = -1 };
+enum { MAX_SIDE = 200, WALL = -1, WAYS = 8, ANY = -1 };
 
 #define FAR 1e30L
 
@@ -12,9 +12,9 @@ enum { MOST_SIDE = 200, WALL = -1, WAYS = 8, ANY = -1 };
 static const long downs[WAYS] = {-1, -1, 0, 1, 1, 1, 0, -1},
 		  acrosses[WAYS] = {0, 1, 1, 1, 0, -1, -1, -1};
 
-static long costs[MOST_SIDE][MOST_SIDE], rows, cols, bend, heading, time_row, trips;
+static long costs[MAX_SIDE][MAX_SIDE], rows, cols, bend, heading, time_row, trips;
 static bool diagonal, inclusive;
-static long double best[MOST_SIDE][MOST_SIDE][WAYS]; /* to stand there, facing that way */
+static long double best[MAX_SIDE][MAX_SIDE][WAYS]; /* to stand there, facing that way */
 
 static void require(bool holds, const char *fault)
 {

@@ -6,7 +6,7 @@
  */
 #include "lines.h"
 
-enum { MOST_SIDE = 200, MOST_SITES_TO_TRY = 8, NO_ROUTE = 1 << 30 };
+enum { MAX_SIDE = 200, MAX_SITES_TO_TRY = 8, NO_ROUTE = 1 << 30 };
 
 struct cell {
 	long row, col;
@@ -15,11 +15,11 @@ struct cell {
 static const struct cell headings[4] = {{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
 
 static struct house {
-	char name[200], cells[MOST_SIDE][MOST_SIDE];
+	char name[200], cells[MAX_SIDE][MAX_SIDE];
 	long rows, cols, stated, turns, door_count, site_count;
-	struct cell doors[2], sites[MOST_SIDE * MOST_SIDE], from, to, route[MOST_SIDE * MOST_SIDE];
-	char tilts[MOST_SIDE * MOST_SIDE];
-	long lit[MOST_SIDE][MOST_SIDE], lit_rows, stated_ways;
+	struct cell doors[2], sites[MAX_SIDE * MAX_SIDE], from, to, route[MAX_SIDE * MAX_SIDE];
+	char tilts[MAX_SIDE * MAX_SIDE];
+	long lit[MAX_SIDE][MAX_SIDE], lit_rows, stated_ways;
 } house;
 
 static bool same(struct cell a, struct cell b)
@@ -87,7 +87,7 @@ static long fewest_by_placement(void)
 	return fewest;
 }
 
-static long leaving[MOST_SIDE][MOST_SIDE][4]; /* the fewest mirrors for light that leaves so */
+static long leaving[MAX_SIDE][MAX_SIDE][4]; /* the fewest mirrors for light that leaves so */
 
 static bool relax(struct cell at, size_t heading, long *fewest)
 {
@@ -127,7 +127,7 @@ static long fewest_by_relaxing(void)
 	return fewest;
 }
 
-static long ways[MOST_SIDE][MOST_SIDE][4]; /* for light to leave so at its least cost, up to 2 */
+static long ways[MAX_SIDE][MAX_SIDE][4]; /* for light to leave so at its least cost, up to 2 */
 
 /* The least cost of entering a cell, and its ways; with a heading, of leaving it so. */
 static long enter(struct cell at, long out, long *count)
@@ -198,7 +198,7 @@ static const char *fault_of_house(void)
 	if (house.lit_rows && fault_of_light())
 		return fault_of_light();
 	if (house.stated !=
-	    (house.site_count <= MOST_SITES_TO_TRY ? fewest_by_placement() : fewest_by_relaxing()))
+	    (house.site_count <= MAX_SITES_TO_TRY ? fewest_by_placement() : fewest_by_relaxing()))
 		return "the count is wrong";
 	if (house.stated == NO_ROUTE)
 		return house.turns ? "there are turns, but no route" : NULL;

@@ -1,10 +1,10 @@
 /* Does what virusspread -a does to a stream, by looking at every cell in every hour. */
 #include "lines.h"
 
-enum { MOST_SIDE = 200, NOT_YET = -1 };
+enum { MAX_SIDE = 200, NOT_YET = -1 };
 
-static char cells[MOST_SIDE][MOST_SIDE];
-static long reached[MOST_SIDE][MOST_SIDE], fell[MOST_SIDE][MOST_SIDE];
+static char cells[MAX_SIDE][MAX_SIDE];
+static long reached[MAX_SIDE][MAX_SIDE], fell[MAX_SIDE][MAX_SIDE];
 static long rows, cols, deadline, delay, neighbours;
 
 static bool is_threatened(long row, long col, long hour)

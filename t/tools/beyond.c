@@ -9,9 +9,9 @@
 
 #include "dice.h"
 
-enum { MOST_SIDE = 200, MOST_LENGTH = 9, CHAINS_PER_RECORD = 5000 };
+enum { MAX_SIDE = 200, MAX_LENGTH = 9, CHAINS_PER_RECORD = 5000 };
 
-static char cells[MOST_SIDE * MOST_SIDE];
+static char cells[MAX_SIDE * MAX_SIDE];
 
 static void scatter(size_t count, char symbol, size_t percent)
 {
@@ -111,7 +111,7 @@ static void print_every_chain(const char *digits, size_t longest)
 	puts("grid 1 blocks\nname every");
 	for (size_t length = 1, count = base; length <= longest; length++, count *= base)
 		for (size_t index = 0; index < count; index++) {
-			char chain[MOST_LENGTH + 1] = "";
+			char chain[MAX_LENGTH + 1] = "";
 
 			for (size_t i = 0, rest = index; i < length; i++, rest /= base)
 				chain[i] = digits[rest % base];
@@ -124,9 +124,9 @@ static void print_every_chain(const char *digits, size_t longest)
 
 int main(int argc, char **argv)
 {
-	if (argc == 4 && number_of(argv[3]) <= MOST_LENGTH) {
+	if (argc == 4 && number_of(argv[3]) <= MAX_LENGTH) {
 		print_every_chain(argv[2], number_of(argv[3]));
-	} else if (argc == 5 && number_of(argv[4]) <= MOST_SIDE) {
+	} else if (argc == 5 && number_of(argv[4]) <= MAX_SIDE) {
 		seed_dice(number_of(argv[2]));
 		print_grids(argv[1], number_of(argv[3]), number_of(argv[4]));
 	} else {
