@@ -51,8 +51,8 @@ static void check_size(const struct generator *generator, const size_t size[stat
 {
 	if (generator->kind->grid && grid_limit(size[0], size[1]))
 		usage_error("-z is %s", grid_limit(size[0], size[1]));
-	if (generator->size_fault && generator->size_fault(size))
-		usage_error("-z %s", generator->size_fault(size));
+	if (generator->size_error && generator->size_error(size))
+		usage_error("-z %s", generator->size_error(size));
 }
 
 int main(int argc, char **argv)

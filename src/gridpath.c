@@ -23,7 +23,7 @@ struct overrides {
 	bool sets_neighbours, sets_bend, sets_heading, sets_inclusive, timed;
 };
 
-static const char *apply_overrides(struct record *record, const void *settings)
+static void apply_overrides(struct record *record, const void *settings, struct error *error)
 {
 	const struct overrides *overrides = settings;
 	struct maze *maze = maze_of(record);
@@ -38,9 +38,9 @@ static const char *apply_overrides(struct record *record, const void *settings)
 		maze->rules.inclusive = overrides->rules.inclusive;
 	maze->timed = overrides->timed;
 	if (maze->rules.diagonal && maze->rules.bend)
-		return BEND_RULE "; -4 or -b 0 settles it";
-	return maze->timed && maze->trip_count > 1 ? "-a needs one trip, and this maze has more"
-	                                           : NULL;
+		set_error(error, 0, 0, BEND_RULE "; -4 or -b 0 settles it");
+	if (maze->timed && maze->trip_count > 1)
+		set_error(error, 0, 0, "-a needs one trip, and this maze has more");
 }
 
 static bool all_have_routes(const struct record *record)

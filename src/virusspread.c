@@ -22,11 +22,12 @@ struct overrides {
 	bool sets_deadline, sets_neighbours, timed;
 };
 
-static const char *apply_overrides(struct record *record, const void *settings)
+static void apply_overrides(struct record *record, const void *settings, struct error *error)
 {
 	const struct overrides *overrides = settings;
 	struct virus_rules *rules = &virus_of(record)->rules;
 
+	(void)error;
 	if (overrides->sets_deadline)
 		rules->deadline = overrides->rules.deadline;
 	if (overrides->sets_neighbours)
@@ -36,7 +37,6 @@ static const char *apply_overrides(struct record *record, const void *settings)
 		rules->states_delay = true;
 	}
 	virus_of(record)->outbreak.timed = overrides->timed;
-	return NULL;
 }
 
 static bool has_safe_cell(const struct record *record)

@@ -224,9 +224,9 @@ static void make_splices(struct maker *maker)
 	buffer_free(&lister.chain);
 }
 
-static const char *size_fault(const size_t size[2])
+static const char *size_error(const size_t size[2])
 {
 	return size[1] > MAX_PIECES ? "is " PIECES_LIMIT : NULL;
 }
 
-const struct generator blocks_generator = {&blocks_kind, make, make_splices, size_fault};
+const struct generator blocks_generator = {&blocks_kind, make, make_splices, size_error};

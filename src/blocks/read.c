@@ -43,16 +43,16 @@ static bool read_list(struct parser *parser)
 {
 	/* Another judge's grid of digits starts like a list whose first chain has two pieces. */
 	bool may_be_grid = !parser->options->syntax && read_numbers(parser->line).count == 2;
-	struct fault *fault = &parser->text.fault;
+	struct error *error = &parser->text.error;
 
 	if (read_chains(parser)) {
 		write_chains(&parser->record, false);
 		return true;
 	}
-	size_t length = strlen(fault->text);
+	size_t length = strlen(error->text);
 
 	if (may_be_grid)
-		snprintf(fault->text + length, sizeof fault->text - length,
+		snprintf(error->text + length, sizeof error->text - length,
 		         " (for a grid of numbers, use -k, -r and -m)");
 	if (may_be_grid && blocks_of(&parser->record)->count &&
 	    blocks_of(&parser->record)->chains->number == 1)

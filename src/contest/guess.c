@@ -133,11 +133,11 @@ static void look_again(struct parser *parser)
 /* A list is what is left when nothing else fits, so whatever only looks like one is refused. */
 static bool check_list(struct parser *parser, struct numbers first)
 {
-	struct fault *fault = &parser->text.fault;
+	struct error *error = &parser->text.error;
 
 	if (parser->remark_line)
 		return FAIL(
-			fault, parser->remark_line, 0,
+			error, parser->remark_line, 0,
 			"is this a title, or a chain with a remark? Put a chain alone on its line; "
 			"-k blocks or -r passes over a title");
 	if (first.count == 0 || is_closing_zero(first))
@@ -155,7 +155,7 @@ static bool check_list(struct parser *parser, struct numbers first)
 	text_rewind(&parser->text);
 	next_line(parser);
 	if (row)
-		return FAIL(fault, row, 0,
+		return FAIL(error, row, 0,
 		            "a grid's row, below numbers that are no contest's header; "
 		            "-k with -r or -g deals with other headers");
 	return !(is_size || is_count) ||

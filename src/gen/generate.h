@@ -17,7 +17,7 @@ struct generator {
 	const struct kind *kind;
 	make_function *make;
 	make_function *make_probe; /* NULL if the series' small inputs tell misreadings apart */
-	const char *(*size_fault)(const size_t size[2]); /* what is wrong with a -z; may be NULL */
+	const char *(*size_error)(const size_t size[2]); /* what is wrong with a -z; may be NULL */
 };
 
 /* One input of an exam, or a run of them from a series. */

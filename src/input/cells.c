@@ -165,7 +165,7 @@ bool settle_words(struct parser *parser)
 		for (size_t i = 0; meaning.number && i < grid->cells.length; i++)
 			if (grid->cells.data[i] == (char)(word + 1) &&
 			    !set_cell_number(&parser->large, i, meaning.number))
-				return FAIL(&parser->text.fault, 0, 0, OUT_OF_MEMORY);
+				return FAIL(&parser->text.error, 0, 0, OUT_OF_MEMORY);
 		if (meaning.symbol)
 			grid_replace(grid, (char)(word + 1), meaning.symbol);
 	}

@@ -55,7 +55,7 @@ static void convert(struct source *source, const struct encoding *encoding)
 	struct reader *reader = &source->reader;
 
 	source->is_plain = false;
-	if (encoding->unit == 1 || reader->error)
+	if (encoding->unit == 1 || reader->error_number)
 		return;
 	source->converter = iconv_open("UTF-8", encoding->name);
 	source->unit = encoding->unit;

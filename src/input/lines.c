@@ -204,5 +204,5 @@ bool skip_to_input(struct parser *parser)
 		if (!parser->remark_line && may_be_remark(parser->line))
 			parser->remark_line = parser->text.number;
 	}
-	return parser->title_line && FAIL(&parser->text.fault, parser->title_line, 0, STRAY_TEXT);
+	return parser->title_line && FAIL(&parser->text.error, parser->title_line, 0, STRAY_TEXT);
 }

@@ -138,7 +138,7 @@ static bool read_pixel_row(struct image *image, size_t row)
 
 	if (!reader_need(reader, bytes))
 		return text_ended_well(&parser->text) &&
-		       FAIL(&parser->text.fault, 0, 0, "the image ends in row %zu of %" PRIu64,
+		       FAIL(&parser->text.error, 0, 0, "the image ends in row %zu of %" PRIu64,
 		            row + 1, image->rows);
 	parser->cells.length = 0;
 	for (size_t col = 0; col < cols; col++) {
@@ -150,7 +150,7 @@ static bool read_pixel_row(struct image *image, size_t row)
 			return false;
 		if (value > image->white)
 			return FAIL(
-				&parser->text.fault, image->raw ? 0 : parser->text.number, 0,
+				&parser->text.error, image->raw ? 0 : parser->text.number, 0,
 				"the pixel in row %zu, column %zu is over the maximum, %" PRIu64,
 				row + 1, col + 1, image->white);
 		if (!buffer_reserve(&parser->cells, 1))
@@ -160,7 +160,7 @@ static bool read_pixel_row(struct image *image, size_t row)
 	}
 	reader->start += bytes;
 	return !grid_add_row(parsed_grid(parser), buffer_span(&parser->cells)) ||
-	       FAIL(&parser->text.fault, 0, 0, OUT_OF_MEMORY);
+	       FAIL(&parser->text.error, 0, 0, OUT_OF_MEMORY);
 }
 
 /* "P2 puzzle" is a title, so the magic number must be followed by a size or a comment. */
@@ -195,7 +195,7 @@ bool read_images(struct parser *parser)
 		if (image.raw)
 			advance(&image);
 		if (skip_blanks(&image) && image.ahead != 'P')
-			return FAIL(&parser->text.fault, image.raw ? 0 : parser->text.number, 0,
+			return FAIL(&parser->text.error, image.raw ? 0 : parser->text.number, 0,
 			            "more pixels than the header promises");
 		if (has_failed(parser) || !deliver_grid(parser, 0))
 			return false;

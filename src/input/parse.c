@@ -1,4 +1,4 @@
-/* One file after another: which reader each input goes to, and what becomes of a fault. */
+/* One file after another: which reader each input goes to, and what becomes of an error. */
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -23,8 +23,8 @@ static const struct syntax *syntax_of_input(struct parser *parser)
 	const struct syntax *syntax = parser->options->guesser->guess(parser);
 
 	if (syntax && earlier && syntax != earlier) {
-		note_fault(
-			&parser->text.fault, parser->text.number, 0,
+		set_error(
+			&parser->text.error, parser->text.number, 0,
 			"a %s header after a list, but a file holds one kind; -k blocks reads it as chains",
 			syntax->kind->name);
 		return NULL;
@@ -53,7 +53,7 @@ static bool read_input(struct parser *parser)
 		return FAIL_LINE(parser, STRAY_TEXT);
 	if (parser->title_line)
 		return FAIL(
-			&parser->text.fault, parser->title_line, 0,
+			&parser->text.error, parser->title_line, 0,
 			"a title, or cells that are unknown? Rows with no header take no title; -r skips lines, and -m maps letters to cells");
 	return read_bare_grid(parser);
 }
@@ -66,7 +66,7 @@ static bool read_inputs(struct parser *parser)
 		if (!read_input(parser))
 			return false;
 	return !has_failed(parser) &&
-	       (record->case_number > 1 || FAIL(&parser->text.fault, 0, 0, EMPTY_FILE));
+	       (record->case_number > 1 || FAIL(&parser->text.error, 0, 0, EMPTY_FILE));
 }
 
 static bool read_headed_grids(struct parser *parser)
@@ -98,10 +98,10 @@ static bool read_after_skipping(struct parser *parser)
 	while (parser->text.number < options->skip && text_clean_next(&parser->text, true))
 		continue;
 	if (has_failed(parser) || !next_row_line(parser))
-		return options->rows_only ? FAIL(&parser->text.fault, 0, 0,
+		return options->rows_only ? FAIL(&parser->text.error, 0, 0,
 		                                 EMPTY_FILE " after the %" PRIu64 " line%s of -r",
 		                                 options->skip, plural(options->skip))
-		                          : FAIL(&parser->text.fault, 0, 0, EMPTY_FILE);
+		                          : FAIL(&parser->text.error, 0, 0, EMPTY_FILE);
 	if (!is_list(options->syntax) && !options->header)
 		return read_bare_grid(parser);
 	unread_line(parser);
@@ -140,23 +140,23 @@ static bool read_file(struct parser *parser)
 	return read_inputs(parser);
 }
 
-static void deliver_fault(struct parser *parser, const char *foreign)
+static void deliver_error(struct parser *parser, const char *foreign)
 {
 	struct record *record = &parser->record;
 
 	if (foreign && record->case_number == 1 && !parser->lexicon.mapped['[']) {
-		clear_fault(&parser->text.fault);
-		note_fault(&parser->text.fault, 1, 0, "%s", foreign);
+		clear_error(&parser->text.error);
+		set_error(&parser->text.error, 1, 0, "%s", foreign);
 	}
 	if (parser->syntax && parser->syntax->salvage)
 		parser->syntax->salvage(record);
 	if (parser->trips && has_failed(parser->trips)) {
 		set_record_name(&parser->trips->record, parser->options->trips);
 		fail_record(record, record_name(&parser->trips->record),
-		            &parser->trips->text.fault);
-		clear_fault(&parser->trips->text.fault);
+		            &parser->trips->text.error);
+		clear_error(&parser->trips->text.error);
 	} else {
-		fail_record(record, record_name(record), &parser->text.fault);
+		fail_record(record, record_name(record), &parser->text.error);
 	}
 	write_record(record);
 }
@@ -188,7 +188,7 @@ enum status parse_files(const char *const *paths, const struct parse_options *op
 		const char *foreign = foreign_form(unread(&parser.text.source.reader));
 
 		if (!read_file(&parser)) {
-			deliver_fault(&parser, foreign);
+			deliver_error(&parser, foreign);
 			status = STATUS_TROUBLE;
 		}
 		source_close(&parser.text.source);

@@ -7,7 +7,7 @@
 
 struct parser;
 
-/* How a kind is read. Each function returns false after noting a fault. */
+/* How a kind is read. Each function returns false after noting an error. */
 struct syntax {
 	const struct kind *kind;
 	struct alphabet alphabet;
@@ -17,14 +17,15 @@ struct syntax {
 	/* These may be NULL. */
 	bool (*check_row)(struct parser *, struct span cells);    /* once it is added to the grid */
 	bool (*finish_grid)(struct parser *, size_t header_line); /* before it is written */
-	void (*salvage)(struct record *); /* writes what was whole before a fault */
+	void (*salvage)(struct record *); /* writes what was whole before an error */
 	bool takes_trips;                 /* from -t, or one whose ends are the first two -p */
 };
 
 /* How a file tells its kind. */
 struct guesser {
-	const char *symbols;                            /* of every grid that it knows */
-	const struct syntax *(*guess)(struct parser *); /* from the current line; NULL on a fault */
+	const char *symbols; /* of every grid that it knows */
+	const struct syntax *(*guess)(
+		struct parser *); /* from the current line; NULL on an error */
 };
 
 struct parse_options {

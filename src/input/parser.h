@@ -1,6 +1,6 @@
 /*
- * What the readers of each form share. A reader returns false after noting a fault, and the first
- * fault noted is the one that is told.
+ * What the readers of each form share. A reader returns false after noting an error, and the first
+ * error noted is the one that is told.
  */
 #ifndef INPUT_PARSER_H
 #define INPUT_PARSER_H
@@ -35,18 +35,18 @@ struct parser {
 	struct parser *trips; /* over the file of -t, once it is open */
 };
 
-/* A fault in the current line, or at a place in it. */
-#define FAIL_LINE(parser, ...) FAIL(&(parser)->text.fault, (parser)->text.number, 0, __VA_ARGS__)
+/* An error in the current line, or at a place in it. */
+#define FAIL_LINE(parser, ...) FAIL(&(parser)->text.error, (parser)->text.number, 0, __VA_ARGS__)
 #define FAIL_AT(parser, place, ...)                                                                \
-	FAIL(&(parser)->text.fault, (parser)->text.number, text_column(&(parser)->text, place),    \
+	FAIL(&(parser)->text.error, (parser)->text.number, text_column(&(parser)->text, place),    \
 	     __VA_ARGS__)
 
 static inline bool has_failed(const struct parser *parser)
 {
-	return has_fault(&parser->text.fault);
+	return has_error(&parser->text.error);
 }
 
-/* lines.c: which lines count. Each returns false at the end of the file, or on a fault. */
+/* lines.c: which lines count. Each returns false at the end of the file, or on an error. */
 bool next_line(struct parser *parser);
 bool next_row_line(struct parser *parser); /* a mapped separator is not blank here */
 bool skip_to_input(struct parser *parser); /* passes titles too */
@@ -91,7 +91,7 @@ static inline bool is_list(const struct syntax *syntax)
 	return syntax && !syntax->kind->grid;
 }
 
-/* rows.c: starts the file of -t anew, at its first line. A fault noted there names that file. */
+/* rows.c: starts the file of -t anew, at its first line. An error noted there names that file. */
 struct parser *open_trips(struct parser *parser);
 
 /* moving_ai.c and netpbm.c: a map from the current line on, and a whole file of images. */

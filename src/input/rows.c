@@ -13,11 +13,11 @@ bool start_input(struct parser *parser, const struct syntax *syntax)
 	parser->text.may_hold_list = is_list(syntax);
 	if (is_list(syntax))
 		return !options->marker_count ||
-		       FAIL(&parser->text.fault, 0, 0,
+		       FAIL(&parser->text.error, 0, 0,
 		            "-p needs a grid, but this is a list of chains");
 	for (size_t i = 0; i < options->mappings.count; i++)
 		if (!mapping_meaning(&options->mappings.items[i], &syntax->alphabet).symbol)
-			return FAIL(&parser->text.fault, 0, 0,
+			return FAIL(&parser->text.error, 0, 0,
 			            "-m names '%s', but a %s grid has no such cell",
 			            options->mappings.items[i].to, syntax->kind->name);
 	return true;
@@ -48,16 +48,16 @@ static bool read_row(struct parser *parser, size_t cols, size_t width_line, cons
 			parser,
 			"separators stand in some rows only, so a number could be one cell or many");
 	if (cols && cells.length != cols)
-		return FAIL(&parser->text.fault, parser->text.number,
+		return FAIL(&parser->text.error, parser->text.number,
 		            cells.length > cols
 		                    ? text_column(&parser->text, cell_place(parser, cols))
 		                    : 0,
 		            "row %zu has %zu cell%s, but line %zu %s %zu", grid->rows + 1,
 		            cells.length, plural(cells.length), width_line, verb, cols);
-	const char *refusal = grid_add_row(grid, cells);
+	const char *error = grid_add_row(grid, cells);
 
-	if (refusal)
-		return FAIL_LINE(parser, "%s", refusal);
+	if (error)
+		return FAIL_LINE(parser, "%s", error);
 	return !parser->syntax->check_row || parser->syntax->check_row(parser, cells);
 }
 
@@ -66,7 +66,7 @@ static bool reads_as_row(struct parser *parser, size_t cols)
 	struct span cells;
 	bool is_row = read_cells(parser, &cells) && cells.length == cols;
 
-	clear_fault(&parser->text.fault);
+	clear_error(&parser->text.error);
 	return is_row;
 }
 
@@ -90,8 +90,8 @@ static bool check_no_extra_row(struct parser *parser, size_t header_line)
 		unread_line(parser);
 		return true;
 	}
-	/* A fault here is after a whole grid; the search for the next input meets it again. */
-	clear_fault(&parser->text.fault);
+	/* An error here is after a whole grid; the search for the next input meets it again. */
+	clear_error(&parser->text.error);
 	return true;
 }
 
@@ -108,8 +108,8 @@ bool read_promised_rows(struct parser *parser, size_t rows, size_t cols, size_t 
 
 		if (numbers && numbers <= 2 && !parser->options->syntax &&
 		    parser->lexicon.unchanged)
-			clear_fault(&parser->text.fault);
-		return FAIL(&parser->text.fault, parser->text.number + ended, 0,
+			clear_error(&parser->text.error);
+		return FAIL(&parser->text.error, parser->text.number + ended, 0,
 		            "row %zu is missing; line %zu promises %zu", row, header_line, rows);
 	}
 	return check_no_extra_row(parser, header_line);
@@ -143,12 +143,12 @@ static bool put_markers(struct parser *parser)
 
 		if (!grid_holds(grid, at))
 			return FAIL(
-				&parser->text.fault, 0, 0,
+				&parser->text.error, 0, 0,
 				"-p %zu,%zu is outside the grid, which has %zu row%s and %zu column%s",
 				at.row + 1, at.col + 1, grid->rows, plural(grid->rows), grid->cols,
 				plural(grid->cols));
 		if (*grid_cell(grid, at) == alphabet->wall)
-			return FAIL(&parser->text.fault, 0, 0, "-p %zu,%zu is on a wall",
+			return FAIL(&parser->text.error, 0, 0, "-p %zu,%zu is on a wall",
 			            at.row + 1, at.col + 1);
 		if (alphabet->marker)
 			*grid_cell(grid, at) = alphabet->marker;

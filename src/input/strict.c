@@ -25,7 +25,7 @@ bool check_line_end(struct parser *parser, size_t offset, const char *rule)
 
 bool need_line(struct parser *parser, const char *what)
 {
-	return text_next(&parser->text) || FAIL(&parser->text.fault, parser->text.number + 1, 0,
+	return text_next(&parser->text) || FAIL(&parser->text.error, parser->text.number + 1, 0,
 	                                        "the file ends where %s should be", what);
 }
 
@@ -83,10 +83,10 @@ bool read_strictly(struct parser *parser)
 	struct text *text = &parser->text;
 
 	if (!text->source.is_plain)
-		return FAIL(&text->fault, 1, 1,
+		return FAIL(&text->error, 1, 1,
 		            "a byte order mark or UTF-16; the contest's files are ASCII");
 	if (!text_next(text))
-		return FAIL(&text->fault, 0, 0, EMPTY_FILE);
+		return FAIL(&text->error, 0, 0, EMPTY_FILE);
 	if (text->raw.length == 0 || !is_digit(text->raw.data[0]))
 		return unexpected(parser, 0, "a contest input starts with a digit");
 	parser->line = text->line;

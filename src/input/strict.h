@@ -6,7 +6,7 @@
 
 /* The line has been ASCII up to the offset, so its bytes are its columns. */
 #define FAIL_BYTE(parser, offset, ...)                                                             \
-	FAIL(&(parser)->text.fault, (parser)->text.number, (offset) + 1, __VA_ARGS__)
+	FAIL(&(parser)->text.error, (parser)->text.number, (offset) + 1, __VA_ARGS__)
 
 struct field {
 	const char *name;

@@ -15,8 +15,8 @@ void text_open(struct text *text, const char *path)
 
 bool text_ended_well(struct text *text)
 {
-	return !text->source.reader.error ||
-	       FAIL(&text->fault, 0, 0, "%s", reader_error_text(&text->source.reader));
+	return !text->source.reader.error_number ||
+	       FAIL(&text->error, 0, 0, "%s", reader_error_text(&text->source.reader));
 }
 
 /* Decodes the character at an offset in the unread bytes; returns 0 at the end of the file. */
@@ -56,9 +56,9 @@ static bool check_length(struct text *text, struct progress *progress)
 	for (; text->may_hold_list && progress->counted < line.length; progress->counted++)
 		progress->digits += is_digit(line.data[progress->counted]);
 	if (progress->digits > MAX_PIECES)
-		return FAIL(&text->fault, text->number + 1, 0, PIECES_LIMIT);
+		return FAIL(&text->error, text->number + 1, 0, PIECES_LIMIT);
 	return progress->taken <= longest_row + progress->digits * BYTES_PER_PIECE ||
-	       FAIL(&text->fault, text->number + 1, 0, "%s", grid_limit(1, progress->taken));
+	       FAIL(&text->error, text->number + 1, 0, "%s", grid_limit(1, progress->taken));
 }
 
 static bool add_cleaned(struct text *text, struct progress *progress, struct span cleaned)
@@ -68,7 +68,7 @@ static bool add_cleaned(struct text *text, struct progress *progress, struct spa
 
 	progress->copied = true;
 	return (fits && buffer_append(&text->cleaned, cleaned)) ||
-	       FAIL(&text->fault, text->number + 1, 0, OUT_OF_MEMORY);
+	       FAIL(&text->error, text->number + 1, 0, OUT_OF_MEMORY);
 }
 
 static bool take_plain_run(struct text *text, struct progress *progress)
@@ -112,7 +112,7 @@ bool text_clean_next(struct text *text, bool skipping)
 		if (length == 0 || is_line_end(code))
 			break;
 		if (is_binary(code) && !skipping)
-			return FAIL(&text->fault, text->number + 1, 0,
+			return FAIL(&text->error, text->number + 1, 0,
 			            "binary data (a byte 0x%02x), not text", (unsigned)code);
 		if (!take_character(text, &progress, code, length))
 			return false;
@@ -147,7 +147,7 @@ void text_rewind(struct text *text)
 	text->source.reader.pinned = text->after_cr = false;
 	text->source.reader.start = text->source.reader.pin;
 	text->number = text->marked_number - 1;
-	clear_fault(&text->fault);
+	clear_error(&text->error);
 }
 
 /* Only a message needs a column, so the line is cleaned again and nothing is stored for it. */

@@ -14,7 +14,7 @@ enum ending { ENDS_LF, ENDS_OTHERWISE, ENDS_WITH_FILE };
 
 struct text {
 	struct source source;
-	struct fault fault;
+	struct error error;
 	bool may_hold_list; /* whose lines may be far longer than rows */
 	size_t number;      /* of the current line */
 	struct span raw;    /* the current line as it is in the file, less its end */
@@ -27,7 +27,7 @@ struct text {
 
 void text_open(struct text *text, const char *path);
 
-/* text_next for any line. Binary data is a fault, unless the line is only being skipped. */
+/* text_next for any line. Binary data is an error, unless the line is only being skipped. */
 bool text_clean_next(struct text *text, bool skipping);
 
 /* Moves to the next line if that is whole in the window, and has only bytes from low to high. */
@@ -45,14 +45,14 @@ static inline bool text_next_within(struct text *text, char low, char high)
 	return true;
 }
 
-/* Moves to the next line; false at the end of the file, or on a fault. */
+/* Moves to the next line; false at the end of the file, or on an error. */
 static inline bool text_next(struct text *text)
 {
 	/* A line of printable ASCII is clean as it stands. */
 	return text_next_within(text, ' ', '~') || text_clean_next(text, false);
 }
 
-/* After text_rewind, text_next gives the marked line again, and later faults are forgotten. */
+/* After text_rewind, text_next gives the marked line again, and later errors are forgotten. */
 void text_mark(struct text *text);
 void text_mark_start(struct text *text); /* marks the first line, before it is read */
 void text_rewind(struct text *text);

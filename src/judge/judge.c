@@ -116,10 +116,10 @@ static void mark_next(struct session *session)
 static void start_entry(struct session *session)
 {
 	struct entry *entry = &session->queue[session->started++ % session->room];
-	struct fault fault = {0};
+	struct error error = {0};
 
-	if (entry->is_usable && !prepare_trial(&entry->trial, &entry->record, &fault)) {
-		fail_record(&entry->record, record_name(&entry->record), &fault);
+	if (entry->is_usable && !prepare_trial(&entry->trial, &entry->record, &error)) {
+		fail_record(&entry->record, record_name(&entry->record), &error);
 		entry->is_usable = false;
 	}
 	if (entry->is_usable)
@@ -134,12 +134,12 @@ static void start_entry(struct session *session)
 static void begin_entry(const struct session *session, struct entry *entry, struct record *record)
 {
 	struct record *own = &entry->record;
-	struct fault fault = {0};
+	struct error error = {0};
 
 	if (!record->kind && !record->failed) {
-		note_fault(&fault, 0, 0, NO_FORM "a %s record cannot be judged",
-		           excerpt(buffer_span(&record->kind_name)).text);
-		fail_record(record, record_name(record), &fault);
+		set_error(&error, 0, 0, NO_FORM "a %s record cannot be judged",
+		          excerpt(buffer_span(&record->kind_name)).text);
+		fail_record(record, record_name(record), &error);
 	}
 	entry->is_usable = !record->failed;
 	if (!entry->is_usable)
@@ -169,12 +169,12 @@ static bool take_record(struct record *record, void *context)
 	follow_lists(&session->lists, record);
 	if (!is_sequel)
 		begin_entry(session, entry, record);
-	const char *refusal = entry->is_usable && entry->trial.marking->join
-	                              ? entry->trial.marking->join(&entry->record, record)
-	                              : NULL;
+	const char *error = entry->is_usable && entry->trial.marking->join
+	                            ? entry->trial.marking->join(&entry->record, record)
+	                            : NULL;
 
-	if (refusal) {
-		say("%s: %s", record_name(record), refusal);
+	if (error) {
+		say("%s: %s", record_name(record), error);
 		entry->is_usable = false;
 	}
 	if (!unfinished_list(&session->lists))

@@ -28,7 +28,7 @@ static size_t count_lines(struct span text)
 	return text.length ? count_byte(text, '\n') + (text.data[text.length - 1] != '\n') : 0;
 }
 
-/* An answer is ASCII, so any other byte is a fault, and may be one that cannot be seen. */
+/* An answer is ASCII, so any other byte is an error, and may be one that cannot be seen. */
 static void put_output_line(struct writer *out, struct span line)
 {
 	for (size_t i = 0; i < line.length && i < OUTPUT_BYTES; i++)

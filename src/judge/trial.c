@@ -8,25 +8,25 @@ enum { MAX_OUTPUT_FACTOR = 4, MAX_OUTPUT_EXTRA = 1 << 20 };
 const char *const mark_names[MARKS] = {"OK", "WRONG", "CRASH", "TIME", "MEMORY"};
 
 bool render(struct writer *out, const struct marking *marking, enum format format,
-            const struct record *record, struct fault *fault)
+            const struct record *record, struct error *error)
 {
 	struct view view = {.out = out};
 
 	out->bytes.length = 0;
 	bool shown = marking->words->show[format](&view, record);
 
-	if (fault)
-		*fault = view.fault;
+	if (error)
+		*error = view.error;
 	return shown;
 }
 
-bool prepare_trial(struct trial *trial, struct record *record, struct fault *fault)
+bool prepare_trial(struct trial *trial, struct record *record, struct error *error)
 {
-	if (!render(&trial->input, trial->marking, AS_INPUT, record, fault))
+	if (!render(&trial->input, trial->marking, AS_INPUT, record, error))
 		return false;
 	if (!trial->marking->solve(record))
 		die("%s: " OUT_OF_MEMORY, record_name(record));
-	return render(&trial->expected, trial->marking, AS_ANSWER, record, fault);
+	return render(&trial->expected, trial->marking, AS_ANSWER, record, error);
 }
 
 struct difference first_difference(struct span expected, struct span actual)

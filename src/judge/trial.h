@@ -20,10 +20,10 @@ struct trial {
 
 /* Writes a record into memory, in one of its kind's formats; false if it has no such form. */
 bool render(struct writer *out, const struct marking *marking, enum format format,
-            const struct record *record, struct fault *fault);
+            const struct record *record, struct error *error);
 
-/* Writes the record's input into the trial, and solves it for the answer; false on a fault. */
-bool prepare_trial(struct trial *trial, struct record *record, struct fault *fault);
+/* Writes the record's input into the trial, and solves it for the answer; false on an error. */
+bool prepare_trial(struct trial *trial, struct record *record, struct error *error);
 
 void start_trial(struct trial *trial);
 

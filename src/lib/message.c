@@ -38,15 +38,15 @@ void die(const char *format, ...)
 	exit(STATUS_TROUBLE);
 }
 
-void note_fault(struct fault *fault, size_t line, size_t column, const char *format, ...)
+void set_error(struct error *error, size_t line, size_t column, const char *format, ...)
 {
 	va_list arguments;
 
-	if (has_fault(fault))
+	if (has_error(error))
 		return;
-	fault->line = line;
-	fault->column = column;
+	error->line = line;
+	error->column = column;
 	va_start(arguments, format);
-	vsnprintf(fault->text, sizeof fault->text, format, arguments);
+	vsnprintf(error->text, sizeof error->text, format, arguments);
 	va_end(arguments);
 }

@@ -16,7 +16,7 @@
 enum status { STATUS_DONE, STATUS_NO, STATUS_TROUBLE };
 
 /* Why an input was refused. A line or column of 0 means that there is none. */
-struct fault {
+struct error {
 	size_t line, column;
 	char text[320];
 };
@@ -27,21 +27,21 @@ extern const char *program_name;
 void say(const char *format, ...) PRINTF_LIKE(1, 2);
 _Noreturn void die(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* Notes a fault, unless one is noted already: the first is the cause. */
-void note_fault(struct fault *fault, size_t line, size_t column, const char *format, ...)
+/* Notes an error, unless one is noted already: the first is the cause. */
+void set_error(struct error *error, size_t line, size_t column, const char *format, ...)
 	PRINTF_LIKE(4, 5);
 
 /* The same as an expression that is false, for "return FAIL(...)". */
-#define FAIL(...) (note_fault(__VA_ARGS__), false)
+#define FAIL(...) (set_error(__VA_ARGS__), false)
 
-static inline bool has_fault(const struct fault *fault)
+static inline bool has_error(const struct error *error)
 {
-	return fault->text[0] != '\0';
+	return error->text[0] != '\0';
 }
 
-static inline void clear_fault(struct fault *fault)
+static inline void clear_error(struct error *error)
 {
-	fault->text[0] = '\0';
+	error->text[0] = '\0';
 }
 
 static inline const char *plural(unsigned long long count)

@@ -17,7 +17,7 @@
 static bool end_file(struct reader *reader, int error)
 {
 	reader->ended = true;
-	reader->error = error;
+	reader->error_number = error;
 	return false;
 }
 
@@ -113,7 +113,7 @@ bool reader_need(struct reader *reader, size_t count)
 
 const char *reader_error_text(const struct reader *reader)
 {
-	return reader->error == ENOMEM ? OUT_OF_MEMORY : strerror(reader->error);
+	return reader->error_number == ENOMEM ? OUT_OF_MEMORY : strerror(reader->error_number);
 }
 
 const char *const *input_paths(char **operands)

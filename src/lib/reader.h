@@ -13,7 +13,7 @@ struct reader {
 	int fd;
 	/* NULL, or what stands in for read(2) to turn the file's bytes into others. */
 	ssize_t (*filter)(struct reader *, char *to, size_t size);
-	int error; /* why the file ended early, as an errno; else 0 */
+	int error_number; /* why the file ended early, as an errno; else 0 */
 	bool pinned, ended, may_wait, owns_fd;
 };
 

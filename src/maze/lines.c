@@ -169,19 +169,19 @@ static bool check_trip(struct decoder *decoder, size_t index)
 	const struct maze *maze = maze_of(decoder->record);
 	const struct trip *trip = &maze->trips[index];
 	size_t line = line_of(decoder, TAG_TRIP, index);
-	const char *start = end_fault(maze, trip->from), *goal = end_fault(maze, trip->to);
+	const char *start = end_error(maze, trip->from), *goal = end_error(maze, trip->to);
 	double cost = NO_VALUE;
 
 	if (start || goal)
-		return FAIL(&decoder->fault, line, 0, "the %s of trip %zu is %s",
+		return FAIL(&decoder->error, line, 0, "the %s of trip %zu is %s",
 		            start ? "start" : "goal", index + 1, start ? start : goal);
-	const char *problem = trip->cost == NO_VALUE ? NULL : walk_route(maze, trip, &cost);
+	const char *error = trip->cost == NO_VALUE ? NULL : walk_route(maze, trip, &cost);
 
-	if (!problem && !is_same_cost(maze, cost, trip->cost))
-		problem = "does not cost what it says";
-	return !problem ||
-	       FAIL(&decoder->fault, line, 0,
-	            "the route of trip %zu %s; gridpath will solve it anew", index + 1, problem);
+	if (!error && !is_same_cost(maze, cost, trip->cost))
+		error = "does not cost what it says";
+	return !error ||
+	       FAIL(&decoder->error, line, 0,
+	            "the route of trip %zu %s; gridpath will solve it anew", index + 1, error);
 }
 
 static bool check_times(struct decoder *decoder)
@@ -190,7 +190,7 @@ static bool check_times(struct decoder *decoder)
 	const struct grid *grid = &maze->grid;
 
 	if (maze->trip_count != 1 || maze->solved_count != 1)
-		return FAIL(&decoder->fault, line_of(decoder, TAG_TIME, 0), 0,
+		return FAIL(&decoder->error, line_of(decoder, TAG_TIME, 0), 0,
 		            "'time' needs one trip, with its result");
 	if (!check_shape(decoder, TAG_TIME, maze->times.cols))
 		return false;
@@ -202,7 +202,7 @@ static bool check_times(struct decoder *decoder)
 		    (!maze->rules.diagonal && time != (double)(int64_t)time) ||
 		    (i == goal && !is_same_cost(maze, time, maze->trips->cost)))
 			return FAIL(
-				&decoder->fault, line_of(decoder, TAG_TIME, i / grid->cols), 0,
+				&decoder->error, line_of(decoder, TAG_TIME, i / grid->cols), 0,
 				"the time of row %zu, column %zu disagrees with the maze or its trip",
 				i / grid->cols + 1, i % grid->cols + 1);
 	}
@@ -215,16 +215,16 @@ static bool check_maze(struct decoder *decoder)
 
 	maze->times.fractional = maze->rules.diagonal;
 	if (decoder->own[TAG_ROW].count && decoder->own[TAG_COST].count)
-		return FAIL(&decoder->fault, line_of(decoder, TAG_COST, 0), 0,
+		return FAIL(&decoder->error, line_of(decoder, TAG_COST, 0), 0,
 		            "a maze has 'row' lines or 'cost' lines, not both");
 	if (!check_size(decoder, &maze->grid))
 		return false;
 	if (maze->rules.diagonal && maze->rules.bend)
-		return FAIL(&decoder->fault, line_of(decoder, TAG_BEND, 0), 0, BEND_RULE);
+		return FAIL(&decoder->error, line_of(decoder, TAG_BEND, 0), 0, BEND_RULE);
 	if (maze->trip_count == 0)
-		return FAIL(&decoder->fault, decoder->first_line, 0, "the record has no 'trip'");
+		return FAIL(&decoder->error, decoder->first_line, 0, "the record has no 'trip'");
 	if (maze->solved_count && maze->solved_count < maze->trip_count)
-		return FAIL(&decoder->fault, decoder->first_line, 0,
+		return FAIL(&decoder->error, decoder->first_line, 0,
 		            "only some trips have a result; gridpath will solve them all");
 	for (size_t i = 0; i < maze->trip_count; i++)
 		if (!check_trip(decoder, i))

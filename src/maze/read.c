@@ -17,14 +17,14 @@ static bool read_maze(struct parser *parser)
 	struct numbers first = read_numbers(parser->line);
 	uint64_t one = first.values[0], other = first.values[first.count > 1];
 	const struct grid *grid = parsed_grid(parser);
-	struct fault *fault = &parser->text.fault;
+	struct error *error = &parser->text.error;
 	size_t line = parser->text.number;
 
 	if (!read_bare_rows(parser)) {
-		size_t length = strlen(fault->text);
+		size_t length = strlen(error->text);
 
 		if (grid->rows == 1 && first.count <= MAX_NUMBERS)
-			snprintf(fault->text + length, sizeof fault->text - length,
+			snprintf(error->text + length, sizeof error->text - length,
 			         " (if line %zu is a header, use -r or -g)", line);
 		return false;
 	}
@@ -32,7 +32,7 @@ static bool read_maze(struct parser *parser)
 	    ((one == grid->rows - 1 && other == grid->cols) ||
 	     (one == grid->cols && other == grid->rows - 1)))
 		return FAIL(
-			fault, line, 0,
+			error, line, 0,
 			"is this a row, or the size of the rest? -r 0 reads a row, and -r 1 or -g a header");
 	return deliver_grid(parser, line);
 }
@@ -67,10 +67,10 @@ static bool take_end(struct parser *parser, enum end which, struct position *at)
 	if (letter)
 		*letter = OPEN;
 	if (letter && memchr(letter, end_symbols[which], grid->cells.length - index))
-		return FAIL(&parser->text.fault, 0, 0, "a second %s; a maze has at most one",
+		return FAIL(&parser->text.error, 0, 0, "a second %s; a maze has at most one",
 		            end_names[which]);
 	return options->trips || *grid_cell(grid, *at) != MAZE_WALL ||
-	       FAIL(&parser->text.fault, 0, 0,
+	       FAIL(&parser->text.error, 0, 0,
 	            "the %s would be the %s cell, but that is a wall; -p gives the start, and a second -p the goal",
 	            end_names[which], which == START ? "top left" : "bottom right");
 }
@@ -92,7 +92,7 @@ static bool finish_maze(struct parser *parser, size_t line)
 	if (parser->options->trips)
 		return read_trips(parser);
 	return add_trip(maze, ends[START], ends[GOAL]) ||
-	       FAIL(&parser->text.fault, 0, 0, OUT_OF_MEMORY);
+	       FAIL(&parser->text.error, 0, 0, OUT_OF_MEMORY);
 }
 
 const struct syntax maze_syntax = {

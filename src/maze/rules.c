@@ -53,7 +53,7 @@ bool add_via(struct maze *maze, struct trip *trip, struct position at)
 	return true;
 }
 
-const char *end_fault(const struct maze *maze, struct position at)
+const char *end_error(const struct maze *maze, struct position at)
 {
 	if (!grid_holds(&maze->grid, at))
 		return "outside the grid";
@@ -104,11 +104,11 @@ const char *walk_route(const struct maze *maze, const struct trip *trip, double 
 	if (maze->rules.inclusive)
 		walk.straight = cell_cost(maze, grid_index(&maze->grid, trip->from));
 	for (size_t i = 0; i < legs; i++) {
-		const char *problem = walk_leg(maze, trip_point(maze, trip, i),
-		                               trip_point(maze, trip, i + 1), &walk);
+		const char *error = walk_leg(maze, trip_point(maze, trip, i),
+		                             trip_point(maze, trip, i + 1), &walk);
 
-		if (problem)
-			return problem;
+		if (error)
+			return error;
 	}
 	*cost = (double)walk.straight + ROOT_TWO * (double)walk.diagonal;
 	return NULL;

@@ -57,7 +57,7 @@ bool list_costs(const struct maze *maze, struct matrix *costs);
 bool search_maze(struct maze *maze);
 
 /* Says what is wrong with a trip's start or goal, or returns NULL. */
-const char *end_fault(const struct maze *maze, struct position at);
+const char *end_error(const struct maze *maze, struct position at);
 
 /* Works out the cost of a trip's route. Returns NULL, or why it cannot be walked. */
 const char *walk_route(const struct maze *maze, const struct trip *trip, double *cost);

@@ -56,11 +56,11 @@ static bool add_checked_trip(struct parser *file, struct maze *maze,
 
 		ends[i] = (struct position){row > MAX_SIDE ? SIZE_MAX : (size_t)row - 1,
 		                            col > MAX_SIDE ? SIZE_MAX : (size_t)col - 1};
-		if (end_fault(maze, ends[i]))
+		if (end_error(maze, ends[i]))
 			return FAIL_LINE(file,
 			                 "the %s, row %" PRIu64 " and column %" PRIu64
 			                 " from 1, is %s",
-			                 i ? "goal" : "start", row, col, end_fault(maze, ends[i]));
+			                 i ? "goal" : "start", row, col, end_error(maze, ends[i]));
 	}
 	if (maze->trip_count == MAX_TRIPS)
 		return FAIL_LINE(file, TRIPS_LIMIT);
@@ -98,5 +98,5 @@ bool read_trips(struct parser *parser)
 			return false;
 	}
 	return !has_failed(file) &&
-	       (maze->trip_count || FAIL(&file->text.fault, 0, 0, "the file has no trip"));
+	       (maze->trip_count || FAIL(&file->text.error, 0, 0, "the file has no trip"));
 }

@@ -75,22 +75,22 @@ static bool check_route(struct decoder *decoder)
 
 	if (!route->exists)
 		return ends + route->count == 0 ||
-		       FAIL(&decoder->fault, line, 0,
+		       FAIL(&decoder->error, line, 0,
 		            "there is a route, but no count of 'mirrors'");
 	if (ends != 2)
-		return FAIL(&decoder->fault, line, 0, "the route lacks its 'from' or 'to'");
+		return FAIL(&decoder->error, line, 0, "the route lacks its 'from' or 'to'");
 	if (mirror->stated_mirrors != route->count)
-		return FAIL(&decoder->fault, line, 0,
+		return FAIL(&decoder->error, line, 0,
 		            "'mirrors' says %" PRIu64 ", but the route has %zu turn%s",
 		            mirror->stated_mirrors, route->count, plural(route->count));
-	struct flaw flaw = route_flaw(mirror);
-	struct position at = route_point(route, flaw.point);
-	size_t tag = flaw.point == 0 ? TAG_FROM : flaw.point > route->count ? TAG_TO : TAG_TURN;
+	struct route_error found = check_beam(mirror);
+	struct position at = route_point(route, found.point);
+	size_t tag = found.point == 0 ? TAG_FROM : found.point > route->count ? TAG_TO : TAG_TURN;
 
-	return !flaw.problem ||
-	       FAIL(&decoder->fault, line_of(decoder, tag, tag == TAG_TURN ? flaw.point - 1 : 0), 0,
-	            "'%s %zu %zu' %s", mirror_kind.tags[tag].name, at.row + 1, at.col + 1,
-	            flaw.problem);
+	return !found.error ||
+	       FAIL(&decoder->error, line_of(decoder, tag, tag == TAG_TURN ? found.point - 1 : 0),
+	            0, "'%s %zu %zu' %s", mirror_kind.tags[tag].name, at.row + 1, at.col + 1,
+	            found.error);
 }
 
 static bool read_unique(struct decoder *decoder, struct span fields)
@@ -113,7 +113,7 @@ static bool check_light(struct decoder *decoder, const struct position doors[sta
 	if (decoder->own[TAG_UNIQUE].count != (mirror->lit.rows && mirror->route.exists) ||
 	    (mirror->lit.rows && !mirror->solved))
 		return FAIL(
-			&decoder->fault, decoder->first_line, 0,
+			&decoder->error, decoder->first_line, 0,
 			"'mirrors', 'unique' and 'lit' do not go together; mirrorbfs -a will make them anew");
 	if (mirror->lit.rows == 0)
 		return true;
@@ -129,7 +129,7 @@ static bool check_light(struct decoder *decoder, const struct position doors[sta
 			most = mirror->route.exists ? (double)mirror->route.count : NO_VALUE;
 		if (*cell == DOOR ? lit[i] != most : lit[i] > most)
 			return FAIL(
-				&decoder->fault, line_of(decoder, TAG_LIT, i / grid->cols), 0,
+				&decoder->error, line_of(decoder, TAG_LIT, i / grid->cols), 0,
 				"the light in row %zu, column %zu disagrees with the house or with 'mirrors'",
 				i / grid->cols + 1, i % grid->cols + 1);
 	}
@@ -144,7 +144,7 @@ static bool check_mirror(struct decoder *decoder)
 	if (!check_size(decoder, grid))
 		return false;
 	if (find_doors(grid, doors) != 2)
-		return FAIL(&decoder->fault, decoder->first_line, 0,
+		return FAIL(&decoder->error, decoder->first_line, 0,
 		            "a house has two doors (#), but this has %zu", grid_count(grid, DOOR));
 	return check_route(decoder) && check_light(decoder, doors);
 }

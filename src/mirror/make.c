@@ -290,9 +290,9 @@ static void make(struct maker *maker)
 	mirror->solved = false;
 }
 
-static const char *size_fault(const size_t size[2])
+static const char *size_error(const size_t size[2])
 {
 	return size[0] == 1 && size[1] == 1 ? "leaves no room for two doors" : NULL;
 }
 
-const struct generator mirror_generator = {&mirror_kind, make, NULL, size_fault};
+const struct generator mirror_generator = {&mirror_kind, make, NULL, size_error};

@@ -29,13 +29,13 @@ static bool read_strict_mirror(struct parser *parser)
 	    !check_file_end(parser))
 		return false;
 	if (find_doors(&mirror->grid, doors) == 3)
-		return FAIL(&parser->text.fault, doors[2].row + 2, doors[2].col + 1, THIRD_DOOR);
+		return FAIL(&parser->text.error, doors[2].row + 2, doors[2].col + 1, THIRD_DOOR);
 	if (find_doors(&mirror->grid, doors) == 2) {
 		if (!search_mirror(mirror))
-			return FAIL(&parser->text.fault, 0, 0, OUT_OF_MEMORY);
+			return FAIL(&parser->text.error, 0, 0, OUT_OF_MEMORY);
 		if (!mirror->route.exists)
 			return FAIL(
-				&parser->text.fault, doors[0].row + 2, doors[0].col + 1,
+				&parser->text.error, doors[0].row + 2, doors[0].col + 1,
 				"no route leads from this door to the other; the contest promises one");
 		mirror->solved = false;
 	}
@@ -60,7 +60,7 @@ static bool check_doors(struct parser *parser, size_t line)
 	size_t count = find_doors(grid, doors);
 
 	return count == 2 ||
-	       FAIL(&parser->text.fault, line, 0, "a house has two doors (#), but this has %zu%s",
+	       FAIL(&parser->text.error, line, 0, "a house has two doors (#), but this has %zu%s",
 	            grid_count(grid, DOOR),
 	            count < 2 && !parser->options->strict ? "; -p adds one" : "");
 }

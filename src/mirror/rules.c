@@ -41,7 +41,7 @@ static bool is_tilt(char cell)
 }
 
 /* Says what is wrong with the way to a point of the route from the one before, or returns NULL. */
-static const char *leg_fault(const struct mirror *mirror, size_t index, size_t *steps)
+static const char *leg_error(const struct mirror *mirror, size_t index, size_t *steps)
 {
 	const struct route *route = &mirror->route;
 	struct position at = route_point(route, index - 1), end = route_point(route, index);
@@ -82,30 +82,31 @@ static const char *place_point(struct mirror *mirror, size_t index)
 	return NULL;
 }
 
-static struct flaw follow_route(struct mirror *mirror)
+static struct route_error follow_route(struct mirror *mirror)
 {
 	const struct route *route = &mirror->route;
-	const char *problem;
+	const char *error;
 
 	for (size_t i = 0; i <= route->count + 1; i++)
-		if ((problem = place_point(mirror, i)))
-			return (struct flaw){problem, i};
+		if ((error = place_point(mirror, i)))
+			return (struct route_error){error, i};
 	for (size_t i = 1, steps = 0; i <= route->count + 1; i++)
-		if ((problem = leg_fault(mirror, i, &steps)))
-			return (struct flaw){problem, i};
+		if ((error = leg_error(mirror, i, &steps)))
+			return (struct route_error){error, i};
 	for (size_t i = 0; i < route->count; i++) {
 		struct position before = route_point(route, i), after = route_point(route, i + 2);
 
 		if (before.row == after.row || before.col == after.col ||
 		    route->turns[i].tilt != tilt_between(before, route->turns[i].at, after))
-			return (struct flaw){"does not reflect to the point after it", i + 1};
+			return (struct route_error){"does not reflect to the point after it",
+			                            i + 1};
 	}
-	return (struct flaw){0};
+	return (struct route_error){0};
 }
 
-struct flaw route_flaw(struct mirror *mirror)
+struct route_error check_beam(struct mirror *mirror)
 {
-	struct flaw flaw = follow_route(mirror);
+	struct route_error found = follow_route(mirror);
 
 	for (size_t i = 0; i < mirror->route.count; i++) {
 		struct position at = mirror->route.turns[i].at;
@@ -113,5 +114,5 @@ struct flaw route_flaw(struct mirror *mirror)
 		if (grid_holds(&mirror->grid, at) && is_tilt(*grid_cell(&mirror->grid, at)))
 			*grid_cell(&mirror->grid, at) = SITE;
 	}
-	return flaw;
+	return found;
 }

@@ -57,10 +57,10 @@ static inline struct position route_point(const struct route *route, size_t inde
 }
 
 /* What is wrong with a route that was read and not found, and at which of its points. */
-struct flaw {
-	const char *problem; /* NULL if light can follow it */
+struct route_error {
+	const char *error; /* NULL if light can follow it */
 	size_t point;
 };
-struct flaw route_flaw(struct mirror *mirror);
+struct route_error check_beam(struct mirror *mirror);
 
 #endif

@@ -128,9 +128,9 @@ static bool take_record(struct record *record, void *context)
 	if (showing->input_failed &&
 	    (view->files || (formats[format].joins_parts && !record->failed)))
 		return true;
-	clear_fault(&view->fault);
+	clear_error(&view->error);
 	if (!record->failed && !show(showing, record) && !showing->input_failed)
-		fail_record(record, record_name(record), &view->fault);
+		fail_record(record, record_name(record), &view->error);
 	if (record->failed) {
 		showing->input_failed = true;
 		end_list(view);

@@ -27,7 +27,7 @@ struct view {
 	struct page *page;   /* where svg figures wait */
 	bool with_names, colour;
 	size_t cell_size; /* in pixels; 0 to choose one */
-	struct fault fault;
+	struct error error;
 	bool has_shown;
 	bool list_goes_on; /* the record before was a part of the same list */
 	/* A kind may leave work for the end of a list, which may come in many records. */
@@ -45,7 +45,7 @@ struct display {
 	show_function *show[FORMATS];
 };
 
-#define CANNOT_SHOW(view, ...) FAIL(&(view)->fault, 0, 0, __VA_ARGS__)
+#define CANNOT_SHOW(view, ...) FAIL(&(view)->error, 0, 0, __VA_ARGS__)
 
 /* Puts an empty line between one record and the next. */
 static inline void separate(struct view *view)

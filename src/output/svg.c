@@ -96,7 +96,7 @@ void put_failed_figure(struct view *view, const struct record *record)
 
 	open_captioned_figure(page, record, "failed");
 	page->bottom += LINE_HEIGHT;
-	put_label(page, MARGIN, page->bottom, "", buffer_text(&record->error));
+	put_label(page, MARGIN, page->bottom, "", buffer_text(&record->message));
 	close_figure(page);
 }
 

@@ -23,7 +23,7 @@ void put_failed_tsv(struct view *view, const struct record *record)
 {
 	start_tsv_line(view->out, record, record->case_number);
 	put_text(view->out, "ERROR\t");
-	put_tsv_text(view->out, buffer_text(&record->error));
+	put_tsv_text(view->out, buffer_text(&record->message));
 	put_char(view->out, '\n');
 }
 
@@ -104,7 +104,7 @@ void put_failed_json(struct view *view, const struct record *record)
 {
 	start_object(view->out, record);
 	put_key(view->out, "error");
-	put_string(view->out, buffer_text(&record->error));
+	put_string(view->out, buffer_text(&record->message));
 	put_text(view->out, "}\n");
 }
 

@@ -38,7 +38,7 @@ static bool read_case(struct decoder *decoder, struct span fields)
 static bool read_error(struct decoder *decoder, struct span fields)
 {
 	decoder->record->failed = true;
-	add_printable(&decoder->record->error, fields);
+	add_printable(&decoder->record->message, fields);
 	return true;
 }
 
@@ -77,21 +77,21 @@ static inline void read_fields(struct decoder *decoder, const struct tag *tag,
 	if (seen->count++ == 0)
 		seen->first_line = decoder->line;
 	if (seen->count > 1 && !tag->repeats)
-		note_fault(&decoder->fault, decoder->line, 0,
-		           "'%s' is repeated; the first is on line %zu", tag->name,
-		           seen->first_line);
+		set_error(&decoder->error, decoder->line, 0,
+		          "'%s' is repeated; the first is on line %zu", tag->name,
+		          seen->first_line);
 	else if (!tag->read(decoder, fields))
-		note_fault(&decoder->fault, decoder->line, 0, "expected '%s%s%s', not '%s %s'",
-		           tag->name, *tag->fields ? " " : "", tag->fields, tag->name,
-		           excerpt(fields).text);
+		set_error(&decoder->error, decoder->line, 0, "expected '%s%s%s', not '%s %s'",
+		          tag->name, *tag->fields ? " " : "", tag->fields, tag->name,
+		          excerpt(fields).text);
 }
 
 static void keep_line(struct decoder *decoder, struct buffer *lines, struct span line)
 {
-	if (has_fault(&decoder->fault))
+	if (has_error(&decoder->error))
 		return;
 	if (!buffer_append(lines, line) || !buffer_append(lines, span_of("\n")))
-		note_fault(&decoder->fault, decoder->line, 0, OUT_OF_MEMORY);
+		set_error(&decoder->error, decoder->line, 0, OUT_OF_MEMORY);
 }
 
 void decode_header(struct decoder *decoder, struct span fields)
@@ -111,12 +111,12 @@ void decode_header(struct decoder *decoder, struct span fields)
 	buffer_add_text(&record->verbatim, span_of("grid "));
 	keep_line(decoder, &record->verbatim, fields);
 	if (version.length && !span_is(version, STREAM_VERSION))
-		note_fault(&decoder->fault, decoder->line, 0,
-		           "stream version '%s' is unknown; this release reads version %s",
-		           excerpt(version).text, STREAM_VERSION);
+		set_error(&decoder->error, decoder->line, 0,
+		          "stream version '%s' is unknown; this release reads version %s",
+		          excerpt(version).text, STREAM_VERSION);
 	else if (version.length == 0 || kind.length == 0 || rest.length)
-		note_fault(&decoder->fault, decoder->line, 0,
-		           "expected 'grid VERSION KIND', not 'grid %s'", excerpt(fields).text);
+		set_error(&decoder->error, decoder->line, 0,
+		          "expected 'grid VERSION KIND', not 'grid %s'", excerpt(fields).text);
 }
 
 /* Passed on as an unknown tag, a row with an indent or a tab would vanish from its grid. */
@@ -143,8 +143,8 @@ static void decode_other_line(struct decoder *decoder, struct span line)
 	else if (!record->kind || trim_end(line).length == 0 || line.data[0] == '#')
 		return;
 	else if (!starts_with_tag(line))
-		note_fault(&decoder->fault, decoder->line, 0, "expected a tag and text, not '%s'",
-		           excerpt(line).text);
+		set_error(&decoder->error, decoder->line, 0, "expected a tag and text, not '%s'",
+		          excerpt(line).text);
 	else
 		keep_line(decoder, &record->extras, line);
 }
@@ -157,7 +157,7 @@ void decode_line(struct decoder *decoder, struct span line)
 
 	if (!tag)
 		decode_other_line(decoder, line);
-	else if (!has_fault(&decoder->fault) &&
+	else if (!has_error(&decoder->error) &&
 	         (decoder->consumer->reads_results || !tag->is_result))
 		read_fields(decoder, tag, &decoder->own[tag - kind->tags], fields);
 }
@@ -166,7 +166,7 @@ size_t decode_usual_lines(struct decoder *decoder, struct span text)
 {
 	const struct kind *kind = decoder->record->kind;
 
-	if (!kind || !kind->read_usual_lines || has_fault(&decoder->fault))
+	if (!kind || !kind->read_usual_lines || has_error(&decoder->error))
 		return 0;
 	return kind->read_usual_lines(decoder, text);
 }
@@ -176,6 +176,6 @@ void decode_end(struct decoder *decoder)
 	struct record *record = decoder->record;
 
 	keep_line(decoder, &record->verbatim, span_of("end"));
-	if (record->kind && record->kind->check && !record->failed && !has_fault(&decoder->fault))
+	if (record->kind && record->kind->check && !record->failed && !has_error(&decoder->error))
 		record->kind->check(decoder);
 }

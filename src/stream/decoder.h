@@ -22,7 +22,7 @@ struct consumer {
 struct decoder {
 	struct record *record;
 	const struct consumer *consumer;
-	struct fault fault;
+	struct error error;
 	size_t first_line, line;
 	struct sighting common[MAX_TAGS], own[MAX_TAGS]; /* by index in the table of tags */
 	uint64_t stated_size[2];
@@ -31,7 +31,7 @@ struct decoder {
 /* Starts a record at its grid line, less the tag. */
 void decode_header(struct decoder *decoder, struct span fields);
 
-/* Takes a line inside the record. A fault is kept for later, so that a name may still be found. */
+/* Takes a line inside the record. An error is kept for later, so that a name may still be found. */
 void decode_line(struct decoder *decoder, struct span line);
 
 /* Takes as many whole lines as the kind has a fast path for, and returns their length. */
@@ -42,8 +42,8 @@ void decode_end(struct decoder *decoder);
 /* The line of the nth use, from 0, of one of the kind's tags, as nearly as it is known. */
 size_t line_of(const struct decoder *decoder, size_t tag, size_t nth);
 
-/* A fault on the line being read. */
-#define REFUSE(decoder, ...) FAIL(&(decoder)->fault, (decoder)->line, 0, __VA_ARGS__)
+/* An error on the line being read. */
+#define REFUSE(decoder, ...) FAIL(&(decoder)->error, (decoder)->line, 0, __VA_ARGS__)
 
 /* Removes two numbers with a space between them. */
 bool take_pair(struct span *fields, uint64_t pair[static 2]);

@@ -22,9 +22,9 @@ bool add_cells(struct decoder *decoder, const char *tag, struct span cells, stru
 	if (cols && cells.length != cols)
 		return REFUSE(decoder, "%s %zu has %zu cell%s, but the grid is %zu wide", tag,
 		              grid->rows + 1, cells.length, plural(cells.length), cols);
-	const char *refusal = grid_add_row(grid, cells);
+	const char *error = grid_add_row(grid, cells);
 
-	return !refusal || REFUSE(decoder, "%s", refusal);
+	return !error || REFUSE(decoder, "%s", error);
 }
 
 bool read_row(struct decoder *decoder, struct span cells, const char *symbols, const char *rule)
@@ -33,7 +33,7 @@ bool read_row(struct decoder *decoder, struct span cells, const char *symbols, c
 	size_t known = symbols_length(cells, symbols);
 
 	if (known < cells.length)
-		return FAIL(&decoder->fault, decoder->line, strlen("row ") + known + 1,
+		return FAIL(&decoder->error, decoder->line, strlen("row ") + known + 1,
 		            "unexpected '%s'; %s",
 		            excerpt(first_character(span_after(cells, known))).text, rule);
 	return add_cells(decoder, "row", cells, grid,
@@ -45,9 +45,9 @@ bool check_size(struct decoder *decoder, const struct grid *grid)
 	const uint64_t *stated = decoder->stated_size;
 
 	if (grid->rows == 0)
-		return FAIL(&decoder->fault, decoder->first_line, 0, "the record has no rows");
+		return FAIL(&decoder->error, decoder->first_line, 0, "the record has no rows");
 	if (decoder->own[TAG_SIZE].count && (stated[0] != grid->rows || stated[1] != grid->cols))
-		return FAIL(&decoder->fault, line_of(decoder, TAG_SIZE, 0), 0,
+		return FAIL(&decoder->error, line_of(decoder, TAG_SIZE, 0), 0,
 		            "the size is %" PRIu64 " by %" PRIu64 ", but the rows make %zu by %zu",
 		            stated[0], stated[1], grid->rows, grid->cols);
 	return true;

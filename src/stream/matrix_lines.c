@@ -86,7 +86,7 @@ bool check_shape(struct decoder *decoder, size_t tag, size_t cols)
 	size_t rows = decoder->own[tag].count;
 
 	return (rows == grid->rows && cols == grid->cols) ||
-	       FAIL(&decoder->fault, line_of(decoder, tag, 0), 0,
+	       FAIL(&decoder->error, line_of(decoder, tag, 0), 0,
 	            "the '%s' lines make %zu by %zu, but the grid is %zu by %zu",
 	            decoder->record->kind->tags[tag].name, rows, cols, grid->rows, grid->cols);
 }

@@ -16,7 +16,7 @@ void start_record(struct record *record, const struct kind *kind)
 {
 	record->kind = kind;
 	record->failed = record->more = false;
-	record->kind_name.length = record->error.length = 0;
+	record->kind_name.length = record->message.length = 0;
 	record->extras.length = record->verbatim.length = 0;
 	if (kind && kind != record->owner) {
 		free_puzzle(record);
@@ -41,23 +41,23 @@ static void add_place(struct buffer *to, size_t number)
 		buffer_add_text(to, span_between(text, format_number(text + 1, number)));
 }
 
-void fail_record(struct record *record, const char *file, const struct fault *fault)
+void fail_record(struct record *record, const char *file, const struct error *error)
 {
-	struct buffer *error = &record->error;
+	struct buffer *message = &record->message;
 
 	record->failed = true;
-	record->extras.length = record->verbatim.length = error->length = 0;
-	buffer_add_text(error, span_of(file));
-	add_place(error, fault->line);
-	add_place(error, fault->column);
-	buffer_add_text(error, span_of(": "));
+	record->extras.length = record->verbatim.length = message->length = 0;
+	buffer_add_text(message, span_of(file));
+	add_place(message, error->line);
+	add_place(message, error->column);
+	buffer_add_text(message, span_of(": "));
 	if (record->name.length && strcmp(record->name.data, file) != 0) {
-		buffer_add_text(error, buffer_span(&record->name));
-		buffer_add_text(error, span_of(": "));
+		buffer_add_text(message, buffer_span(&record->name));
+		buffer_add_text(message, span_of(": "));
 	}
-	buffer_add_text(error, span_of(fault->text));
+	buffer_add_text(message, span_of(error->text));
 	flush_records(); /* on a terminal, earlier answers come first */
-	say("%s", error->data);
+	say("%s", message->data);
 }
 
 void write_record(const struct record *record)
@@ -75,7 +75,7 @@ void write_record(const struct record *record)
 		put_char(out, '\n');
 	}
 	if (record->failed) {
-		put_format(out, "error %s\n", buffer_text(&record->error));
+		put_format(out, "error %s\n", buffer_text(&record->message));
 	} else {
 		put_span(out, buffer_span(&record->extras));
 		record->kind->write(out, record);
@@ -88,7 +88,7 @@ void free_record(struct record *record)
 {
 	buffer_free(&record->kind_name);
 	buffer_free(&record->name);
-	buffer_free(&record->error);
+	buffer_free(&record->message);
 	buffer_free(&record->extras);
 	buffer_free(&record->verbatim);
 	free_puzzle(record);

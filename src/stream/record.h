@@ -14,8 +14,8 @@ struct record {
 	struct buffer name;
 	uint64_t case_number;
 	bool failed;
-	bool more; /* its list goes on in a later record */
-	struct buffer error;
+	bool more;                /* its list goes on in a later record */
+	struct buffer message;    /* why it failed */
 	struct buffer extras;     /* whole lines with tags that no tool knows */
 	struct buffer verbatim;   /* the record as it was read, less the lines of its kind */
 	void *puzzle;             /* the kind's own struct */
@@ -27,7 +27,7 @@ struct decoder;
 struct tag {
 	const char *name;
 	const char *fields; /* what follows the name, as a message shows it */
-	/* A false without a fault of its own means that the fields have the wrong shape. */
+	/* A false without an error of its own means that the fields have the wrong shape. */
 	bool (*read)(struct decoder *, struct span fields);
 	bool repeats, is_result;
 };
@@ -58,8 +58,8 @@ void start_record(struct record *record, const struct kind *kind);
 
 void set_record_name(struct record *record, const char *unescaped);
 
-/* Makes it a failed record and tells the user why. The fault lies in file, an escaped name. */
-void fail_record(struct record *record, const char *file, const struct fault *fault);
+/* Makes it a failed record and tells the user why. The error lies in file, an escaped name. */
+void fail_record(struct record *record, const char *file, const struct error *error);
 
 /* Writes a failed record, or one of a known kind, to standard output. */
 void write_record(const struct record *record);

@@ -19,13 +19,14 @@ static const struct kind *own_kind(struct span name, const void *context)
 static void solve(struct run *run, struct record *record)
 {
 	const struct solver *solver = run->solver;
-	const char *refusal = solver->prepare ? solver->prepare(record, solver->settings) : NULL;
-	struct fault fault = {0};
+	struct error error = {0};
 
-	if (refusal || !solver->solve(record))
-		note_fault(&fault, 0, 0, "%s", refusal ? refusal : OUT_OF_MEMORY);
-	if (has_fault(&fault))
-		fail_record(record, record_name(record), &fault);
+	if (solver->prepare)
+		solver->prepare(record, solver->settings, &error);
+	if (!has_error(&error) && !solver->solve(record))
+		set_error(&error, 0, 0, OUT_OF_MEMORY);
+	if (has_error(&error))
+		fail_record(record, record_name(record), &error);
 	else if (solver->quiet && !solver->is_yes(record))
 		run->had_no = true;
 }

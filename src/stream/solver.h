@@ -9,9 +9,8 @@ struct solver {
 	solve_function *solve;
 	bool (*is_yes)(const struct record *);
 	bool quiet;
-	/* Applies the options before solving, and returns NULL or why they do not fit. May be NULL.
-	 */
-	const char *(*prepare)(struct record *, const void *settings);
+	/* Applies the options to a record, and sets an error if they do not fit. May be NULL. */
+	void (*prepare)(struct record *, const void *settings, struct error *);
 	const void *settings;
 };
 

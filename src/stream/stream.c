@@ -16,25 +16,25 @@ struct stream {
 	struct buffer path;
 	struct record record;
 	struct decoder decoder;
-	enum { BETWEEN, INSIDE, AFTER_FAULT } place;
+	enum { BETWEEN, INSIDE, AFTER_ERROR } place;
 	bool had_record, stopped, any_failed;
 	size_t skipped;
 };
 
 static void deliver(struct stream *stream)
 {
-	struct fault *fault = &stream->decoder.fault;
+	struct error *error = &stream->decoder.error;
 
-	stream->place = has_fault(fault) ? AFTER_FAULT : BETWEEN;
-	if (has_fault(fault))
-		fail_record(&stream->record, buffer_text(&stream->path), fault);
-	clear_fault(fault);
+	stream->place = has_error(error) ? AFTER_ERROR : BETWEEN;
+	if (has_error(error))
+		fail_record(&stream->record, buffer_text(&stream->path), error);
+	clear_error(error);
 	stream->stopped = !stream->consumer->take(&stream->record, stream->consumer->context);
 	stream->any_failed |= stream->record.failed;
 }
 
-/* Delivers the fault just noted, in the record that it breaks or else in one of its own. */
-static void deliver_fault(struct stream *stream)
+/* Delivers the error just noted, in the record that it breaks or else in one of its own. */
+static void deliver_error(struct stream *stream)
 {
 	if (stream->place != INSIDE) {
 		start_record(&stream->record, NULL);
@@ -49,8 +49,8 @@ static void missing_end(struct stream *stream)
 {
 	struct decoder *decoder = &stream->decoder;
 
-	note_fault(&decoder->fault, decoder->line, 0, "the record from line %zu has no 'end'",
-	           decoder->first_line);
+	set_error(&decoder->error, decoder->line, 0, "the record from line %zu has no 'end'",
+	          decoder->first_line);
 	deliver(stream);
 }
 
@@ -61,11 +61,11 @@ static void drop_line(struct stream *stream, const char *reason)
 	const char *newline = NULL;
 
 	stream->decoder.line++;
-	if (stream->place != AFTER_FAULT) {
-		note_fault(&stream->decoder.fault, stream->decoder.line, 0, "%s", reason);
-		deliver_fault(stream);
+	if (stream->place != AFTER_ERROR) {
+		set_error(&stream->decoder.error, stream->decoder.line, 0, "%s", reason);
+		deliver_error(stream);
 	}
-	reader->error = 0;
+	reader->error_number = 0;
 	reader->ended = !stream->had_record || stream->stopped;
 	do
 		reader->start = reader->window.length;
@@ -83,24 +83,23 @@ static const char *fill_line(struct stream *stream)
 	for (size_t searched = 0;;) {
 		struct span rest = unread(reader);
 		const char *newline = memchr(rest.data + searched, '\n', rest.length - searched);
-		const char *refusal = NULL;
+		const char *error = NULL;
 
 		if (newline)
 			return newline;
 		if (!stream->had_record && memchr(rest.data + searched, 0, rest.length - searched))
-			refusal =
-				"binary data, not a grid stream; for an image, start the pipeline "
+			error = "binary data, not a grid stream; for an image, start the pipeline "
 				"with gridparse -k";
 		else if (rest.length > LONGEST_LINE)
-			refusal = "the line is too long: " PIECES_LIMIT;
+			error = "the line is too long: " PIECES_LIMIT;
 		else if (reader_fill(reader))
 			searched = rest.length;
-		else if (reader->error == ENOMEM && rest.length)
-			refusal = OUT_OF_MEMORY;
+		else if (reader->error_number == ENOMEM && rest.length)
+			error = OUT_OF_MEMORY;
 		else
 			return rest.length ? reader->window.data + reader->window.length : NULL;
-		if (refusal) {
-			drop_line(stream, refusal);
+		if (error) {
+			drop_line(stream, error);
 			searched = 0;
 		}
 	}
@@ -129,16 +128,16 @@ static void stray_line(struct stream *stream, struct span line)
 
 	if (stream->place == BETWEEN && !is_comment) {
 		if (stream->had_record)
-			note_fault(&decoder->fault, decoder->line, 0,
-			           "expected 'grid' to start a record, not '%s'",
-			           excerpt(line).text);
+			set_error(&decoder->error, decoder->line, 0,
+			          "expected 'grid' to start a record, not '%s'",
+			          excerpt(line).text);
 		else
-			note_fault(&decoder->fault, decoder->line, 0,
-			           "not a grid stream; parse it first: gridparse FILE | %s",
-			           program_name);
-		deliver_fault(stream);
+			set_error(&decoder->error, decoder->line, 0,
+			          "not a grid stream; parse it first: gridparse FILE | %s",
+			          program_name);
+		deliver_error(stream);
 	}
-	if (stream->place == AFTER_FAULT && !stream->had_record)
+	if (stream->place == AFTER_ERROR && !stream->had_record)
 		stream->skipped += line.length + 1;
 }
 
@@ -181,9 +180,9 @@ static void read_stream(struct stream *stream, const char *path)
 
 	if (stream->stopped)
 		return;
-	if (stream->reader.error) {
-		note_fault(&stream->decoder.fault, 0, 0, "%s", reader_error_text(&stream->reader));
-		deliver_fault(stream);
+	if (stream->reader.error_number) {
+		set_error(&stream->decoder.error, 0, 0, "%s", reader_error_text(&stream->reader));
+		deliver_error(stream);
 	} else if (stream->place == INSIDE) {
 		missing_end(stream);
 	}

@@ -97,7 +97,7 @@ static bool apply_state(struct decoder *decoder, size_t row, const char *state, 
 		if (wrong) {
 			size_t col = at + lowest_bit(wrong);
 
-			return FAIL(&decoder->fault, line, strlen("state ") + col + 1,
+			return FAIL(&decoder->error, line, strlen("state ") + col + 1,
 			            "the '%c' in row %zu cannot have the state '%s'", cells[col],
 			            row + 1, excerpt((struct span){state + col, 1}).text);
 		}
@@ -133,7 +133,7 @@ static bool check_state(struct decoder *decoder)
 		                 line_of(decoder, TAG_STATE, row)))
 			return false;
 	return virus->counted_safe == virus->outbreak.safe ||
-	       FAIL(&decoder->fault, line_of(decoder, TAG_SAFE, 0), 0,
+	       FAIL(&decoder->error, line_of(decoder, TAG_SAFE, 0), 0,
 	            "'safe' says %" PRIu64 ", but the state has %" PRIu64 " safe cell%s",
 	            virus->outbreak.safe, virus->counted_safe, plural(virus->counted_safe));
 }
@@ -159,7 +159,7 @@ static bool check_times(struct decoder *decoder)
 			struct position cell = grid_position(&virus->grid, i);
 
 			return FAIL(
-				&decoder->fault, line_of(decoder, TAG_TIME, cell.row), 0,
+				&decoder->error, line_of(decoder, TAG_TIME, cell.row), 0,
 				"the time of row %zu, column %zu disagrees with 'state' or 'last'",
 				cell.row + 1, cell.col + 1);
 		}
@@ -179,11 +179,11 @@ static bool check_virus(struct decoder *decoder)
 		return true;
 	for (size_t tag = TAG_SAFE; tag <= TAG_STATE; tag++)
 		if (decoder->own[tag].count == 0)
-			return FAIL(&decoder->fault, decoder->first_line, 0,
+			return FAIL(&decoder->error, decoder->first_line, 0,
 			            "the result has no '%s'; virusspread will make it anew",
 			            virus_kind.tags[tag].name);
 	if (outbreak->last > virus->rules.deadline)
-		return FAIL(&decoder->fault, line_of(decoder, TAG_LAST, 0), 0,
+		return FAIL(&decoder->error, line_of(decoder, TAG_LAST, 0), 0,
 		            "'last' is after the deadline; virusspread will solve it anew");
 	return check_state(decoder) &&
 	       (!outbreak->timed ||

@@ -32,7 +32,7 @@ static bool read_virus(struct parser *parser)
 
 	if (rules.count != 4)
 		return FAIL(
-			&parser->text.fault, rules_line, 0,
+			&parser->text.error, rules_line, 0,
 			"expected four numbers: deadline, delay, sources, buildings" OTHER_HEADERS);
 	if (rules.values[0] > MAX_DEADLINE)
 		return FAIL_AT(parser, rules.places[0], DEADLINE_LIMIT);
@@ -52,7 +52,7 @@ static bool check_count(struct parser *parser, const char *name, uint64_t stated
 	size_t count = grid_count(parsed_grid(parser), symbol);
 
 	return stated == count ||
-	       FAIL(&parser->text.fault, 2, 0, "%s is %" PRIu64 ", but the rows have %zu of '%c'",
+	       FAIL(&parser->text.error, 2, 0, "%s is %" PRIu64 ", but the rows have %zu of '%c'",
 	            name, stated, count, symbol);
 }
 

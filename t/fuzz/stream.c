@@ -22,16 +22,16 @@ static void show_in_every_format(paths stream, size_t cell_size)
 	end_capture();
 }
 
-static const char *ask_for_times(struct record *record, const void *settings)
+static void ask_for_times(struct record *record, const void *settings, struct error *error)
 {
+	(void)error;
 	virus_of(record)->outbreak.timed = *(const bool *)settings;
-	return NULL;
 }
 
-static const char *ask_for_costs(struct record *record, const void *settings)
+static void ask_for_costs(struct record *record, const void *settings, struct error *error)
 {
+	(void)error;
 	maze_of(record)->timed = *(const bool *)settings && maze_of(record)->trip_count == 1;
-	return NULL;
 }
 
 static bool solve_and_watch(struct record *record)
