@@ -7,8 +7,7 @@
 #include "mirror/mirror.h"
 #include "virus/virus.h"
 
-static const struct marking *const markings[] = {&mirror_marking, &blocks_marking, &virus_marking,
-                                                 NULL};
+static const struct grader *const graders[] = {&mirror_grader, &blocks_grader, &virus_grader, NULL};
 
 static const struct tool tool = {
 	.name = "gridjudge",
@@ -37,17 +36,17 @@ static double seconds_argument(int option)
 
 int main(int argc, char **argv)
 {
-	struct judging judging = {markings, .jobs = 1};
+	struct judging judging = {graders, .jobs = 1};
 	struct command *command = &judging.command;
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {
-		case 'a': judging.marks_all = true; break;
+		case 'a': judging.tabulates = true; break;
 		case 'c': command->cpu_seconds = seconds_argument('c'); break;
 		case 'j': judging.jobs = (size_t)number_argument('j', 1, MAX_JOBS); break;
 		case 'm': command->memory_kib = 1024 * number_argument('m', 1, 1000000); break;
 		case 't': command->wall_seconds = seconds_argument('t'); break;
-		case 'v': judging.marks_all = judging.with_usage = true; break;
+		case 'v': judging.tabulates = judging.with_usage = true; break;
 		}
 	}
 	if (optind == argc)

@@ -13,11 +13,11 @@ extern const struct display blocks_words;       /* show.c */
 extern const struct display blocks_pictures;    /* draw.c */
 extern const struct generator blocks_generator; /* make.c */
 extern const struct exam blocks_exam;           /* exam.c */
-extern const struct marking blocks_marking;     /* mark.c */
+extern const struct grader blocks_grader;       /* grader.c */
 void shrink_blocks(struct shrinker *shrinker);  /* shrink.c */
 
 /* As the stream spells them. */
-extern const char *const verdict_names[VERDICTS];
+extern const char *const chain_verdict_names[CHAIN_VERDICTS];
 
 /* Whether the list is as long as one record should be: about 128 KiB of stream. */
 static inline bool fills_record(const struct blocks *list)
@@ -29,10 +29,10 @@ static inline bool fills_record(const struct blocks *list)
 void write_chains(struct record *record, bool more);
 
 /* Why a chain is not valid, and which pieces would fit. */
-struct phrase explain_finding(struct span digits, struct finding finding);
+struct phrase explain_result(struct span digits, struct chain_result result);
 
 /* An explanation must be true, so this refuses a list whose verdicts were edited. */
-bool check_findings(struct view *view, const struct blocks *list);
+bool check_results(struct view *view, const struct blocks *list);
 
 /* The pieces of a long chain to show: at most this many, around its fault. */
 struct window {
@@ -50,7 +50,7 @@ static inline bool solve_blocks(struct record *record)
 	struct blocks *list = blocks_of(record);
 
 	for (size_t i = 0; i < list->count; i++)
-		list->chains[i].finding = check_chain(chain_digits(list, &list->chains[i]));
+		list->chains[i].result = check_chain(chain_digits(list, &list->chains[i]));
 	return true;
 }
 

@@ -68,12 +68,12 @@ static size_t put_ellipsis(struct page *page, size_t x)
 static size_t put_pieces(struct page *page, const struct chain *chain, struct span digits,
                          struct window shown)
 {
-	size_t x = shown.first ? put_ellipsis(page, 0) + PEG : 0, place = chain->finding.place,
+	size_t x = shown.first ? put_ellipsis(page, 0) + PEG : 0, place = chain->result.place,
 	       fault_x = 0;
 
 	for (size_t i = shown.first; i < shown.end; i++, x += PIECE) {
 		/* Unchecked pieces all stand apart, so that a worksheet gives nothing away. */
-		if (i > shown.first && (chain->finding.verdict == UNCHECKED ||
+		if (i > shown.first && (chain->result.verdict == UNCHECKED ||
 		                        !pieces_fit(digits.data[i - 1], digits.data[i])))
 			x += GAP;
 		if (i + 1 == place)
@@ -83,18 +83,18 @@ static size_t put_pieces(struct page *page, const struct chain *chain, struct sp
 	}
 	if (place) { /* last, so that no neighbour covers its outline */
 		put_piece(page, fault_x, digits.data[place - 1], FAULTY_WOOD);
-		put_cross(page, chain->finding.verdict == BAD_JOINT ? fault_x - GAP / 2
-		                                                    : fault_x + PIECE / 2);
+		put_cross(page, chain->result.verdict == BAD_JOINT ? fault_x - GAP / 2
+		                                                   : fault_x + PIECE / 2);
 	}
 	return shown.end < digits.length ? put_ellipsis(page, x + PEG) : x + PEG;
 }
 
 static void put_chain(struct page *page, const struct chain *chain, struct span digits, size_t cell)
 {
-	enum verdict verdict = chain->finding.verdict;
+	enum chain_verdict verdict = chain->result.verdict;
 	struct window shown = chain_window(chain, MAX_PIECES_DRAWN);
 	size_t thousandths = 1000 * cell / PIECE, left = MARGIN + LABEL_WIDTH;
-	size_t top = page->bottom + 14 + (chain->finding.place ? cell / 3 : 0);
+	size_t top = page->bottom + 14 + (chain->result.place ? cell / 3 : 0);
 	char text[64];
 
 	snprintf(text, sizeof text, "%" PRIu64 ".%s", chain->number,
@@ -104,8 +104,8 @@ static void put_chain(struct page *page, const struct chain *chain, struct span 
 	if (text_width(text, LABEL_SIZE + 2) + 2 * (size_t)PEG > LABEL_WIDTH)
 		left = MARGIN + text_width(text, LABEL_SIZE + 2) + 2 * (size_t)PEG;
 	put_label(page, MARGIN, top + cell / 2 + 4,
-	          chain->finding.place ? " font-weight=\"bold\" fill=\"#c44e00\""
-	                               : " font-weight=\"bold\"",
+	          chain->result.place ? " font-weight=\"bold\" fill=\"#c44e00\""
+	                              : " font-weight=\"bold\"",
 	          text);
 	put_format(&page->body,
 	           "<g transform=\"translate(%zu %zu) scale(%zu.%03zu)\" font-size=\"18\" "
@@ -114,9 +114,9 @@ static void put_chain(struct page *page, const struct chain *chain, struct span 
 	reach(page, left + put_pieces(page, chain, digits, shown) * cell / PIECE);
 	put_text(&page->body, "</g>\n");
 	page->bottom = top + (cell > LABEL_SIZE ? cell : LABEL_SIZE);
-	if (chain->finding.place)
+	if (chain->result.place)
 		put_label(page, left, page->bottom += 18, "",
-		          explain_finding(digits, chain->finding).text);
+		          explain_result(digits, chain->result).text);
 	if (shown.end - shown.first < digits.length) {
 		snprintf(text, sizeof text, "places %zu to %zu of %zu", shown.first + 1, shown.end,
 		         digits.length);
@@ -152,7 +152,7 @@ static bool show_svg(struct view *view, const struct record *record)
 {
 	const struct blocks *list = blocks_of(record);
 
-	if (!check_findings(view, list))
+	if (!check_results(view, list))
 		return false;
 	struct tally *tally = view->end_list ? view->list : new_object(sizeof *tally);
 
@@ -165,8 +165,8 @@ static bool show_svg(struct view *view, const struct record *record)
 	for (size_t i = 0; i < list->count; i++) {
 		const struct chain *chain = &list->chains[i];
 
-		tally->valid += chain->finding.verdict == VALID;
-		tally->unchecked += chain->finding.verdict == UNCHECKED;
+		tally->valid += chain->result.verdict == VALID;
+		tally->unchecked += chain->result.verdict == UNCHECKED;
 		if (++tally->chains <= MAX_CHAINS_DRAWN)
 			put_chain(view->page, chain, chain_digits(list, chain),
 			          view->cell_size ? view->cell_size : PIECE);

@@ -6,7 +6,7 @@
 #include "lib/scan.h"
 #include "stream/decoder.h"
 
-const char *const verdict_names[VERDICTS] = {
+const char *const chain_verdict_names[CHAIN_VERDICTS] = {
 	[UNCHECKED] = "",      [VALID] = "valid",     [BAD_PIECE] = "piece",
 	[BAD_START] = "start", [BAD_JOINT] = "joint", [BAD_END] = "end",
 };
@@ -22,31 +22,32 @@ static void release_list(struct record *record)
 	free(blocks_of(record)->chains);
 }
 
-static bool can_stand_at(enum verdict verdict, uint64_t place, size_t length)
+static bool can_stand_at(enum chain_verdict verdict, uint64_t place, size_t length)
 {
 	uint64_t least = verdict == BAD_END ? length : verdict == BAD_JOINT ? 2 : 1;
 
 	return place >= least && place <= (verdict == BAD_START ? 1 : length);
 }
 
-static bool read_finding(struct decoder *decoder, struct span fields, struct chain *chain)
+static bool read_result(struct decoder *decoder, struct span fields, struct chain *chain)
 {
 	if (span_is(fields, "valid")) {
-		chain->finding.verdict = VALID;
+		chain->result.verdict = VALID;
 		return true;
 	}
 	struct span name = take_until(&fields, ' ');
-	enum verdict verdict = BAD_PIECE;
+	enum chain_verdict verdict = BAD_PIECE;
 	uint64_t place;
 
-	while (verdict < VERDICTS && !span_is(name, verdict_names[verdict]))
+	while (verdict < CHAIN_VERDICTS && !span_is(name, chain_verdict_names[verdict]))
 		verdict++;
-	if (verdict == VERDICTS || !parse_number(fields, &place))
+	if (verdict == CHAIN_VERDICTS || !parse_number(fields, &place))
 		return false;
 	if (!can_stand_at(verdict, place, chain->length))
 		return REFUSE(decoder, "a chain of %zu piece%s cannot have '%s %" PRIu64 "'",
-		              chain->length, plural(chain->length), verdict_names[verdict], place);
-	chain->finding = (struct finding){verdict, (uint32_t)place};
+		              chain->length, plural(chain->length), chain_verdict_names[verdict],
+		              place);
+	chain->result = (struct chain_result){verdict, (uint32_t)place};
 	return true;
 }
 
@@ -79,7 +80,7 @@ static bool read_chain(struct decoder *decoder, struct span fields)
 	/* A solver drops an old verdict, but digits there are pieces that would be lost. */
 	if (!take_text(&fields, " ") || fields.length == 0 || is_digit(fields.data[0]))
 		return false;
-	return !decoder->consumer->reads_results || read_finding(decoder, fields, chain);
+	return !decoder->consumer->reads_results || read_result(decoder, fields, chain);
 }
 
 /* A chain with no verdict, or a valid one. Any other line, right or wrong, is left to the tags. */
@@ -100,7 +101,7 @@ static size_t read_usual_chains(struct decoder *decoder, struct span text)
 
 		if (!chain)
 			return taken;
-		chain->finding.verdict = valid ? VALID : UNCHECKED;
+		chain->result.verdict = valid ? VALID : UNCHECKED;
 	}
 }
 
@@ -121,11 +122,12 @@ static void write_list(struct writer *out, const struct record *record)
 
 		to = format_number(copy_text(to, "chain "), chain.number);
 		to = copy_with_slack(copy_text(to, " "), chain_digits(list, &chain));
-		if (chain.finding.verdict == VALID) {
+		if (chain.result.verdict == VALID) {
 			to = copy_text(to, " valid");
-		} else if (chain.finding.verdict != UNCHECKED) {
-			to = copy_text(copy_text(to, " "), verdict_names[chain.finding.verdict]);
-			to = format_number(copy_text(to, " "), chain.finding.place);
+		} else if (chain.result.verdict != UNCHECKED) {
+			to = copy_text(copy_text(to, " "),
+			               chain_verdict_names[chain.result.verdict]);
+			to = format_number(copy_text(to, " "), chain.result.place);
 		}
 		commit(out, copy_text(to, "\n"));
 	}

@@ -38,11 +38,11 @@ bool blocks_grow(struct blocks *list)
 	return grown != NULL;
 }
 
-size_t count_verdict(const struct blocks *list, enum verdict verdict)
+size_t count_verdict(const struct blocks *list, enum chain_verdict verdict)
 {
 	size_t count = 0;
 
 	for (size_t i = 0; i < list->count; i++)
-		count += list->chains[i].finding.verdict == verdict;
+		count += list->chains[i].result.verdict == verdict;
 	return count;
 }

@@ -17,17 +17,17 @@ enum edge {
 	NO_EDGE = 16, /* of 0 and 9, which are no piece */
 };
 
-enum verdict { UNCHECKED, VALID, BAD_PIECE, BAD_START, BAD_JOINT, BAD_END, VERDICTS };
+enum chain_verdict { UNCHECKED, VALID, BAD_PIECE, BAD_START, BAD_JOINT, BAD_END, CHAIN_VERDICTS };
 
-struct finding {
-	enum verdict verdict;
+struct chain_result {
+	enum chain_verdict verdict;
 	uint32_t place; /* of the faulty piece, from 1; for a joint, the piece on its right */
 };
 
 struct chain {
 	uint64_t number;
 	size_t offset, length; /* of its digits in the list's pieces */
-	struct finding finding;
+	struct chain_result result;
 };
 
 /* All zeros is an empty list. */
@@ -45,9 +45,9 @@ enum edge right_edge(char digit);
 bool pieces_fit(char left, char right);
 
 /* Finds the leftmost fault of one or more digits, which lie in a struct buffer. */
-struct finding check_chain(struct span digits);
+struct chain_result check_chain(struct span digits);
 
-size_t count_verdict(const struct blocks *list, enum verdict verdict);
+size_t count_verdict(const struct blocks *list, enum chain_verdict verdict);
 
 bool blocks_grow(struct blocks *list);
 

@@ -52,14 +52,14 @@ static size_t first_misfit(struct span digits)
 #define first_misfit first_misfit_portable
 #endif
 
-static struct finding fault_at(struct span digits, size_t index, enum verdict verdict)
+static struct chain_result fault_at(struct span digits, size_t index, enum chain_verdict verdict)
 {
 	bool is_piece = left_edge(digits.data[index]) != NO_EDGE;
 
-	return (struct finding){is_piece ? verdict : BAD_PIECE, (uint32_t)index + 1};
+	return (struct chain_result){is_piece ? verdict : BAD_PIECE, (uint32_t)index + 1};
 }
 
-struct finding check_chain(struct span digits)
+struct chain_result check_chain(struct span digits)
 {
 	if (digits.data[0] != FIRST_PIECE)
 		return fault_at(digits, 0, BAD_START);
@@ -69,5 +69,5 @@ struct finding check_chain(struct span digits)
 		return fault_at(digits, misfit, BAD_JOINT);
 	if (digits.data[digits.length - 1] != LAST_PIECE)
 		return fault_at(digits, digits.length - 1, BAD_END);
-	return (struct finding){VALID, 0};
+	return (struct chain_result){VALID, 0};
 }

@@ -30,41 +30,40 @@ static void add_fitting(struct phrase *phrase, char before)
 	add_words(phrase, "%s after %c", *joiner == ';' ? "; nothing fits" : " would fit", before);
 }
 
-struct phrase explain_finding(struct span digits, struct finding finding)
+struct phrase explain_result(struct span digits, struct chain_result result)
 {
 	struct phrase phrase = {""};
-	const char *piece = digits.data + finding.place - 1;
+	const char *piece = digits.data + result.place - 1;
 
-	add_words(&phrase, "place %" PRIu32 ": ", finding.place);
-	if (finding.verdict == BAD_PIECE)
+	add_words(&phrase, "place %" PRIu32 ": ", result.place);
+	if (result.verdict == BAD_PIECE)
 		add_words(&phrase, "there is no piece %c", *piece);
-	else if (finding.verdict == BAD_START)
+	else if (result.verdict == BAD_START)
 		add_words(&phrase, "the chain starts with %c", *piece);
-	else if (finding.verdict == BAD_END)
+	else if (result.verdict == BAD_END)
 		add_words(&phrase, "the chain ends with %c, not %c", *piece, LAST_PIECE);
 	else
 		add_words(&phrase, "the %s of %c meets the %s of %c",
 		          edge_name(right_edge(piece[-1])), piece[-1], edge_name(left_edge(*piece)),
 		          *piece);
 
-	if (finding.verdict == BAD_END)
+	if (result.verdict == BAD_END)
 		add_fitting(&phrase, *piece);
-	else if (finding.place == 1)
+	else if (result.place == 1)
 		add_words(&phrase, "; only %c would fit first", FIRST_PIECE);
 	else
 		add_fitting(&phrase, piece[-1]);
 	return phrase;
 }
 
-bool check_findings(struct view *view, const struct blocks *list)
+bool check_results(struct view *view, const struct blocks *list)
 {
 	for (size_t i = 0; i < list->count; i++) {
 		const struct chain *chain = &list->chains[i];
-		struct finding truth = check_chain(chain_digits(list, chain));
+		struct chain_result truth = check_chain(chain_digits(list, chain));
 
-		if (chain->finding.verdict != UNCHECKED &&
-		    (chain->finding.verdict != truth.verdict ||
-		     chain->finding.place != truth.place))
+		if (chain->result.verdict != UNCHECKED &&
+		    (chain->result.verdict != truth.verdict || chain->result.place != truth.place))
 			return CANNOT_SHOW(
 				view,
 				"the verdict of chain %" PRIu64
@@ -78,7 +77,7 @@ struct window chain_window(const struct chain *chain, size_t most)
 {
 	if (chain->length <= most)
 		return (struct window){0, chain->length};
-	size_t first = chain->finding.place > most / 2 ? chain->finding.place - most / 2 - 1 : 0;
+	size_t first = chain->result.place > most / 2 ? chain->result.place - most / 2 - 1 : 0;
 
 	if (first > chain->length - most)
 		first = chain->length - most;
@@ -93,8 +92,8 @@ static bool show_answer(struct view *view, const struct record *record)
 		put_name(view, record);
 		char *to = format_number(room(view->out, NUMBER_ROOM), chain->number);
 
-		commit(view->out, chain->finding.verdict == VALID ? copy_text(to, ". VALID\n")
-		                                                  : copy_text(to, ". NOT\n"));
+		commit(view->out, chain->result.verdict == VALID ? copy_text(to, ". VALID\n")
+		                                                 : copy_text(to, ". NOT\n"));
 	}
 	return true;
 }
@@ -120,14 +119,14 @@ static bool show_input(struct view *view, const struct record *record)
 static bool show_tsv(struct view *view, const struct record *record)
 {
 	for (size_t i = 0; i < blocks_of(record)->count; i++) {
-		struct finding finding = blocks_of(record)->chains[i].finding;
+		struct chain_result result = blocks_of(record)->chains[i].result;
 
 		start_tsv_line(view->out, record, blocks_of(record)->chains[i].number);
-		put_text(view->out, finding.verdict == VALID ? "VALID\t" : "NOT\t");
-		if (finding.verdict != VALID) {
-			put_text(view->out, verdict_names[finding.verdict]);
+		put_text(view->out, result.verdict == VALID ? "VALID\t" : "NOT\t");
+		if (result.verdict != VALID) {
+			put_text(view->out, chain_verdict_names[result.verdict]);
 			put_char(view->out, ' ');
-			put_number(view->out, finding.place);
+			put_number(view->out, result.place);
 		}
 		put_char(view->out, '\n');
 	}
@@ -146,9 +145,9 @@ static bool show_json(struct view *view, const struct record *record)
 		put_text(out, ",\"digits\":\"");
 		put_span(out, chain_digits(blocks_of(record), chain));
 		put_text(out, "\",\"verdict\":\"");
-		put_text(out, verdict_names[chain->finding.verdict]);
+		put_text(out, chain_verdict_names[chain->result.verdict]);
 		put_char(out, '"');
-		put_optional(out, "place", chain->finding.verdict != VALID, chain->finding.place);
+		put_optional(out, "place", chain->result.verdict != VALID, chain->result.place);
 		put_text(out, "}\n");
 	}
 	return true;
@@ -157,7 +156,7 @@ static bool show_json(struct view *view, const struct record *record)
 static void put_chain(const struct view *view, const struct chain *chain, struct span digits,
                       size_t margin)
 {
-	enum verdict verdict = chain->finding.verdict;
+	enum chain_verdict verdict = chain->result.verdict;
 	const char *label = verdict == UNCHECKED ? "" : verdict == VALID ? "VALID  " : "NOT    ";
 	struct window shown = chain_window(chain, MAX_PIECES_SHOWN);
 	const char *before = shown.first ? "..." : "";
@@ -172,15 +171,15 @@ static void put_chain(const struct view *view, const struct chain *chain, struct
 		put_format(out, "%s (%zu pieces)", shown.end < digits.length ? "..." : "",
 		           digits.length);
 	put_char(out, '\n');
-	if (!chain->finding.place)
+	if (!chain->result.place)
 		return;
 	size_t indent = margin + strlen(". ") + strlen(label);
 
-	put_repeated(out, ' ', indent + strlen(before) + chain->finding.place - 1 - shown.first);
+	put_repeated(out, ' ', indent + strlen(before) + chain->result.place - 1 - shown.first);
 	put_styled(view, RED, span_of("^"));
 	put_char(out, '\n');
 	put_repeated(out, ' ', margin + strlen(". "));
-	put_text(out, explain_finding(digits, chain->finding).text);
+	put_text(out, explain_result(digits, chain->result).text);
 	put_char(out, '\n');
 }
 
@@ -189,7 +188,7 @@ static bool show_text(struct view *view, const struct record *record)
 	const struct blocks *list = blocks_of(record);
 	uint64_t highest = 0;
 
-	if (!check_findings(view, list))
+	if (!check_results(view, list))
 		return false;
 	if (!view->list_goes_on)
 		put_heading(view, record,

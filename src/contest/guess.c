@@ -127,7 +127,7 @@ static void look_again(struct parser *parser)
 {
 	text_rewind(&parser->text);
 	next_line(parser);
-	text_mark(&parser->text);
+	text_save_line(&parser->text);
 }
 
 /* A list is what is left when nothing else fits, so whatever only looks like one is refused. */
@@ -142,7 +142,7 @@ static bool check_list(struct parser *parser, struct numbers first)
 			"-k blocks or -r passes over a title");
 	if (first.count == 0 || is_closing_zero(first))
 		return true;
-	text_mark(&parser->text);
+	text_save_line(&parser->text);
 	size_t row = row_below_numbers(parser);
 
 	look_again(parser);
@@ -179,7 +179,7 @@ static const struct syntax *guess_kind(struct parser *parser)
 		if (census.digits == 0 || looks_like_row(census))
 			doubt = "no header; -k mirror, virus or maze reads rows without one";
 	} else if (first.count > 1 || first.values[0] > 0) {
-		text_mark(&parser->text);
+		text_save_line(&parser->text);
 		doubt = weigh_numbers(parser, first, &kind);
 		text_rewind(&parser->text);
 		next_line(parser);

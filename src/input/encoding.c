@@ -11,7 +11,7 @@
 static const struct encoding {
 	const char *name;
 	size_t unit;
-	struct span mark;
+	struct span bom;
 } encodings[] = {
 	{"UTF-8", 1, {"\xef\xbb\xbf", 3}},    {"UTF-32LE", 4, {"\xff\xfe\0\0", 4}},
 	{"UTF-32BE", 4, {"\0\0\xfe\xff", 4}}, {"UTF-16LE", 2, {"\xff\xfe", 2}},
@@ -87,17 +87,17 @@ void source_open(struct source *source, const char *path)
 	struct span start = unread(reader);
 
 	for (size_t i = 0; i < sizeof encodings / sizeof *encodings; i++) {
-		struct span mark = encodings[i].mark;
-		size_t big = mark.data[0] == '\xfe';
-		bool marked =
-			start.length >= mark.length && !memcmp(start.data, mark.data, mark.length);
+		struct span bom = encodings[i].bom;
+		size_t big = bom.data[0] == '\xfe';
+		bool has_bom =
+			start.length >= bom.length && !memcmp(start.data, bom.data, bom.length);
 
-		/* UTF-16 with no mark shows itself by a NUL beside each ASCII character. */
-		if (marked ||
+		/* UTF-16 with no bom shows itself by a NUL beside each ASCII character. */
+		if (has_bom ||
 		    (encodings[i].unit == 2 && start.length >= 4 &&
 		     is_ascii_text(start.data[big]) && is_ascii_text(start.data[2 + big]) &&
 		     !start.data[1 - big] && !start.data[3 - big])) {
-			reader->start += marked ? mark.length : 0;
+			reader->start += has_bom ? bom.length : 0;
 			convert(source, &encodings[i]);
 			return;
 		}

@@ -89,7 +89,7 @@ bool next_row_line(struct parser *parser)
 
 void unread_line(struct parser *parser)
 {
-	text_mark(&parser->text);
+	text_save_line(&parser->text);
 	text_rewind(&parser->text);
 }
 

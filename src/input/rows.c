@@ -176,6 +176,6 @@ struct parser *open_trips(struct parser *parser)
 		text_open(&trips->text, parser->options->trips);
 	}
 	/* It may be a pipe, so it is kept for the next grid. */
-	text_mark_start(&trips->text);
+	text_save_start(&trips->text);
 	return trips;
 }

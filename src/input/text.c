@@ -128,25 +128,25 @@ bool text_clean_next(struct text *text, bool skipping)
 	return true;
 }
 
-void text_mark(struct text *text)
+void text_save_line(struct text *text)
 {
 	text->source.reader.pinned = true;
 	text->source.reader.pin = (size_t)(text->raw.data - text->source.reader.window.data);
-	text->marked_number = text->number;
+	text->saved_number = text->number;
 }
 
-void text_mark_start(struct text *text)
+void text_save_start(struct text *text)
 {
 	text->source.reader.pinned = true;
 	text->source.reader.pin = text->source.reader.start;
-	text->marked_number = 1;
+	text->saved_number = 1;
 }
 
 void text_rewind(struct text *text)
 {
 	text->source.reader.pinned = text->after_cr = false;
 	text->source.reader.start = text->source.reader.pin;
-	text->number = text->marked_number - 1;
+	text->number = text->saved_number - 1;
 	clear_error(&text->error);
 }
 

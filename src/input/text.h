@@ -22,7 +22,7 @@ struct text {
 	enum ending ending;
 	bool after_cr;
 	struct buffer cleaned;
-	size_t marked_number;
+	size_t saved_number;
 };
 
 void text_open(struct text *text, const char *path);
@@ -53,8 +53,8 @@ static inline bool text_next(struct text *text)
 }
 
 /* After text_rewind, text_next gives the marked line again, and later errors are forgotten. */
-void text_mark(struct text *text);
-void text_mark_start(struct text *text); /* marks the first line, before it is read */
+void text_save_line(struct text *text);
+void text_save_start(struct text *text); /* marks the first line, before it is read */
 void text_rewind(struct text *text);
 
 /* The column in the file of a place in the current line. */

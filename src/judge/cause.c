@@ -14,7 +14,7 @@ enum {
 
 struct probe {
 	struct trial trial;
-	struct buffer foretold;
+	struct buffer predicted;
 };
 
 struct inquiry {
@@ -33,7 +33,7 @@ static bool misread(struct inquiry *inquiry, size_t which, const struct record *
 		(struct misreading){.output = misreading->output, .scratch = misreading->scratch};
 	misreading->output.bytes.length = 0;
 	start_record(&misreading->scratch, record->kind);
-	return inquiry->failed->marking->misread(which, record, misreading);
+	return inquiry->failed->grader->misread(which, record, misreading);
 }
 
 /* The same for the same lines in any order. */
@@ -50,14 +50,15 @@ static uint64_t sum_of_lines(struct span rest)
 	return sum;
 }
 
-static bool came_true(const struct buffer *foretold, const struct trial *trial, bool any_order)
+static bool matches_prediction(const struct buffer *predicted, const struct trial *trial,
+                               bool any_order)
 {
 	struct span output = buffer_span(&trial->run.output);
 
-	if (trial->mark > WRONG)
+	if (trial->verdict > WRONG)
 		return false;
-	return any_order ? sum_of_lines(buffer_span(foretold)) == sum_of_lines(output)
-	                 : !first_difference(buffer_span(foretold), output).line;
+	return any_order ? sum_of_lines(buffer_span(predicted)) == sum_of_lines(output)
+	                 : !first_difference(buffer_span(predicted), output).line;
 }
 
 static bool is_repeat(const struct inquiry *inquiry, const struct trial *trial)
@@ -79,18 +80,18 @@ static void choose_probes(struct inquiry *inquiry, size_t which)
 		struct probe *probe = &inquiry->probes[inquiry->count];
 
 		probe->trial.command = inquiry->failed->command;
-		probe->trial.marking = inquiry->failed->marking;
-		make_probe(probe->trial.marking->generator, draw, &inquiry->record);
+		probe->trial.grader = inquiry->failed->grader;
+		make_probe(probe->trial.grader->generator, draw, &inquiry->record);
 		prepare_trial(&probe->trial, &inquiry->record, NULL);
 		misread(inquiry, which, &inquiry->record);
-		struct span foretold = buffer_span(&inquiry->misreading.output.bytes);
-		bool changes = !span_equals(foretold, buffer_span(&probe->trial.expected.bytes));
+		struct span predicted = buffer_span(&inquiry->misreading.output.bytes);
+		bool changes = !span_equals(predicted, buffer_span(&probe->trial.expected.bytes));
 
 		if ((!changes && inquiry->count - changed == WANTED_SAME) ||
 		    is_repeat(inquiry, &probe->trial))
 			continue;
-		probe->foretold.length = 0;
-		buffer_add_text(&probe->foretold, foretold);
+		probe->predicted.length = 0;
+		buffer_add_text(&probe->predicted, predicted);
 		changed += changes;
 		inquiry->count++;
 	}
@@ -107,7 +108,8 @@ static bool holds_on_probes(struct inquiry *inquiry, size_t jobs)
 			start_trial(&inquiry->probes[started++].trial);
 		show_progress("testing a cause, run", i + 1);
 		changed += finish_trial(&probe->trial) == WRONG;
-		if (!came_true(&probe->foretold, &probe->trial, inquiry->misreading.any_order)) {
+		if (!matches_prediction(&probe->predicted, &probe->trial,
+		                        inquiry->misreading.any_order)) {
 			cancel_runs();
 			return false;
 		}
@@ -123,7 +125,8 @@ void find_cause(struct failure *failure, size_t jobs)
 	inquiry->failed = failure->trial;
 	for (size_t which = 0; !failure->cause_id && misread(inquiry, which, failure->record);
 	     which++) {
-		if (!came_true(&misreading->output.bytes, failure->trial, misreading->any_order))
+		if (!matches_prediction(&misreading->output.bytes, failure->trial,
+		                        misreading->any_order))
 			continue;
 		choose_probes(inquiry, which);
 		if (holds_on_probes(inquiry, jobs)) {
@@ -133,7 +136,7 @@ void find_cause(struct failure *failure, size_t jobs)
 	}
 	for (size_t i = 0; i < MAX_PROBES; i++) {
 		free_trial(&inquiry->probes[i].trial);
-		buffer_free(&inquiry->probes[i].foretold);
+		buffer_free(&inquiry->probes[i].predicted);
 	}
 	buffer_free(&misreading->output.bytes);
 	free_record(&misreading->scratch);

@@ -22,7 +22,7 @@ struct outcome {
 struct run {
 	struct outcome outcome;
 	struct buffer output, errors; /* of long errors, only the start and the end */
-	bool is_running, had_company;
+	bool is_running, ran_in_parallel;
 };
 
 struct job {

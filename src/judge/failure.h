@@ -7,7 +7,7 @@
 struct failure {
 	struct record *record; /* solved; these two follow the shrinking */
 	struct trial *trial;
-	enum mark second_mark;
+	enum verdict second_verdict;
 	bool was_shrunk, cut_short;
 	size_t runs, bytes_before;
 	const char *cause_id; /* NULL if no misreading fits */

@@ -30,53 +30,53 @@ struct session {
 	struct extreme slowest, largest;
 };
 
-static const struct marking *marking_named(const struct session *session, struct span name)
+static const struct grader *grader_named(const struct session *session, struct span name)
 {
-	const struct marking *const *marking = session->judging->markings;
+	const struct grader *const *grader = session->judging->graders;
 
-	while (*marking && !span_is(name, (*marking)->words->kind->name))
-		marking++;
-	return *marking;
+	while (*grader && !span_is(name, (*grader)->words->kind->name))
+		grader++;
+	return *grader;
 }
 
 static const struct kind *kind_named(struct span name, const void *context)
 {
-	const struct marking *marking = marking_named(context, name);
+	const struct grader *grader = grader_named(context, name);
 
-	return marking ? marking->words->kind : NULL;
+	return grader ? grader->words->kind : NULL;
 }
 
 static bool is_over(const struct session *session)
 {
-	return session->failures && !session->judging->marks_all;
+	return session->failures && !session->judging->tabulates;
 }
 
 static void look_into(struct entry *entry, size_t jobs)
 {
 	struct trial *trial = &entry->trial, again = *trial;
-	struct failure failure = {&entry->record, trial, .second_mark = OK};
+	struct failure failure = {&entry->record, trial, .second_verdict = OK};
 
 	cancel_runs();
 	again.run = (struct run){0};
-	failure.second_mark = run_trial(&again);
+	failure.second_verdict = run_trial(&again);
 	buffer_free(&again.run.output);
 	buffer_free(&again.run.errors);
 	/* Near a limit, an input passes or fails by chance, so it stays as it is. */
-	if (failure.second_mark == trial->mark && trial->mark < TIME)
+	if (failure.second_verdict == trial->verdict && trial->verdict < TIME)
 		shrink_failure(&failure);
-	if (failure.was_shrunk && trial->mark == WRONG)
+	if (failure.was_shrunk && trial->verdict == WRONG)
 		find_cause(&failure, jobs);
 	clear_progress();
 	report_failure(&failure);
 }
 
-static void put_mark(const struct entry *entry, bool with_usage)
+static void put_table_line(const struct entry *entry, bool with_usage)
 {
 	const struct outcome *outcome = &entry->trial.run.outcome;
 
 	put_tsv_text(&standard_output, record_name(&entry->record));
 	put_format(&standard_output, "\t%" PRIu64 "\t%s\t%.3f", entry->record.case_number,
-	           mark_names[entry->trial.mark], outcome->seconds);
+	           verdict_names[entry->trial.verdict], outcome->seconds);
 	if (with_usage)
 		put_format(&standard_output, "\t%.3f\t%" PRIu64, outcome->usage.cpu_seconds,
 		           outcome->usage.peak_kib);
@@ -91,7 +91,7 @@ static void note_extreme(struct extreme *extreme, const struct entry *entry)
 	extreme->outcome = entry->trial.run.outcome;
 }
 
-static void mark_next(struct session *session)
+static void finish_next(struct session *session)
 {
 	struct entry *entry = &session->queue[session->marked++ % session->room];
 	const struct outcome *outcome = &entry->trial.run.outcome;
@@ -106,8 +106,8 @@ static void mark_next(struct session *session)
 		note_extreme(&session->slowest, entry);
 	if (outcome->usage.peak_kib >= session->largest.outcome.usage.peak_kib)
 		note_extreme(&session->largest, entry);
-	if (session->judging->marks_all)
-		put_mark(entry, session->judging->with_usage);
+	if (session->judging->tabulates)
+		put_table_line(entry, session->judging->with_usage);
 	else if (session->failures)
 		look_into(entry, session->judging->jobs);
 }
@@ -127,7 +127,7 @@ static void start_entry(struct session *session)
 	while (!is_over(session) && session->marked < session->started &&
 	       (session->started - session->marked == session->room ||
 	        !session->queue[session->marked % session->room].trial.run.is_running))
-		mark_next(session);
+		finish_next(session);
 }
 
 /* A grid changes places with the entry's old one, and a list is copied, to be numbered from 1. */
@@ -145,13 +145,13 @@ static void begin_entry(const struct session *session, struct entry *entry, stru
 	if (!entry->is_usable)
 		return;
 	entry->trial.command = &session->judging->command;
-	entry->trial.marking = marking_named(session, span_of(record->kind->name));
+	entry->trial.grader = grader_named(session, span_of(record->kind->name));
 	start_record(own, record->kind);
 	own->name.length = 0;
 	own->case_number = record->case_number;
 	buffer_add_text(&own->name, buffer_span(&record->name));
 	buffer_add_text(&own->extras, buffer_span(&record->extras));
-	if (!entry->trial.marking->join)
+	if (!entry->trial.grader->join)
 		swap_puzzles(own, record);
 }
 
@@ -169,8 +169,8 @@ static bool take_record(struct record *record, void *context)
 	follow_lists(&session->lists, record);
 	if (!is_sequel)
 		begin_entry(session, entry, record);
-	const char *error = entry->is_usable && entry->trial.marking->join
-	                            ? entry->trial.marking->join(&entry->record, record)
+	const char *error = entry->is_usable && entry->trial.grader->join
+	                            ? entry->trial.grader->join(&entry->record, record)
 	                            : NULL;
 
 	if (error) {
@@ -223,10 +223,10 @@ enum status judge_stream(const struct judging *judging)
 	if (!is_over(&session) && unfinished_list(&session.lists))
 		start_entry(&session);
 	while (!is_over(&session) && session.marked < session.started)
-		mark_next(&session);
+		finish_next(&session);
 	if (session.started == 0)
 		say("no record to judge; give it some: gridgen -x KIND | gridjudge COMMAND");
-	else if (!judging->marks_all && !session.failures && session.agreed)
+	else if (!judging->tabulates && !session.failures && session.agreed)
 		report_pass(&session);
 	end_session(&session);
 	return session.unusable || !session.started ? STATUS_TROUBLE

@@ -22,7 +22,7 @@ struct misreading {
 	struct record scratch; /* empty, and of the input's kind */
 };
 
-struct marking {
+struct grader {
 	const struct display *words;
 	const struct generator *generator;
 	solve_function *solve;
@@ -39,10 +39,10 @@ struct marking {
 };
 
 struct judging {
-	const struct marking *const *markings; /* ends with NULL */
+	const struct grader *const *graders; /* ends with NULL */
 	struct command command;
 	size_t jobs;
-	bool marks_all; /* else the first failure is shrunk and reported */
+	bool tabulates; /* else the first failure is shrunk and reported */
 	bool with_usage;
 };
 

@@ -216,10 +216,10 @@ void start_run(struct run *run, struct span input, size_t most_output)
 			idle = 0;
 		}
 	run->is_running = true;
-	run->had_company = false;
+	run->ran_in_parallel = false;
 	for (size_t i = 0; i < worker_count; i++)
 		if (workers[i].run)
-			workers[i].run->had_company = run->had_company = true;
+			workers[i].run->ran_in_parallel = run->ran_in_parallel = true;
 	workers[idle].run = run;
 	send_request(&workers[idle], most_output, &input);
 }

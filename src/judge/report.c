@@ -95,7 +95,7 @@ static void put_ending(struct writer *out, const struct trial *trial)
 	const struct command *command = trial->command;
 	const struct outcome *outcome = &trial->run.outcome;
 
-	if (trial->mark == MEMORY)
+	if (trial->verdict == MEMORY)
 		put_format(out,
 		           "it took %" PRIu64 " MiB, past the limit of %" PRIu64 " (-m sets it)\n",
 		           (outcome->usage.peak_kib + 1023) / 1024, command->memory_kib / 1024);
@@ -132,7 +132,8 @@ static void put_verdict(struct writer *out, const struct failure *failure)
 	const struct trial *trial = failure->trial;
 	struct buffer aim = {0};
 
-	put_format(out, "%s: %s on %s", program_name, mark_names[trial->mark], record_name(record));
+	put_format(out, "%s: %s on %s", program_name, verdict_names[trial->verdict],
+	           record_name(record));
 	if (record->case_number > 1)
 		put_format(out, ", case %" PRIu64, record->case_number);
 	put_char(out, '\n');
@@ -140,11 +141,11 @@ static void put_verdict(struct writer *out, const struct failure *failure)
 	if (aim.length)
 		put_format(out, "aim: %s\n", aim.data);
 	buffer_free(&aim);
-	if (failure->second_mark != trial->mark)
+	if (failure->second_verdict != trial->verdict)
 		put_format(
 			out,
 			"the program is not repeatable: a second run was %s, so nothing is shrunk\n",
-			mark_names[failure->second_mark]);
+			verdict_names[failure->second_verdict]);
 	if (failure->was_shrunk)
 		put_format(
 			out, "shrunk from %zu to %zu bytes in %zu run%s%s\n", failure->bytes_before,
@@ -152,18 +153,18 @@ static void put_verdict(struct writer *out, const struct failure *failure)
 			failure->cut_short ? ", until time ran out; judge it again to go on" : "");
 }
 
-static void put_findings(struct writer *out, const struct failure *failure)
+static void put_details(struct writer *out, const struct failure *failure)
 {
 	const struct trial *trial = failure->trial;
 	struct span expected = buffer_span(&trial->expected.bytes),
 		    actual = buffer_span(&trial->run.output);
-	struct difference difference =
-		trial->mark == WRONG ? first_difference(expected, actual) : (struct difference){0};
+	struct difference difference = trial->verdict == WRONG ? first_difference(expected, actual)
+	                                                       : (struct difference){0};
 
 	put_ending(out, trial);
 	if (difference.line)
 		put_format(out, "its output differs at line %zu:\n  %s\n", difference.line,
-		           trial->marking->explain(failure->record, difference).text);
+		           trial->grader->explain(failure->record, difference).text);
 	if (failure->cause_id)
 		put_format(out, "likely cause (%s): it acts as if %s\n", failure->cause_id,
 		           failure->cause.text);
@@ -185,7 +186,7 @@ static void draw_input(struct writer *picture, const struct failure *failure)
 	drawn.case_number = 1;
 	set_record_name(&drawn, "input");
 	if (failure->trial->input.bytes.length <= MAX_DRAWN_BYTES)
-		render(picture, failure->trial->marking, AS_TEXT, &drawn, NULL);
+		render(picture, failure->trial->grader, AS_TEXT, &drawn, NULL);
 	buffer_free(&drawn.name);
 }
 
@@ -197,7 +198,7 @@ void report_failure(const struct failure *failure)
 
 	put_verdict(&head, failure);
 	draw_input(&picture, failure);
-	put_findings(&tail, failure);
+	put_details(&tail, failure);
 	put_text(
 		&tail,
 		is_written
@@ -213,7 +214,7 @@ void report_failure(const struct failure *failure)
 		put_format(
 			&tail,
 			" Saved as FILE, it is drawn by:\n    gridparse FILE | %s%s | gridfmt -f text",
-			failure->record->kind->solver, failure->trial->marking->solver_options);
+			failure->record->kind->solver, failure->trial->grader->solver_options);
 	fprintf(stderr, "%.*s%.*s\n", (int)head.bytes.length, head.bytes.data,
 	        (int)tail.bytes.length, tail.bytes.data);
 	if (is_written)

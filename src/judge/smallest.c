@@ -37,7 +37,7 @@ static enum reply fails_alike(struct record *candidate, void *context)
 	show_progress("shrinking, run", ++failure->runs);
 	run_trial(&search->trial);
 	search->seconds += search->trial.run.outcome.seconds;
-	if (search->trial.mark != failure->trial->mark)
+	if (search->trial.verdict != failure->trial->verdict)
 		return DIFFERS;
 	struct trial larger = *failure->trial;
 
@@ -51,12 +51,12 @@ void shrink_failure(struct failure *failure)
 	struct search *search = new_object(sizeof *search);
 
 	search->failure = failure;
-	search->trial = (struct trial){failure->trial->command, .marking = failure->trial->marking};
+	search->trial = (struct trial){failure->trial->command, .grader = failure->trial->grader};
 	search->seconds = -(double)clock() / CLOCKS_PER_SEC;
 	failure->was_shrunk = true;
 	failure->bytes_before = failure->trial->input.bytes.length;
 	failure->cut_short =
-		!shrink(failure->record, failure->trial->marking->shrink, fails_alike, search);
+		!shrink(failure->record, failure->trial->grader->shrink, fails_alike, search);
 	prepare_trial(failure->trial, failure->record, NULL); /* the steps may have unsolved it */
 	free_trial(&search->trial);
 	free(search);

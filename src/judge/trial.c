@@ -5,15 +5,15 @@
 /* Output past both of these is cut off as wrong: no blanks at line ends could explain it. */
 enum { MAX_OUTPUT_FACTOR = 4, MAX_OUTPUT_EXTRA = 1 << 20 };
 
-const char *const mark_names[MARKS] = {"OK", "WRONG", "CRASH", "TIME", "MEMORY"};
+const char *const verdict_names[VERDICTS] = {"OK", "WRONG", "CRASH", "TIME", "MEMORY"};
 
-bool render(struct writer *out, const struct marking *marking, enum format format,
+bool render(struct writer *out, const struct grader *grader, enum format format,
             const struct record *record, struct error *error)
 {
 	struct view view = {.out = out};
 
 	out->bytes.length = 0;
-	bool shown = marking->words->show[format](&view, record);
+	bool shown = grader->words->show[format](&view, record);
 
 	if (error)
 		*error = view.error;
@@ -22,11 +22,11 @@ bool render(struct writer *out, const struct marking *marking, enum format forma
 
 bool prepare_trial(struct trial *trial, struct record *record, struct error *error)
 {
-	if (!render(&trial->input, trial->marking, AS_INPUT, record, error))
+	if (!render(&trial->input, trial->grader, AS_INPUT, record, error))
 		return false;
-	if (!trial->marking->solve(record))
+	if (!trial->grader->solve(record))
 		die("%s: " OUT_OF_MEMORY, record_name(record));
-	return render(&trial->expected, trial->marking, AS_ANSWER, record, error);
+	return render(&trial->expected, trial->grader, AS_ANSWER, record, error);
 }
 
 struct difference first_difference(struct span expected, struct span actual)
@@ -51,7 +51,7 @@ void start_trial(struct trial *trial)
 	          MAX_OUTPUT_FACTOR * trial->expected.bytes.length + MAX_OUTPUT_EXTRA);
 }
 
-static enum mark mark_of(const struct trial *trial)
+static enum verdict verdict_of(const struct trial *trial)
 {
 	const struct outcome *outcome = &trial->run.outcome;
 
@@ -70,17 +70,17 @@ static enum mark mark_of(const struct trial *trial)
 	               : OK;
 }
 
-enum mark finish_trial(struct trial *trial)
+enum verdict finish_trial(struct trial *trial)
 {
 	await_run(&trial->run);
-	if (trial->run.outcome.ending == TIMED_OUT && trial->run.had_company) {
+	if (trial->run.outcome.ending == TIMED_OUT && trial->run.ran_in_parallel) {
 		await_all_runs();
 		start_trial(trial);
 		await_run(&trial->run);
 	}
 	if (trial->run.outcome.ending == NOT_STARTED)
 		cannot_run(trial->command->words[0], trial->run.outcome.code);
-	return trial->mark = mark_of(trial);
+	return trial->verdict = verdict_of(trial);
 }
 
 void free_trial(struct trial *trial)

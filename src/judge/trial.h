@@ -5,21 +5,21 @@
 #include "judge/judge.h"
 #include "judge/pool.h"
 
-enum mark { OK, WRONG, CRASH, TIME, MEMORY, MARKS };
+enum verdict { OK, WRONG, CRASH, TIME, MEMORY, VERDICTS };
 
-extern const char *const mark_names[MARKS];
+extern const char *const verdict_names[VERDICTS];
 
-/* With its command and marking set, all zeros is ready for use, and a trial can be used again. */
+/* With its command and grader set, all zeros is ready for use, and a trial can be used again. */
 struct trial {
 	const struct command *command;
-	const struct marking *marking;
+	const struct grader *grader;
 	struct writer input, expected;
 	struct run run;
-	enum mark mark;
+	enum verdict verdict;
 };
 
 /* Writes a record into memory, in one of its kind's formats; false if it has no such form. */
-bool render(struct writer *out, const struct marking *marking, enum format format,
+bool render(struct writer *out, const struct grader *grader, enum format format,
             const struct record *record, struct error *error);
 
 /* Writes the record's input into the trial, and solves it for the answer; false on an error. */
@@ -28,9 +28,9 @@ bool prepare_trial(struct trial *trial, struct record *record, struct error *err
 void start_trial(struct trial *trial);
 
 /* Waits for the run, and marks it. One that ran out of time beside others is run again alone. */
-enum mark finish_trial(struct trial *trial);
+enum verdict finish_trial(struct trial *trial);
 
-static inline enum mark run_trial(struct trial *trial)
+static inline enum verdict run_trial(struct trial *trial)
 {
 	start_trial(trial);
 	return finish_trial(trial);

@@ -5,8 +5,8 @@
 #include "output/legend.h"
 #include "output/ppm.h"
 
-static const struct mark start_mark = {DISC_PATH, INK_BLUE, NULL};
-static const struct mark goal_mark = {"m.24 .24h.52v.52h-.52z", INK_TEXT, NULL};
+static const struct icon start_icon = {DISC_PATH, INK_BLUE, NULL};
+static const struct icon goal_icon = {"m.24 .24h.52v.52h-.52z", INK_TEXT, NULL};
 
 static struct scale costs_of(const struct maze *maze)
 {
@@ -87,7 +87,7 @@ static void put_numbers(const struct board *board, const struct maze *maze)
 
 	if (maze->times.rows)
 		put_cell_values(board, &maze->times, times_of(maze), IN_CORNER);
-	else if (board->with_marks && (scale.first != 1 || scale.last != 1) &&
+	else if (board->with_icons && (scale.first != 1 || scale.last != 1) &&
 	         list_costs(maze, &costs))
 		put_cell_values(board, &costs, scale, IN_CORNER);
 	free(costs.values);
@@ -95,11 +95,11 @@ static void put_numbers(const struct board *board, const struct maze *maze)
 
 static void put_legend(struct board *board, const struct maze *maze)
 {
-	put_legend_key(board, INK_GROUND, &start_mark, "start");
-	put_legend_key(board, INK_GROUND, &goal_mark, "goal");
+	put_legend_key(board, INK_GROUND, &start_icon, "start");
+	put_legend_key(board, INK_GROUND, &goal_icon, "goal");
 	if (count_routes(maze))
 		put_legend_key(board, INK_GROUND,
-		               &(struct mark){"m.1 .5h.8", route_ink(maze), ".18"}, "route");
+		               &(struct icon){"m.1 .5h.8", route_ink(maze), ".18"}, "route");
 	if (grid_count(&maze->grid, MAZE_WALL))
 		put_legend_key(board, INK_WALL, NULL, "wall");
 	if (!maze->times.rows || board->page->is_film)

@@ -5,12 +5,12 @@
 
 #define SITE_PATH "m.5 .3l.2 .2l-.2 .2l-.2-.2z"
 
-static const struct mark site_mark = {SITE_PATH, INK_GREY, NULL};
-static const struct mark lit_site_mark = {SITE_PATH, INK_WALL, ".04"};
-static const struct mark door_mark = {DISC_PATH, INK_BLUE, NULL};
-static const struct mark beam_mark = {"m.1 .5h.8", INK_ORANGE, ".18"};
-static const struct mark slash_mark = {"m.18 .82l.64-.64", INK_NAVY, ".12"};
-static const struct mark backslash_mark = {"m.18 .18l.64 .64", INK_NAVY, ".12"};
+static const struct icon site_icon = {SITE_PATH, INK_GREY, NULL};
+static const struct icon lit_site_icon = {SITE_PATH, INK_WALL, ".04"};
+static const struct icon door_icon = {DISC_PATH, INK_BLUE, NULL};
+static const struct icon beam_icon = {"m.1 .5h.8", INK_ORANGE, ".18"};
+static const struct icon slash_icon = {"m.18 .82l.64-.64", INK_NAVY, ".12"};
+static const struct icon backslash_icon = {"m.18 .18l.64 .64", INK_NAVY, ".12"};
 
 static struct scale light_of(const struct mirror *mirror)
 {
@@ -28,7 +28,7 @@ static void paint(const struct grid *inks, const struct record *record, struct l
 
 		if (mirror->lit.rows && !look.before && mirror->lit.values[i] != NO_VALUE)
 			ink = scale_ink(light, mirror->lit.values[i]);
-		else if (cell[i] == SITE && !look.with_marks && !mirror->lit.rows)
+		else if (cell[i] == SITE && !look.with_icons && !mirror->lit.rows)
 			ink = INK_PALE_BLUE;
 		inks->cells.data[i] = (char)ink;
 	}
@@ -51,35 +51,35 @@ static void put_sites_and_route(struct board *board, const struct mirror *mirror
 	memcpy(cells->cells.data, mirror->grid.cells.data, cells->cells.length);
 	for (size_t i = 0; i < route->count; i++)
 		*grid_cell(cells, route->turns[i].at) = route->turns[i].tilt;
-	if (board->with_marks)
-		put_marks(board, board->page->is_film ? &mirror->grid : cells, SITE,
-		          mirror->lit.rows ? &lit_site_mark : &site_mark);
+	if (board->with_icons)
+		put_icons(board, board->page->is_film ? &mirror->grid : cells, SITE,
+		          mirror->lit.rows ? &lit_site_icon : &site_icon);
 	open_cue(board->page, FINALE);
 	if (route->exists)
 		put_beam(board, route);
-	if (board->with_marks) {
-		put_marks(board, cells, '/', &slash_mark);
-		put_marks(board, cells, '\\', &backslash_mark);
+	if (board->with_icons) {
+		put_icons(board, cells, '/', &slash_icon);
+		put_icons(board, cells, '\\', &backslash_icon);
 	}
 	close_cue(board->page);
 }
 
 static void put_legend(struct board *board, const struct mirror *mirror)
 {
-	put_legend_key(board, INK_GROUND, &door_mark, "door");
+	put_legend_key(board, INK_GROUND, &door_icon, "door");
 	if (grid_count(&mirror->grid, MIRROR_WALL))
 		put_legend_key(board, INK_WALL, NULL, "wall");
-	if (grid_count(&mirror->grid, SITE) > (board->with_marks ? mirror->route.count : 0) &&
-	    (board->with_marks || !mirror->lit.rows))
-		put_legend_key(board, board->with_marks ? INK_GROUND : INK_PALE_BLUE,
-		               !board->with_marks ? NULL
-		               : mirror->lit.rows ? &lit_site_mark
-		                                  : &site_mark,
+	if (grid_count(&mirror->grid, SITE) > (board->with_icons ? mirror->route.count : 0) &&
+	    (board->with_icons || !mirror->lit.rows))
+		put_legend_key(board, board->with_icons ? INK_GROUND : INK_PALE_BLUE,
+		               !board->with_icons ? NULL
+		               : mirror->lit.rows ? &lit_site_icon
+		                                  : &site_icon,
 		               "site");
-	if (board->with_marks && mirror->route.count)
-		put_legend_key(board, INK_GROUND, &slash_mark, "mirror");
+	if (board->with_icons && mirror->route.count)
+		put_legend_key(board, INK_GROUND, &slash_icon, "mirror");
 	if (mirror->route.exists)
-		put_legend_key(board, INK_GROUND, &beam_mark, "beam");
+		put_legend_key(board, INK_GROUND, &beam_icon, "beam");
 	if (mirror->lit.rows == 0)
 		return;
 	put_legend_key(board, INK_TINT, NULL, "lit with no mirror");
@@ -107,7 +107,7 @@ static bool show_svg(struct view *view, const struct record *record)
 	return true;
 }
 
-/* No mark reaches the corner of a cell. */
+/* No icon reaches the corner of a cell. */
 static enum ink ink_under(const struct canvas *canvas, struct position at)
 {
 	return (enum ink) * grid_cell(&canvas->pixels, (struct position){at.row * canvas->cell,
@@ -118,17 +118,17 @@ static void draw_pixels(const struct canvas *canvas, const struct record *record
 {
 	const struct mirror *mirror = mirror_of(record);
 	const struct route *route = &mirror->route;
-	bool with_marks = canvas->with_marks;
+	bool with_icons = canvas->with_icons;
 
-	if (with_marks)
+	if (with_icons)
 		stamp_each(canvas, &mirror->grid, SITE, DIAMOND, canvas->cell / 2,
 		           mirror->lit.rows ? INK_WALL : INK_GREY);
-	for (size_t i = 0; with_marks && i < route->count; i++)
+	for (size_t i = 0; with_icons && i < route->count; i++)
 		stamp(canvas, route->turns[i].at, SQUARE, canvas->cell,
 		      ink_under(canvas, route->turns[i].at));
 	for (size_t i = 0; route->exists && i <= route->count; i++)
 		draw_leg(canvas, route_point(route, i), route_point(route, i + 1), INK_ORANGE);
-	for (size_t i = 0; with_marks && i < route->count; i++)
+	for (size_t i = 0; with_icons && i < route->count; i++)
 		stamp(canvas, route->turns[i].at, route->turns[i].tilt == '/' ? SLASH : BACKSLASH,
 		      canvas->cell * 3 / 4, INK_NAVY);
 	stamp_landmarks(canvas, &mirror->grid, DOOR, INK_BLUE);

@@ -13,7 +13,7 @@ extern const struct display mirror_words;       /* show.c */
 extern const struct display mirror_pictures;    /* draw.c */
 extern const struct generator mirror_generator; /* make.c */
 extern const struct exam mirror_exam;           /* exam.c */
-extern const struct marking mirror_marking;     /* mark.c */
+extern const struct grader mirror_grader;       /* grader.c */
 void shrink_mirror(struct shrinker *shrinker);  /* shrink.c */
 
 /* The answer in a few words, or the size of a house that is not solved. */

@@ -5,7 +5,7 @@
 enum {
 	FIT = 1000,
 	MAX_FITTED_CELL = 44,
-	MIN_MARKED_CELL = 10,
+	MIN_CELL_FOR_ICONS = 10,
 	SHAPES_PER_PATH = 1000, /* XML parsers limit the length of an attribute */
 	POINTS_PER_LINE = 1000,
 };
@@ -18,7 +18,7 @@ bool start_board(struct board *board, struct view *view, const struct record *re
 		view->cell_size ? view->cell_size : fitting_cell_size(grid, FIT, MAX_FITTED_CELL);
 
 	*board = (struct board){view->page, record,       paint,
-	                        grid,       .cell = cell, .with_marks = cell >= MIN_MARKED_CELL};
+	                        grid,       .cell = cell, .with_icons = cell >= MIN_CELL_FOR_ICONS};
 	if (view->page->is_film && !has_times(view, record, times))
 		return false;
 	if (view->page->is_film && grid->cells.length > MAX_FILMED_CELLS)
@@ -60,7 +60,7 @@ static void put_runs(const struct board *board, bool before)
 	size_t counts[INKS] = {0};
 	bool is_cued = board->page->is_film && !before;
 
-	board->paint(inks, board->record, (struct look){board->with_marks, before});
+	board->paint(inks, board->record, (struct look){board->with_icons, before});
 	for (struct position at = {0}; at.row < inks->rows; at.row++) {
 		const char *row = grid_row(inks, at.row).data;
 
@@ -127,8 +127,8 @@ static size_t number_step(size_t cell, size_t pixels)
 static void put_numbers(const struct board *board)
 {
 	size_t cell = board->cell, digits = count_digits(board->grid->cols);
-	size_t col_step = number_step(cell, (board->with_marks ? 4 : 40) + 8 * digits);
-	size_t row_step = number_step(cell, board->with_marks ? 15 : 40);
+	size_t col_step = number_step(cell, (board->with_icons ? 4 : 40) + 8 * digits);
+	size_t row_step = number_step(cell, board->with_icons ? 15 : 40);
 
 	put_text(&board->page->body,
 	         "<g fill=\"" MUTED_TEXT "\" font-size=\"11\" text-anchor=\"middle\">\n");
@@ -157,7 +157,7 @@ void open_board(struct board *board)
 	if (board->page->is_film)
 		put_runs(board, true);
 	put_runs(board, false);
-	if (board->with_marks)
+	if (board->with_icons)
 		put_grid_lines(board);
 }
 
@@ -169,28 +169,28 @@ void close_board(struct board *board)
 	board->page->bottom = board->top + board->grid->rows * board->cell + 8;
 }
 
-void open_mark(const struct board *board, const struct mark *mark)
+void open_icon(const struct board *board, const struct icon *icon)
 {
-	if (mark->stroke_width)
+	if (icon->stroke_width)
 		put_format(&board->page->body,
 		           "<g fill=\"none\" stroke=\"#%06x\" stroke-width=\"%s\" "
 		           "stroke-linecap=\"round\" stroke-linejoin=\"round\">",
-		           ink_colour(mark->ink), mark->stroke_width);
+		           ink_colour(icon->ink), icon->stroke_width);
 	else
-		put_format(&board->page->body, "<g fill=\"#%06x\">", ink_colour(mark->ink));
+		put_format(&board->page->body, "<g fill=\"#%06x\">", ink_colour(icon->ink));
 }
 
-void put_marks(const struct board *board, const struct grid *cells, char symbol,
-               const struct mark *mark)
+void put_icons(const struct board *board, const struct grid *cells, char symbol,
+               const struct icon *icon)
 {
 	size_t count = 0;
 
 	for (size_t i = 0; i < cells->cells.length; i++)
 		if (cells->cells.data[i] == symbol) {
 			if (count == 0)
-				open_mark(board, mark);
+				open_icon(board, icon);
 			move_to(&board->page->body, &count, grid_position(cells, i));
-			put_text(&board->page->body, mark->path);
+			put_text(&board->page->body, icon->path);
 		}
 	if (count)
 		put_text(&board->page->body, "\"/></g>\n");
@@ -202,11 +202,11 @@ void put_landmarks(const struct board *board, char symbol, enum ink ink)
 	static const char dot[] = "m.5 .5h.001";
 	bool enlarged = grid_count(board->grid, symbol) <= MAX_ENLARGED_LANDMARKS;
 	struct decimal rim = cell_units(board, enlarged ? 14 : 0, 74);
-	struct decimal disc = cell_units(board, enlarged ? 10 : 0, board->with_marks ? 60 : 100);
+	struct decimal disc = cell_units(board, enlarged ? 10 : 0, board->with_icons ? 60 : 100);
 
-	if (enlarged || board->with_marks)
-		put_marks(board, board->grid, symbol, &(struct mark){dot, INK_PAPER, rim.text});
-	put_marks(board, board->grid, symbol, &(struct mark){dot, ink, disc.text});
+	if (enlarged || board->with_icons)
+		put_icons(board, board->grid, symbol, &(struct icon){dot, INK_PAPER, rim.text});
+	put_icons(board, board->grid, symbol, &(struct icon){dot, ink, disc.text});
 }
 
 void open_lines(struct board *board, enum ink ink, size_t pixels, size_t least)

@@ -1,4 +1,4 @@
-/* What the figures of grids share: numbered cells, marks and a legend. */
+/* What the figures of grids share: numbered cells, icons and a legend. */
 #ifndef OUTPUT_BOARD_H
 #define OUTPUT_BOARD_H
 
@@ -11,7 +11,7 @@ struct board {
 	const struct grid *grid;
 	struct grid inks; /* free to scribble on, once the board is open */
 	size_t cell;      /* in pixels */
-	bool with_marks;  /* the cells are large enough for them */
+	bool with_icons;  /* the cells are large enough for them */
 	size_t left, top;
 	size_t legend_x;
 	size_t points; /* of the line being drawn */
@@ -19,7 +19,7 @@ struct board {
 };
 
 /* A shape drawn on a cell: a path from the cell's top left corner, where the cell is 1 across. */
-struct mark {
+struct icon {
 	const char *path;
 	enum ink ink;
 	const char *stroke_width; /* NULL to fill it */
@@ -33,12 +33,12 @@ bool start_board(struct board *board, struct view *view, const struct record *re
 void open_board(struct board *board);
 void close_board(struct board *board);
 
-/* Opens a group with the mark's colour and stroke. */
-void open_mark(const struct board *board, const struct mark *mark);
+/* Opens a group with the icon's colour and stroke. */
+void open_icon(const struct board *board, const struct icon *icon);
 
 /* Marks each cell that holds the symbol. */
-void put_marks(const struct board *board, const struct grid *cells, char symbol,
-               const struct mark *mark);
+void put_icons(const struct board *board, const struct grid *cells, char symbol,
+               const struct icon *icon);
 
 /* The same with a rimmed disc, which stays large enough to find on a map. */
 void put_landmarks(const struct board *board, char symbol, enum ink ink);

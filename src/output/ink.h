@@ -24,7 +24,7 @@ enum ink {
 	INK_RUST,
 	INK_HEAT,                              /* from early to late */
 	INK_DARK_HEAT = INK_HEAT + HEAT_STEPS, /* the same, darker */
-	INK_TINT = INK_DARK_HEAT + HEAT_STEPS, /* a paler scale, which lines and marks show on */
+	INK_TINT = INK_DARK_HEAT + HEAT_STEPS, /* a paler scale, which lines and icons show on */
 	INKS = INK_TINT + HEAT_STEPS,
 };
 
@@ -40,7 +40,7 @@ static inline size_t heat_step(double value, double last)
 }
 
 struct look {
-	bool with_marks; /* cells are large enough for marks, so one may share its ground's ink */
+	bool with_icons; /* cells are large enough for icons, so one may share its ground's ink */
 	bool before;     /* as the cells were before the search reached them */
 };
 

@@ -39,7 +39,7 @@ void put_cell_values(const struct board *board, const struct matrix *values, str
 	put_text(&page->body, "</g>\n");
 }
 
-void put_legend_key(struct board *board, enum ink ink, const struct mark *mark, const char *meaning)
+void put_legend_key(struct board *board, enum ink ink, const struct icon *icon, const char *meaning)
 {
 	size_t width = KEY_SIZE + 6 + text_width(meaning, LABEL_SIZE);
 	size_t across = board->grid->cols * board->cell;
@@ -54,9 +54,9 @@ void put_legend_key(struct board *board, enum ink ink, const struct mark *mark, 
 		"<g transform=\"translate(%zu %zu) scale(%d)\">"
 		"<rect width=\"1\" height=\"1\" fill=\"#%06x\" stroke=\"#c3c9d2\" stroke-width=\".05\"/>",
 		board->legend_x, board->page->bottom - KEY_SIZE, KEY_SIZE, ink_colour(ink));
-	if (mark) {
-		open_mark(board, mark);
-		put_format(&board->page->body, "<path d=\"M0 0%s\"/></g>", mark->path);
+	if (icon) {
+		open_icon(board, icon);
+		put_format(&board->page->body, "<path d=\"M0 0%s\"/></g>", icon->path);
 	}
 	put_text(&board->page->body, "</g>\n");
 	put_label(board->page, board->legend_x + KEY_SIZE + 6, board->page->bottom - 4, "",

@@ -21,8 +21,8 @@ enum placing { IN_CENTRE, IN_CORNER };
 void put_cell_values(const struct board *board, const struct matrix *values, struct scale scale,
                      enum placing placing);
 
-/* Adds a square of ink to the legend below the board, with a mark on it unless that is NULL. */
-void put_legend_key(struct board *board, enum ink ink, const struct mark *mark,
+/* Adds a square of ink to the legend below the board, with an icon on it unless that is NULL. */
+void put_legend_key(struct board *board, enum ink ink, const struct icon *icon,
                     const char *meaning);
 
 void put_scale(const struct board *board, struct scale scale, const char *meaning);

@@ -1,6 +1,6 @@
 #include "output/ppm.h"
 
-enum { FIT = 1024, MAX_FITTED_CELL = 48, MIN_MARKED_CELL = 8 };
+enum { FIT = 1024, MAX_FITTED_CELL = 48, MIN_CELL_FOR_ICONS = 8 };
 
 static size_t larger(size_t a, size_t b)
 {
@@ -12,7 +12,7 @@ static bool choose_size(struct view *view, const struct grid *grid, struct canva
 	size_t cell =
 		view->cell_size ? view->cell_size : fitting_cell_size(grid, FIT, MAX_FITTED_CELL);
 
-	*canvas = (struct canvas){.cell = cell, .with_marks = cell >= MIN_MARKED_CELL};
+	*canvas = (struct canvas){.cell = cell, .with_icons = cell >= MIN_CELL_FOR_ICONS};
 	canvas->stroke = 1 + (grid->rows < grid->cols ? grid->rows : grid->cols) * cell / 400;
 	return (uint64_t)grid->cells.length * cell * cell <= MAX_CELLS ||
 	       CANNOT_SHOW(view, "the image is over the limit of 1,000,000,000 pixels; lower -z");
@@ -77,7 +77,7 @@ void stamp_landmark(const struct canvas *canvas, struct position at, enum shape 
 {
 	size_t least = count <= MAX_ENLARGED_LANDMARKS ? 6 * canvas->stroke : 0;
 	size_t size =
-		larger(canvas->cell * 3 / 4, !canvas->with_marks && canvas->stroke > 1 ? least : 0);
+		larger(canvas->cell * 3 / 4, !canvas->with_icons && canvas->stroke > 1 ? least : 0);
 
 	if (size < 5) {
 		stamp(canvas, at, SQUARE, canvas->cell, ink);
@@ -151,7 +151,7 @@ bool put_ppm(struct view *view, const struct record *record, paint_function *pai
 	struct grid inks = {
 		grid->rows, grid->cols, {canvas.pixels.cells.data, .length = grid->cells.length}};
 
-	paint(&inks, record, (struct look){.with_marks = canvas.with_marks});
+	paint(&inks, record, (struct look){.with_icons = canvas.with_icons});
 	enlarge(&canvas, &inks);
 	draw(&canvas, record);
 	put_image(view->out, &canvas.pixels);

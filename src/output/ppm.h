@@ -8,7 +8,7 @@
 struct canvas {
 	struct grid pixels; /* of inks */
 	size_t cell;
-	bool with_marks; /* the cells are large enough for them */
+	bool with_icons; /* the cells are large enough for them */
 	size_t stroke;   /* the least width at which a line shows on the whole picture */
 };
 

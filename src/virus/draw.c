@@ -7,9 +7,9 @@
 
 #define HOUSE_PATH "m.5 .1l.38 .26v.52h-.76v-.52z"
 
-static const struct mark source_mark = {DISC_PATH, INK_TEXT, NULL};
-static const struct mark building_mark = {HOUSE_PATH, INK_TEXT, ".05"};
-static const struct mark shelter_mark = {HOUSE_PATH, INK_PAPER, ".07"};
+static const struct icon source_icon = {DISC_PATH, INK_TEXT, NULL};
+static const struct icon building_icon = {HOUSE_PATH, INK_TEXT, ".05"};
+static const struct icon shelter_icon = {HOUSE_PATH, INK_PAPER, ".07"};
 
 static struct scale hours_of(const struct virus *virus)
 {
@@ -32,7 +32,7 @@ static void paint(const struct grid *inks, const struct record *record, struct l
 		[SOURCE] = times ? INK_HEAT : INK_AMBER,
 		[FALLEN_GROUND] = times ? INK_HEAT : INK_AMBER,
 		[FALLEN_BUILDING] = !times            ? INK_RUST
-	                            : look.with_marks ? INK_HEAT
+	                            : look.with_icons ? INK_HEAT
 	                                              : INK_DARK_HEAT,
 	};
 
@@ -43,20 +43,21 @@ static void paint(const struct grid *inks, const struct record *record, struct l
 
 static void put_legend(struct board *board, const struct virus *virus)
 {
-	bool timed = virus->outbreak.timed, marked = board->with_marks;
-	const struct mark *outline = marked ? &building_mark : NULL;
-	enum ink mid_heat = (enum ink)((marked ? INK_HEAT : INK_DARK_HEAT) + HEAT_STEPS * 2 / 3);
+	bool timed = virus->outbreak.timed, with_icons = board->with_icons;
+	const struct icon *outline = with_icons ? &building_icon : NULL;
+	enum ink mid_heat =
+		(enum ink)((with_icons ? INK_HEAT : INK_DARK_HEAT) + HEAT_STEPS * 2 / 3);
 	const struct {
 		char symbol;
 		enum ink ink;
-		const struct mark *mark;
+		const struct icon *icon;
 		const char *meaning;
 	} keys[] = {
-		{SOURCE, INK_GROUND, &source_mark, "source"},
+		{SOURCE, INK_GROUND, &source_icon, "source"},
 		{FALLEN_GROUND, INK_AMBER, NULL, timed ? NULL : "fallen ground"},
 		{FALLEN_BUILDING, timed ? mid_heat : INK_RUST, outline,
-	         timed && !marked ? "fallen building (darker)" : "fallen building"},
-		{SHELTER, INK_BLUE, marked ? &shelter_mark : NULL, "reached, still safe"},
+	         timed && !with_icons ? "fallen building (darker)" : "fallen building"},
+		{SHELTER, INK_BLUE, with_icons ? &shelter_icon : NULL, "reached, still safe"},
 		{BUILDING, INK_GREY, outline, virus->solved ? "safe building" : "building"},
 		{OPEN, INK_GROUND, NULL, virus->solved ? "safe ground" : "open ground"},
 		{VIRUS_WALL, INK_WALL, NULL, "wall"},
@@ -64,7 +65,7 @@ static void put_legend(struct board *board, const struct virus *virus)
 
 	for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
 		if (keys[i].meaning && grid_count(&virus->grid, keys[i].symbol))
-			put_legend_key(board, keys[i].ink, keys[i].mark, keys[i].meaning);
+			put_legend_key(board, keys[i].ink, keys[i].icon, keys[i].meaning);
 	if (timed)
 		put_scale(board, hours_of(virus), "hour of the fall");
 }
@@ -85,13 +86,13 @@ static bool show_svg(struct view *view, const struct record *record)
 	          virus->rules.deadline == NEVER ? virus->outbreak.last : virus->rules.deadline);
 	put_counter(board.page, &virus->outbreak.times, "hour", finale.text);
 	open_board(&board);
-	if (board.with_marks) {
-		put_marks(&board, &virus->grid, BUILDING, &building_mark);
-		put_marks(&board, &virus->grid, FALLEN_BUILDING, &building_mark);
+	if (board.with_icons) {
+		put_icons(&board, &virus->grid, BUILDING, &building_icon);
+		put_icons(&board, &virus->grid, FALLEN_BUILDING, &building_icon);
 		if (board.page->is_film)
-			put_marks(&board, &virus->grid, SHELTER, &building_mark);
+			put_icons(&board, &virus->grid, SHELTER, &building_icon);
 		open_cue(board.page, FINALE);
-		put_marks(&board, &virus->grid, SHELTER, &shelter_mark);
+		put_icons(&board, &virus->grid, SHELTER, &shelter_icon);
 		close_cue(board.page);
 	}
 	if (virus->outbreak.timed)
@@ -107,7 +108,7 @@ static void draw_pixels(const struct canvas *canvas, const struct record *record
 {
 	const struct virus *virus = virus_of(record);
 
-	if (virus->outbreak.timed && canvas->with_marks)
+	if (virus->outbreak.timed && canvas->with_icons)
 		stamp_each(canvas, &virus->grid, FALLEN_BUILDING, FRAME, canvas->cell * 3 / 4,
 		           INK_TEXT);
 	stamp_landmarks(canvas, &virus->grid, SOURCE, INK_TEXT);

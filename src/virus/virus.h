@@ -13,7 +13,7 @@ extern const struct display virus_words;       /* show.c */
 extern const struct display virus_pictures;    /* draw.c */
 extern const struct generator virus_generator; /* make.c */
 extern const struct exam virus_exam;           /* exam.c */
-extern const struct marking virus_marking;     /* mark.c */
+extern const struct grader virus_grader;       /* grader.c */
 void shrink_virus(struct shrinker *shrinker);  /* shrink.c */
 
 /* The answer in a few words, or the size of a campus that is not solved. */

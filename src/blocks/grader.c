@@ -1,4 +1,4 @@
-/* Marking a solution of the blocks puzzle: its difference in words, and the usual misreadings. */
+/* Grading a solution of the blocks puzzle: its difference in words, and the usual misreadings. */
 #include "blocks/blocks.h"
 
 enum { MAX_JUDGED_CHAINS = 10000000 };
@@ -16,7 +16,7 @@ static struct phrase explain(const struct record *record, struct difference diff
 		return phrase;
 	}
 	const struct chain *chain = &list->chains[difference.line - 1];
-	bool valid = chain->finding.verdict == VALID;
+	bool valid = chain->result.verdict == VALID;
 	uint64_t number;
 
 	if (!take_number(&difference.actual, &number) || number != difference.line ||
@@ -32,7 +32,7 @@ static struct phrase explain(const struct record *record, struct difference diff
 			difference.line);
 	else
 		add_words(&phrase, "chain %zu fails at %s", difference.line,
-		          explain_finding(chain_digits(list, chain), chain->finding).text);
+		          explain_result(chain_digits(list, chain), chain->result).text);
 	return phrase;
 }
 
@@ -87,5 +87,5 @@ static const char *join(struct record *record, const struct record *part)
 	return NULL;
 }
 
-const struct marking blocks_marking = {
-	&blocks_words, &blocks_generator, solve_blocks, shrink_blocks, explain, misread, join, ""};
+const struct grader blocks_grader = {&blocks_words, &blocks_generator, solve_blocks, shrink_blocks,
+                                     explain,       misread,           join,         ""};

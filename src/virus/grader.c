@@ -1,4 +1,4 @@
-/* Marking a solution of the virus puzzle: its difference in words, and the usual misreadings. */
+/* Grading a solution of the virus puzzle: its difference in words, and the usual misreadings. */
 #include <inttypes.h>
 
 #include "gen/maker.h"
@@ -194,5 +194,5 @@ static bool misread(size_t which, const struct record *record, struct misreading
 	return true;
 }
 
-const struct marking virus_marking = {&virus_words, &virus_generator, solve_virus, shrink_virus,
-                                      explain,      misread,          NULL,        " -a"};
+const struct grader virus_grader = {&virus_words, &virus_generator, solve_virus, shrink_virus,
+                                    explain,      misread,          NULL,        " -a"};

@@ -1,4 +1,4 @@
-/* Marking a solution of the mirror puzzle: its difference in words, and the usual misreadings. */
+/* Grading a solution of the mirror puzzle: its difference in words, and the usual misreadings. */
 #include <inttypes.h>
 
 #include "gen/maker.h"
@@ -52,5 +52,5 @@ static bool misread(size_t which, const struct record *record, struct misreading
 	return true;
 }
 
-const struct marking mirror_marking = {
-	&mirror_words, &mirror_generator, solve_mirror, shrink_mirror, explain, misread, NULL, ""};
+const struct grader mirror_grader = {&mirror_words, &mirror_generator, solve_mirror, shrink_mirror,
+                                     explain,       misread,           NULL,         ""};
