@@ -10,9 +10,9 @@
 #include "virus/virus.h"
 
 static const struct display *const displays[] = {
-	&mirror_words,    &mirror_pictures, &blocks_words,
-	&blocks_pictures, &virus_words,     &virus_pictures,
-	&maze_words,      &maze_pictures,   NULL};
+	&mirror_text_formats, &mirror_pictures,    &blocks_text_formats,
+	&blocks_pictures,     &virus_text_formats, &virus_pictures,
+	&maze_text_formats,   &maze_pictures,      NULL};
 
 #define FORMAT_NAMES "answer, input, text, tsv, json, time, svg, ppm or film"
 

@@ -20,7 +20,7 @@ static const struct tool tool = {
 
 struct overrides {
 	struct maze_rules rules;
-	bool sets_neighbours, sets_bend, sets_heading, sets_inclusive, timed;
+	bool sets_neighbours, sets_bend, sets_heading, sets_inclusive, with_times;
 };
 
 static void apply_overrides(struct record *record, const void *settings, struct error *error)
@@ -36,10 +36,10 @@ static void apply_overrides(struct record *record, const void *settings, struct 
 		maze->rules.heading = overrides->rules.heading;
 	if (overrides->sets_inclusive)
 		maze->rules.inclusive = overrides->rules.inclusive;
-	maze->timed = overrides->timed;
+	maze->with_times = overrides->with_times;
 	if (maze->rules.diagonal && maze->rules.bend)
 		set_error(error, 0, 0, BEND_RULE "; -4 or -b 0 settles it");
-	if (maze->timed && maze->trip_count > 1)
+	if (maze->with_times && maze->trip_count > 1)
 		set_error(error, 0, 0, "-a needs one trip, and this maze has more");
 }
 
@@ -75,7 +75,7 @@ int main(int argc, char **argv)
 				bad_argument('d', "north, east, south, west or any");
 			overrides.sets_heading = true;
 			break;
-		case 'a': overrides.timed = true; break;
+		case 'a': overrides.with_times = true; break;
 		case 'q': solver.quiet = true; break;
 		}
 	}

@@ -19,7 +19,7 @@ static const struct tool tool = {
 
 struct overrides {
 	struct virus_rules rules;
-	bool sets_deadline, sets_neighbours, timed;
+	bool sets_deadline, sets_neighbours, with_times;
 };
 
 static void apply_overrides(struct record *record, const void *settings, struct error *error)
@@ -36,7 +36,7 @@ static void apply_overrides(struct record *record, const void *settings, struct 
 		rules->delay = overrides->rules.delay;
 		rules->states_delay = true;
 	}
-	virus_of(record)->outbreak.timed = overrides->timed;
+	virus_of(record)->outbreak.with_times = overrides->with_times;
 }
 
 static bool has_safe_cell(const struct record *record)
@@ -85,7 +85,7 @@ int main(int argc, char **argv)
 			overrides.rules.deadline = deadline_argument();
 			overrides.sets_deadline = true;
 			break;
-		case 'a': overrides.timed = true; break;
+		case 'a': overrides.with_times = true; break;
 		case 'q': solver.quiet = true; break;
 		}
 	}

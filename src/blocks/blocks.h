@@ -7,14 +7,14 @@
 #include "judge/judge.h"
 #include "output/format.h"
 
-extern const struct kind blocks_kind;           /* lines.c */
-extern const struct syntax blocks_syntax;       /* read.c */
-extern const struct display blocks_words;       /* show.c */
-extern const struct display blocks_pictures;    /* draw.c */
-extern const struct generator blocks_generator; /* make.c */
-extern const struct exam blocks_exam;           /* exam.c */
-extern const struct grader blocks_grader;       /* grader.c */
-void shrink_blocks(struct shrinker *shrinker);  /* shrink.c */
+extern const struct kind blocks_kind;            /* lines.c */
+extern const struct syntax blocks_syntax;        /* read.c */
+extern const struct display blocks_text_formats; /* show.c */
+extern const struct display blocks_pictures;     /* draw.c */
+extern const struct generator blocks_generator;  /* make.c */
+extern const struct exam blocks_exam;            /* exam.c */
+extern const struct grader blocks_grader;        /* grader.c */
+void shrink_blocks(struct shrinker *shrinker);   /* shrink.c */
 
 /* As the stream spells them. */
 extern const char *const chain_verdict_names[CHAIN_VERDICTS];

@@ -111,7 +111,7 @@ static void put_chain(struct page *page, const struct chain *chain, struct span 
 	           "<g transform=\"translate(%zu %zu) scale(%zu.%03zu)\" font-size=\"18\" "
 	           "text-anchor=\"middle\" stroke-width=\"1.5\" stroke-linejoin=\"round\">\n",
 	           left, top, thousandths / 1000, thousandths % 1000);
-	reach(page, left + put_pieces(page, chain, digits, shown) * cell / PIECE);
+	widen_figure(page, left + put_pieces(page, chain, digits, shown) * cell / PIECE);
 	put_text(&page->body, "</g>\n");
 	page->bottom = top + (cell > LABEL_SIZE ? cell : LABEL_SIZE);
 	if (chain->result.place)

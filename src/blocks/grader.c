@@ -9,7 +9,7 @@ static struct phrase explain(const struct record *record, struct difference diff
 	struct phrase phrase = {""};
 
 	if (difference.line > list->count) {
-		add_words(
+		phrase_add(
 			&phrase,
 			"the list has %zu chain%s, but your output goes on; the closing 0 gets no line",
 			list->count, plural(list->count));
@@ -21,18 +21,18 @@ static struct phrase explain(const struct record *record, struct difference diff
 
 	if (!take_number(&difference.actual, &number) || number != difference.line ||
 	    !span_is(difference.actual, valid ? ". NOT" : ". VALID"))
-		add_words(
+		phrase_add(
 			&phrase,
 			"this line must be exactly '%zu. %s': the chain's number, a dot, a space and the verdict",
 			difference.line, valid ? "VALID" : "NOT");
 	else if (valid)
-		add_words(
+		phrase_add(
 			&phrase,
 			"chain %zu starts with 1, ends with 2 and fits at every joint, but your output says NOT",
 			difference.line);
 	else
-		add_words(&phrase, "chain %zu fails at %s", difference.line,
-		          explain_result(chain_digits(list, chain), chain->result).text);
+		phrase_add(&phrase, "chain %zu fails at %s", difference.line,
+		           explain_result(chain_digits(list, chain), chain->result).text);
 	return phrase;
 }
 
@@ -60,11 +60,11 @@ static bool misread(size_t which, const struct record *record, struct misreading
 		return false;
 	misreading->id = which == ANY_START ? "start" : which == ANY_END ? "end" : "joint";
 	if (which < FIRST_PAIR)
-		add_words(&misreading->text, "any piece could %s a chain; only %c does",
-		          misreading->id, which == ANY_START ? FIRST_PIECE : LAST_PIECE);
+		phrase_add(&misreading->text, "any piece could %s a chain; only %c does",
+		           misreading->id, which == ANY_START ? FIRST_PIECE : LAST_PIECE);
 	else
-		add_words(&misreading->text, "%c could %sfollow %c; the pair %.2s %s", pair[1],
-		          fits ? "not " : "", pair[0], pair, fits ? "fits" : "does not fit");
+		phrase_add(&misreading->text, "%c could %sfollow %c; the pair %.2s %s", pair[1],
+		           fits ? "not " : "", pair[0], pair, fits ? "fits" : "does not fit");
 	for (size_t i = 0; i < list->count; i++)
 		put_format(&misreading->output, "%zu. %s\n", i + 1,
 		           seems_valid(chain_digits(list, &list->chains[i]), which, pair) ? "VALID"
@@ -87,5 +87,11 @@ static const char *join(struct record *record, const struct record *part)
 	return NULL;
 }
 
-const struct grader blocks_grader = {&blocks_words, &blocks_generator, solve_blocks, shrink_blocks,
-                                     explain,       misread,           join,         ""};
+const struct grader blocks_grader = {&blocks_text_formats,
+                                     &blocks_generator,
+                                     solve_blocks,
+                                     shrink_blocks,
+                                     explain,
+                                     misread,
+                                     join,
+                                     ""};

@@ -117,8 +117,8 @@ static void write_list(struct writer *out, const struct record *record)
 
 	for (size_t i = 0; i < list->count; i++) {
 		struct chain chain = list->chains[i];
-		char *to =
-			room(out, sizeof "chain  start " + 2 * (size_t)NUMBER_ROOM + chain.length);
+		char *to = reserve_output(out, sizeof "chain  start " + 2 * (size_t)NUMBER_ROOM +
+		                                       chain.length);
 
 		to = format_number(copy_text(to, "chain "), chain.number);
 		to = copy_with_slack(copy_text(to, " "), chain_digits(list, &chain));
@@ -129,7 +129,7 @@ static void write_list(struct writer *out, const struct record *record)
 			               chain_verdict_names[chain.result.verdict]);
 			to = format_number(copy_text(to, " "), chain.result.place);
 		}
-		commit(out, copy_text(to, "\n"));
+		commit_output(out, copy_text(to, "\n"));
 	}
 	if (record->more)
 		put_text(out, "more\n");

@@ -16,7 +16,7 @@ static void add_pieces(struct lister *lister, const char *digits)
 
 static char random_piece(struct random *random)
 {
-	return (char)(FIRST_PIECE + below(random, PIECES));
+	return (char)(FIRST_PIECE + random_below(random, PIECES));
 }
 
 /* A valid chain is 1, links joined by 3s, then 2. A link is 4 or 58(78)*6, so length is odd. */
@@ -28,12 +28,12 @@ static void add_valid(struct lister *lister, size_t length)
 
 	for (const char *joiner = "1"; lister->chain.length < end; joiner = "3") {
 		add_pieces(lister, joiner);
-		if (lister->chain.length + 3 > end || !chance(lister->random, round)) {
+		if (lister->chain.length + 3 > end || !random_chance(lister->random, round)) {
 			add_pieces(lister, "4");
 			continue;
 		}
 		add_pieces(lister, "58");
-		while (lister->chain.length + 3 <= end && chance(lister->random, deeper))
+		while (lister->chain.length + 3 <= end && random_chance(lister->random, deeper))
 			add_pieces(lister, "78");
 		add_pieces(lister, "6");
 	}
@@ -43,11 +43,11 @@ static void add_valid(struct lister *lister, size_t length)
 /* Loops go wrong at their ends, so the ends get more than their share. */
 static size_t edit_place(struct random *random, size_t count)
 {
-	size_t from_end = below(random, count < 2 ? count : 2);
+	size_t from_end = random_below(random, count < 2 ? count : 2);
 
-	if (chance(random, 50))
-		return below(random, count);
-	return chance(random, 50) ? from_end : count - 1 - from_end;
+	if (random_chance(random, 50))
+		return random_below(random, count);
+	return random_chance(random, 50) ? from_end : count - 1 - from_end;
 }
 
 static void add_odd_miss(struct lister *lister, size_t length)
@@ -57,7 +57,7 @@ static void add_odd_miss(struct lister *lister, size_t length)
 	size_t at = edit_place(lister->random, length), other = edit_place(lister->random, length);
 	char piece = digits[at];
 
-	if (chance(lister->random, 30)) {
+	if (random_chance(lister->random, 30)) {
 		/* A swap keeps the count of each piece. */
 		digits[at] = digits[other];
 		digits[other] = piece;
@@ -71,14 +71,14 @@ static void add_even_miss(struct lister *lister, size_t length)
 	struct random *random = lister->random;
 	size_t at = edit_place(random, length);
 
-	if (length >= 6 && chance(random, 20)) {
-		size_t first = between(random, 1, length / 2 - 2) * 2 + 1;
+	if (length >= 6 && random_chance(random, 20)) {
+		size_t first = random_between(random, 1, length / 2 - 2) * 2 + 1;
 
 		add_valid(lister, first);
 		add_valid(lister, length - first);
-	} else if (chance(random, 50)) {
+	} else if (random_chance(random, 50)) {
 		add_valid(lister, length + 1);
-		at += chance(random, 50);
+		at += random_chance(random, 50);
 		memmove(lister->chain.data + at, lister->chain.data + at + 1, length - at);
 		lister->chain.length--;
 	} else {
@@ -107,7 +107,7 @@ static void add_chain(struct lister *lister, size_t length, size_t percent_valid
 			add_pieces(lister, (char[]){random_piece(lister->random), '\0'});
 	else if (length % 2 == 0)
 		add_even_miss(lister, length);
-	else if (chance(lister->random, percent_valid))
+	else if (random_chance(lister->random, percent_valid))
 		add_valid(lister, length);
 	else
 		add_odd_miss(lister, length);
@@ -156,10 +156,10 @@ static void add_mixed(struct lister *lister, size_t count, size_t shortest, size
 	size_t percent_valid = ONE_OF(lister->random, odds);
 
 	for (; count > 0; count--) {
-		size_t length = between(lister->random, shortest, longest);
+		size_t length = random_between(lister->random, shortest, longest);
 
 		if (length % 2 == 0 && length > shortest &&
-		    chance(lister->random, 50 + percent_valid / 2))
+		    random_chance(lister->random, 50 + percent_valid / 2))
 			length--;
 		add_chain(lister, length, percent_valid);
 	}
@@ -174,12 +174,12 @@ static void add_series_list(struct lister *lister)
 		add_mixed(lister, rising(maker, 1, 6), 1, rising(maker, 3, 9));
 	} else if (maker->tier == SMALL) {
 		if (!add_exhaustive(lister, maker->rank))
-			add_mixed(lister, between(random, 1, 40), 3, rising(maker, 5, 60));
+			add_mixed(lister, random_between(random, 1, 40), 3, rising(maker, 5, 60));
 	} else if (maker->tier == MEDIUM) {
 		size_t longest = rising(maker, 60, CONTEST_MAX_PIECES);
-		size_t shortest = chance(random, 50) ? 3 : longest - 59;
+		size_t shortest = random_chance(random, 50) ? 3 : longest - 59;
 
-		add_mixed(lister, between(random, 1, 10), shortest, longest);
+		add_mixed(lister, random_between(random, 1, 10), shortest, longest);
 	} else if (maker->rank % 4 == 0) {
 		add_mixed(lister, 5000, 1, 11);
 	} else {
@@ -210,10 +210,10 @@ static void make_splices(struct maker *maker)
 	struct lister lister = {maker, &maker->random, {0}, 0};
 
 	for (size_t i = 0; i < CHAINS; i++) {
-		size_t first = 1 + 2 * between(lister.random, 1, MAX_LINKS);
-		size_t both = first + 1 + 2 * between(lister.random, 1, MAX_LINKS);
-		size_t head = below(lister.random, first + 1);
-		size_t tail = between(lister.random, !head, both - first);
+		size_t first = 1 + 2 * random_between(lister.random, 1, MAX_LINKS);
+		size_t both = first + 1 + 2 * random_between(lister.random, 1, MAX_LINKS);
+		size_t head = random_below(lister.random, first + 1);
+		size_t tail = random_between(lister.random, !head, both - first);
 
 		add_valid(&lister, first);
 		add_valid(&lister, both - first);

@@ -24,10 +24,10 @@ static void add_fitting(struct phrase *phrase, char before)
 
 	for (int piece = FIRST_PIECE; piece <= HIGHEST_PIECE; piece++)
 		if (pieces_fit(before, (char)piece)) {
-			add_words(phrase, "%s%c", joiner, piece);
+			phrase_add(phrase, "%s%c", joiner, piece);
 			joiner = " or ";
 		}
-	add_words(phrase, "%s after %c", *joiner == ';' ? "; nothing fits" : " would fit", before);
+	phrase_add(phrase, "%s after %c", *joiner == ';' ? "; nothing fits" : " would fit", before);
 }
 
 struct phrase explain_result(struct span digits, struct chain_result result)
@@ -35,22 +35,22 @@ struct phrase explain_result(struct span digits, struct chain_result result)
 	struct phrase phrase = {""};
 	const char *piece = digits.data + result.place - 1;
 
-	add_words(&phrase, "place %" PRIu32 ": ", result.place);
+	phrase_add(&phrase, "place %" PRIu32 ": ", result.place);
 	if (result.verdict == BAD_PIECE)
-		add_words(&phrase, "there is no piece %c", *piece);
+		phrase_add(&phrase, "there is no piece %c", *piece);
 	else if (result.verdict == BAD_START)
-		add_words(&phrase, "the chain starts with %c", *piece);
+		phrase_add(&phrase, "the chain starts with %c", *piece);
 	else if (result.verdict == BAD_END)
-		add_words(&phrase, "the chain ends with %c, not %c", *piece, LAST_PIECE);
+		phrase_add(&phrase, "the chain ends with %c, not %c", *piece, LAST_PIECE);
 	else
-		add_words(&phrase, "the %s of %c meets the %s of %c",
-		          edge_name(right_edge(piece[-1])), piece[-1], edge_name(left_edge(*piece)),
-		          *piece);
+		phrase_add(&phrase, "the %s of %c meets the %s of %c",
+		           edge_name(right_edge(piece[-1])), piece[-1],
+		           edge_name(left_edge(*piece)), *piece);
 
 	if (result.verdict == BAD_END)
 		add_fitting(&phrase, *piece);
 	else if (result.place == 1)
-		add_words(&phrase, "; only %c would fit first", FIRST_PIECE);
+		phrase_add(&phrase, "; only %c would fit first", FIRST_PIECE);
 	else
 		add_fitting(&phrase, piece[-1]);
 	return phrase;
@@ -90,10 +90,10 @@ static bool show_answer(struct view *view, const struct record *record)
 		const struct chain *chain = &blocks_of(record)->chains[i];
 
 		put_name(view, record);
-		char *to = format_number(room(view->out, NUMBER_ROOM), chain->number);
+		char *to = format_number(reserve_output(view->out, NUMBER_ROOM), chain->number);
 
-		commit(view->out, chain->result.verdict == VALID ? copy_text(to, ". VALID\n")
-		                                                 : copy_text(to, ". NOT\n"));
+		commit_output(view->out, chain->result.verdict == VALID ? copy_text(to, ". VALID\n")
+		                                                        : copy_text(to, ". NOT\n"));
 	}
 	return true;
 }
@@ -110,7 +110,7 @@ static bool show_input(struct view *view, const struct record *record)
 		put_span(view->out, chain_digits(list, &list->chains[i]));
 		put_char(view->out, '\n');
 	}
-	view->owed = record->more ? "0\n" : NULL;
+	view->pending_end = record->more ? "0\n" : NULL;
 	if (!record->more)
 		put_text(view->out, "0\n");
 	return true;
@@ -190,7 +190,7 @@ static bool show_text(struct view *view, const struct record *record)
 
 	if (!check_results(view, list))
 		return false;
-	if (!view->list_goes_on)
+	if (!view->continues_list)
 		put_heading(view, record,
 		            list->count == 0                  ? "no chains"
 		            : record->kind->is_solved(record) ? ""
@@ -203,7 +203,7 @@ static bool show_text(struct view *view, const struct record *record)
 	return true;
 }
 
-const struct display blocks_words = {
+const struct display blocks_text_formats = {
 	&blocks_kind,
 	{[AS_ANSWER] = show_answer,
          [AS_INPUT] = show_input,

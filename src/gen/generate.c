@@ -9,11 +9,11 @@ static void name_by_command(struct record *record, const struct order *order, ui
 {
 	struct phrase command = {""};
 
-	add_words(&command, "gridgen%s -s %" PRIu64 " -i %" PRIu64, order->is_exam ? " -x" : "",
-	          order->seed, index);
+	phrase_add(&command, "gridgen%s -s %" PRIu64 " -i %" PRIu64, order->is_exam ? " -x" : "",
+	           order->seed, index);
 	if (order->size[0])
-		add_words(&command, " -z %zu,%zu", order->size[0], order->size[1]);
-	add_words(&command, " %s", record->kind->name);
+		phrase_add(&command, " -z %zu,%zu", order->size[0], order->size[1]);
+	phrase_add(&command, " %s", record->kind->name);
 	set_record_name(record, command.text);
 }
 

@@ -22,18 +22,18 @@ void lay_rows(struct grid *grid, struct span rows)
 void scatter(struct random *random, const struct grid *grid, char symbol, size_t percent)
 {
 	for (size_t i = 0; percent && i < grid->cells.length; i++)
-		if (chance(random, percent))
+		if (random_chance(random, percent))
 			grid->cells.data[i] = symbol;
 }
 
 struct position random_position(struct random *random, const struct grid *grid)
 {
-	return grid_position(grid, below(random, grid->cells.length));
+	return grid_position(grid, random_below(random, grid->cells.length));
 }
 
 struct position random_corner(struct random *random, const struct grid *grid)
 {
-	size_t corner = below(random, 4);
+	size_t corner = random_below(random, 4);
 
 	return (struct position){corner / 2 * (grid->rows - 1), corner % 2 * (grid->cols - 1)};
 }
@@ -50,9 +50,9 @@ static void reverse(char *cells, size_t count)
 
 void flip_at_random(struct random *random, const struct grid *grid)
 {
-	if (chance(random, 50))
+	if (random_chance(random, 50))
 		reverse(grid->cells.data, grid->cells.length);
-	if (chance(random, 50))
+	if (random_chance(random, 50))
 		for (size_t row = 0; row < grid->rows; row++)
 			reverse(grid_cell(grid, (struct position){row, 0}), grid->cols);
 }

@@ -23,21 +23,21 @@ static inline uint64_t random_word(struct random *random)
 }
 
 /* From 0 to count - 1; count is from 1 to 2^32. */
-static inline size_t below(struct random *random, size_t count)
+static inline size_t random_below(struct random *random, size_t count)
 {
 	return (size_t)((random_word(random) >> 32) * count >> 32);
 }
 
-static inline size_t between(struct random *random, size_t least, size_t most)
+static inline size_t random_between(struct random *random, size_t least, size_t most)
 {
-	return least + below(random, most - least + 1);
+	return least + random_below(random, most - least + 1);
 }
 
-static inline bool chance(struct random *random, size_t percent)
+static inline bool random_chance(struct random *random, size_t percent)
 {
-	return below(random, 100) < percent;
+	return random_below(random, 100) < percent;
 }
 
-#define ONE_OF(random, array) ((array)[below(random, sizeof(array) / sizeof *(array))])
+#define ONE_OF(random, array) ((array)[random_below(random, sizeof(array) / sizeof *(array))])
 
 #endif

@@ -63,11 +63,10 @@ static bool check_length(struct text *text, struct progress *progress)
 
 static bool add_cleaned(struct text *text, struct progress *progress, struct span cleaned)
 {
-	bool fits =
-		progress->copied || buffer_append(&text->cleaned, cleaned_so_far(text, progress));
+	bool ok = progress->copied || buffer_append(&text->cleaned, cleaned_so_far(text, progress));
 
 	progress->copied = true;
-	return (fits && buffer_append(&text->cleaned, cleaned)) ||
+	return (ok && buffer_append(&text->cleaned, cleaned)) ||
 	       FAIL(&text->error, text->number + 1, 0, OUT_OF_MEMORY);
 }
 

@@ -158,7 +158,7 @@ static void begin_entry(const struct session *session, struct entry *entry, stru
 static bool take_record(struct record *record, void *context)
 {
 	struct session *session = context;
-	bool is_sequel = goes_on(&session->lists, record) && !record->failed;
+	bool is_sequel = continues_list(&session->lists, record) && !record->failed;
 
 	if (!is_sequel && unfinished_list(&session->lists))
 		start_entry(session);

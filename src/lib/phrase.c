@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-void add_words(struct phrase *phrase, const char *format, ...)
+void phrase_add(struct phrase *phrase, const char *format, ...)
 {
 	size_t length = strlen(phrase->text);
 	va_list arguments;

@@ -8,6 +8,6 @@ struct phrase {
 	char text[200];
 };
 
-void add_words(struct phrase *phrase, const char *format, ...) PRINTF_LIKE(2, 3);
+void phrase_add(struct phrase *phrase, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

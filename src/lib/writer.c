@@ -106,7 +106,7 @@ void put_in_pieces(struct writer *out, struct span bytes)
 	while (bytes.length) {
 		size_t piece = bytes.length < PIECE_SIZE ? bytes.length : PIECE_SIZE;
 
-		memcpy(room(out, piece), bytes.data, piece);
+		memcpy(reserve_output(out, piece), bytes.data, piece);
 		out->bytes.length += piece;
 		bytes = span_after(bytes, piece);
 	}
@@ -114,7 +114,7 @@ void put_in_pieces(struct writer *out, struct span bytes)
 
 void put_repeated(struct writer *out, char byte, size_t count)
 {
-	memset(room(out, count), byte, count);
+	memset(reserve_output(out, count), byte, count);
 	out->bytes.length += count;
 }
 
@@ -123,7 +123,7 @@ void put_format(struct writer *out, const char *format, ...)
 	va_list arguments;
 
 	for (size_t size = 256;;) {
-		char *to = room(out, size);
+		char *to = reserve_output(out, size);
 
 		va_start(arguments, format);
 		int length = vsnprintf(to, size, format, arguments);
@@ -132,7 +132,7 @@ void put_format(struct writer *out, const char *format, ...)
 		if (length < 0)
 			die("cannot format the output: %s", strerror(errno));
 		if ((size_t)length < size) {
-			commit(out, to + length);
+			commit_output(out, to + length);
 			return;
 		}
 		size = (size_t)length + 1;

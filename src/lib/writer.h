@@ -31,15 +31,15 @@ void redirect_output(int fd, const char *name);
 
 void make_room(struct writer *out, size_t size);
 
-/* Returns a place to write up to size bytes, plus SLACK; commit keeps those before end. */
-static inline char *room(struct writer *out, size_t size)
+/* Returns a place to write up to size bytes, plus SLACK; commit_output keeps those before end. */
+static inline char *reserve_output(struct writer *out, size_t size)
 {
 	if (size >= out->bytes.capacity - out->bytes.length)
 		make_room(out, size);
 	return out->bytes.data + out->bytes.length;
 }
 
-static inline void commit(struct writer *out, const char *end)
+static inline void commit_output(struct writer *out, const char *end)
 {
 	out->bytes.length = (size_t)(end - out->bytes.data);
 }
@@ -48,7 +48,7 @@ void put_in_pieces(struct writer *out, struct span bytes);
 void put_repeated(struct writer *out, char byte, size_t count);
 void put_format(struct writer *out, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* For use between room and commit: copies the text, and returns its end. */
+/* For use between reserve_output and commit_output: copies the text, and returns its end. */
 static inline char *copy_text(char *to, const char *text)
 {
 	size_t length = strlen(text);
@@ -74,13 +74,13 @@ static inline void put_text(struct writer *out, const char *text)
 
 static inline void put_char(struct writer *out, char byte)
 {
-	*room(out, 1) = byte;
+	*reserve_output(out, 1) = byte;
 	out->bytes.length++;
 }
 
 static inline void put_number(struct writer *out, uint64_t number)
 {
-	commit(out, format_number(room(out, NUMBER_ROOM), number));
+	commit_output(out, format_number(reserve_output(out, NUMBER_ROOM), number));
 }
 
 #endif

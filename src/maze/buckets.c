@@ -134,7 +134,7 @@ static bool spread(struct search *search, uint32_t start, const unsigned char *s
 				reach(search, cells, index, SOUTH, cost);
 				reach(search, cells, index, WEST, cost);
 			}
-			for (size_t i = 0; maze->timed && i < batch; i++)
+			for (size_t i = 0; maze->with_times && i < batch; i++)
 				maze->times.values[grid_index(
 					&maze->grid, position_of(search, first[i]))] = (double)cost;
 			done += batch;
@@ -175,7 +175,7 @@ static bool solve_trip(struct search *search, struct trip *trip)
 	struct trace trace = {trip->to, trip->to};
 
 	/* The first cell of all is in the border, and is never reached. */
-	if (!spread(search, start, search->cells + (search->maze->timed ? 0 : index)))
+	if (!spread(search, start, search->cells + (search->maze->with_times ? 0 : index)))
 		return false;
 	if (!(search->cells[index] & REACHED))
 		return true;
@@ -192,15 +192,15 @@ static bool solve_trip(struct search *search, struct trip *trip)
 bool search_by_buckets(struct maze *maze)
 {
 	struct search search = {maze, .tiling = tiling_of(&maze->grid)};
-	bool fits = (search.cells = zeroed_array(search.tiling.count, BLOCK)) != NULL;
+	bool ok = (search.cells = zeroed_array(search.tiling.count, BLOCK)) != NULL;
 
-	if (fits)
+	if (ok)
 		read_tiles(&search);
-	for (size_t i = 0; fits && i < maze->trip_count; i++)
-		fits = (i == 0 || forget(&search, index_of(&search, maze->trips[i - 1].from))) &&
-		       solve_trip(&search, &maze->trips[i]);
+	for (size_t i = 0; ok && i < maze->trip_count; i++)
+		ok = (i == 0 || forget(&search, index_of(&search, maze->trips[i - 1].from))) &&
+		     solve_trip(&search, &maze->trips[i]);
 	for (size_t i = 0; i < BUCKETS; i++)
 		free(search.starts[i]);
 	free(search.cells);
-	return fits;
+	return ok;
 }

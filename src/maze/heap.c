@@ -153,7 +153,7 @@ static bool solve_trip(struct search *search, struct trip *trip)
 {
 	struct maze *maze = search->maze;
 	uint32_t start = (uint32_t)cell_at(search, trip->from) << search->heading_bits;
-	bool fits = true;
+	bool ok = true;
 
 	search->count = 0;
 	search->stamp += 2;
@@ -161,8 +161,8 @@ static bool solve_trip(struct search *search, struct trip *trip)
 	for (uint32_t way = 0; way < 1U << search->heading_bits; way++)
 		if (!search->heading_bits ||
 		    turns_between(maze->rules.heading, (enum heading)way) == 0)
-			fits = fits && offer(search, start + way, start + way, 0);
-	while (fits && search->count && (maze->timed || trip->cost == NO_VALUE)) {
+			ok = ok && offer(search, start + way, start + way, 0);
+	while (ok && search->count && (maze->with_times || trip->cost == NO_VALUE)) {
 		uint32_t number = pop(search);
 		struct state *state = &search->states[number];
 		struct position at = position_of(search, number);
@@ -170,14 +170,14 @@ static bool solve_trip(struct search *search, struct trip *trip)
 		if (state->stamp != search->stamp)
 			continue;
 		state->stamp++;
-		if (maze->timed && maze->times.values[grid_index(&maze->grid, at)] == NO_VALUE)
+		if (maze->with_times && maze->times.values[grid_index(&maze->grid, at)] == NO_VALUE)
 			maze->times.values[grid_index(&maze->grid, at)] = state->cost;
-		fits = same_position(at, trip->to) && trip->cost == NO_VALUE
-		               ? trace_route(search, trip, number)
-		               : true;
-		fits = fits && expand(search, number);
+		ok = same_position(at, trip->to) && trip->cost == NO_VALUE
+		             ? trace_route(search, trip, number)
+		             : true;
+		ok = ok && expand(search, number);
 	}
-	return fits;
+	return ok;
 }
 
 bool search_by_heap(struct maze *maze)
@@ -199,22 +199,22 @@ bool search_by_heap(struct maze *maze)
 	         {width, -1},
 	         {-width, -1}},
 		.heading_bits = maze->rules.bend ? 2 : 0,
-		.least_cost = maze->timed ? 0 : costs.least,
-		.jumps = maze->rules.diagonal && !maze->timed && costs.least == costs.most &&
+		.least_cost = maze->with_times ? 0 : costs.least,
+		.jumps = maze->rules.diagonal && !maze->with_times && costs.least == costs.most &&
 	                 costs.least > 0,
 	};
 
 	/* Not zeroed_array, which would map the pages that a short trip never touches. */
 	search.states = calloc(cells, sizeof *search.states << search.heading_bits);
-	bool fits = search.open && search.states;
+	bool ok = search.open && search.states;
 
-	for (struct position at = {0}; fits && at.row < grid->rows; at.row++)
+	for (struct position at = {0}; ok && at.row < grid->rows; at.row++)
 		for (at.col = 0; at.col < grid->cols; at.col++)
 			search.open[cell_at(&search, at)] = *grid_cell(grid, at) != MAZE_WALL;
-	for (size_t i = 0; fits && i < maze->trip_count; i++)
-		fits = solve_trip(&search, &maze->trips[i]);
+	for (size_t i = 0; ok && i < maze->trip_count; i++)
+		ok = solve_trip(&search, &maze->trips[i]);
 	free(search.open);
 	free(search.states);
 	free(search.heap);
-	return fits;
+	return ok;
 }

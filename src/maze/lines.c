@@ -33,7 +33,7 @@ static void clear_maze(struct record *record)
 	grid_clear(&maze->grid);
 	maze->rules = (struct maze_rules){.heading = ANY_HEADING};
 	maze->trip_count = maze->solved_count = maze->via_count = maze->times.rows = 0;
-	maze->timed = false;
+	maze->with_times = false;
 	maze->times.fractional = true; /* until the rules are known */
 }
 

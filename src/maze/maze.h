@@ -6,10 +6,10 @@
 #include "maze/rules.h"
 #include "output/format.h"
 
-extern const struct kind maze_kind;        /* lines.c */
-extern const struct syntax maze_syntax;    /* read.c */
-extern const struct display maze_words;    /* show.c */
-extern const struct display maze_pictures; /* draw.c */
+extern const struct kind maze_kind;            /* lines.c */
+extern const struct syntax maze_syntax;        /* read.c */
+extern const struct display maze_text_formats; /* show.c */
+extern const struct display maze_pictures;     /* draw.c */
 
 /* trips.c: adds the trips of gridparse -t. */
 bool read_trips(struct parser *parser);

@@ -39,7 +39,7 @@ struct maze {
 	size_t solved_count;
 	struct position *vias; /* where the routes change direction, trip after trip */
 	size_t via_count, via_capacity;
-	bool timed; /* times is wanted */
+	bool with_times; /* times is wanted */
 	struct matrix
 		times; /* the cost from the one trip's start to each cell; it may have no rows */
 };

@@ -31,12 +31,12 @@ bool search_maze(struct maze *maze)
 	struct matrix *times = &maze->times;
 	bool is_simple = !maze->rules.diagonal && !maze->rules.bend && !has_wide_cost(maze);
 
-	if ((maze->timed && !start_matrix(times, grid)) ||
+	if ((maze->with_times && !start_matrix(times, grid)) ||
 	    !(is_simple ? search_by_buckets(maze) : search_by_heap(maze)))
 		return false;
 	maze->solved_count = maze->trip_count;
 	times->fractional = maze->rules.diagonal;
-	for (size_t i = 0; maze->timed && maze->rules.inclusive && i < grid->cells.length; i++)
+	for (size_t i = 0; maze->with_times && maze->rules.inclusive && i < grid->cells.length; i++)
 		if (times->values[i] != NO_VALUE)
 			times->values[i] += cell_cost(maze, grid_index(grid, maze->trips->from));
 	return true;

@@ -17,13 +17,13 @@ static const struct symbol maze_symbols[] = {
 static void add_outcome(struct phrase *phrase, const struct maze *maze, const struct trip *trip)
 {
 	if (!maze->solved_count)
-		add_words(phrase, "a trip");
+		phrase_add(phrase, "a trip");
 	else if (trip->cost == NO_VALUE)
-		add_words(phrase, "no route");
+		phrase_add(phrase, "no route");
 	else
-		add_words(phrase, "cost %.*f", maze->rules.diagonal ? 8 : 0, trip->cost);
-	add_words(phrase, " from %zu %zu to %zu %zu", trip->from.row + 1, trip->from.col + 1,
-	          trip->to.row + 1, trip->to.col + 1);
+		phrase_add(phrase, "cost %.*f", maze->rules.diagonal ? 8 : 0, trip->cost);
+	phrase_add(phrase, " from %zu %zu to %zu %zu", trip->from.row + 1, trip->from.col + 1,
+	           trip->to.row + 1, trip->to.col + 1);
 }
 
 struct phrase explain_maze(const struct maze *maze)
@@ -31,13 +31,13 @@ struct phrase explain_maze(const struct maze *maze)
 	struct phrase phrase = {""};
 
 	if (!maze->solved_count)
-		add_words(&phrase, "a maze of %zu by %zu, not solved", maze->grid.rows,
-		          maze->grid.cols);
+		phrase_add(&phrase, "a maze of %zu by %zu, not solved", maze->grid.rows,
+		           maze->grid.cols);
 	else if (maze->trip_count == 1)
 		add_outcome(&phrase, maze, maze->trips);
 	else
-		add_words(&phrase, "%zu trips, %zu with a route", maze->trip_count,
-		          count_routes(maze));
+		phrase_add(&phrase, "%zu trips, %zu with a route", maze->trip_count,
+		           count_routes(maze));
 	return phrase;
 }
 
@@ -46,13 +46,13 @@ struct phrase explain_maze_rules(const struct maze_rules *rules)
 	struct phrase phrase = {""};
 
 	if (rules->diagonal)
-		add_words(&phrase, "eight neighbours");
+		phrase_add(&phrase, "eight neighbours");
 	if (rules->bend)
-		add_words(&phrase, "a quarter turn costs %lu", (unsigned long)rules->bend);
+		phrase_add(&phrase, "a quarter turn costs %lu", (unsigned long)rules->bend);
 	if (rules->bend && rules->heading != ANY_HEADING)
-		add_words(&phrase, ", the start faces %s", heading_names[rules->heading]);
+		phrase_add(&phrase, ", the start faces %s", heading_names[rules->heading]);
 	if (rules->inclusive)
-		add_words(&phrase, "%sthe start's own cost counts", *phrase.text ? ", " : "");
+		phrase_add(&phrase, "%sthe start's own cost counts", *phrase.text ? ", " : "");
 	return phrase;
 }
 
@@ -180,11 +180,11 @@ static bool show_text(struct view *view, const struct record *record)
 	struct phrase rules = explain_maze_rules(&maze->rules);
 	struct grid grids[3] = {{0}};
 	struct matrix costs = {0};
-	bool fits = !has_wide_cost(maze) || list_costs(maze, &costs);
+	bool ok = !has_wide_cost(maze) || list_costs(maze, &costs);
 
 	for (size_t i = 0; i < 3; i++)
-		fits = fits && grid_copy(&grids[i], &maze->grid);
-	if (fits) {
+		ok = ok && grid_copy(&grids[i], &maze->grid);
+	if (ok) {
 		put_heading(view, record, explain_maze(maze).text);
 		if (*rules.text)
 			put_format(view->out, "  %s\n", rules.text);
@@ -193,10 +193,10 @@ static bool show_text(struct view *view, const struct record *record)
 	for (size_t i = 0; i < 3; i++)
 		buffer_free(&grids[i].cells);
 	free(costs.values);
-	return fits || CANNOT_SHOW(view, OUT_OF_MEMORY);
+	return ok || CANNOT_SHOW(view, OUT_OF_MEMORY);
 }
 
-const struct display maze_words = {
+const struct display maze_text_formats = {
 	&maze_kind,
 	{[AS_ANSWER] = show_answer,
          [AS_INPUT] = show_input,

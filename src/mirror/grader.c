@@ -11,13 +11,13 @@ static struct phrase explain(const struct record *record, struct difference diff
 	uint64_t said;
 
 	if (!route->exists)
-		add_words(&phrase, "no route joins the doors, so the answer is -1 alone");
+		phrase_add(&phrase, "no route joins the doors, so the answer is -1 alone");
 	else if (difference.line > 1 || !parse_number(difference.actual, &said) ||
 	         said == route->count)
-		add_words(&phrase, "the answer is the fewest mirrors, %zu, and nothing else",
-		          route->count);
+		phrase_add(&phrase, "the answer is the fewest mirrors, %zu, and nothing else",
+		           route->count);
 	else
-		add_words(
+		phrase_add(
 			&phrase,
 			said > route->count
 				? "there is a route with %zu mirror%s, but your output says %" PRIu64
@@ -42,7 +42,7 @@ static bool misread(size_t which, const struct record *record, struct misreading
 	if (which == sizeof misreadings / sizeof *misreadings)
 		return false;
 	misreading->id = misreadings[which].id;
-	add_words(&misreading->text, "%s", misreadings[which].text);
+	phrase_add(&misreading->text, "%s", misreadings[which].text);
 	copy_whole(&changed->grid, &mirror_of(record)->grid);
 	grid_replace(&changed->grid, OPEN, misreadings[which].open);
 	solve_or_exit(solve_mirror, &misreading->scratch);
@@ -52,5 +52,11 @@ static bool misread(size_t which, const struct record *record, struct misreading
 	return true;
 }
 
-const struct grader mirror_grader = {&mirror_words, &mirror_generator, solve_mirror, shrink_mirror,
-                                     explain,       misread,           NULL,         ""};
+const struct grader mirror_grader = {&mirror_text_formats,
+                                     &mirror_generator,
+                                     solve_mirror,
+                                     shrink_mirror,
+                                     explain,
+                                     misread,
+                                     NULL,
+                                     ""};

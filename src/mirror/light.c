@@ -98,17 +98,17 @@ bool light_mirror(struct mirror *mirror)
 {
 	const struct grid *grid = &mirror->grid;
 	struct light light = {mirror, .ways = zeroed_array(grid->cells.length, sizeof *light.ways)};
-	bool fits = light.ways && start_matrix(&mirror->lit, grid);
+	bool ok = light.ways && start_matrix(&mirror->lit, grid);
 
 	find_doors(grid, light.doors);
-	if (fits)
+	if (ok)
 		mirror->lit.values[light.doors[0].row * grid->cols + light.doors[0].col] = 0;
-	fits = fits && shine(&light, light.doors[0], ACROSS, 1) &&
-	       shine(&light, light.doors[0], DOWN, 1);
-	while (fits && light.count)
-		fits = light_round(&light);
+	ok = ok && shine(&light, light.doors[0], ACROSS, 1) &&
+	     shine(&light, light.doors[0], DOWN, 1);
+	while (ok && light.count)
+		ok = light_round(&light);
 	mirror->is_unique = light.routes == 1;
 	free(light.ways);
 	free(light.sites);
-	return fits;
+	return ok;
 }

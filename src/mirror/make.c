@@ -28,14 +28,14 @@ static struct position on_border(struct random *random, const struct grid *grid)
 {
 	struct position at = random_position(random, grid), corner = random_corner(random, grid);
 
-	return chance(random, 50) ? (struct position){corner.row, at.col}
-	                          : (struct position){at.row, corner.col};
+	return random_chance(random, 50) ? (struct position){corner.row, at.col}
+	                                 : (struct position){at.row, corner.col};
 }
 
 static void choose_doors(struct random *random, const struct grid *grid, struct position doors[2])
 {
 	do {
-		size_t style = below(random, 16);
+		size_t style = random_below(random, 16);
 
 		for (size_t i = 0; i < 2; i++)
 			doors[i] = style < 3   ? random_corner(random, grid)
@@ -46,7 +46,7 @@ static void choose_doors(struct random *random, const struct grid *grid, struct 
 		if (style >= 8 && style < 12) /* in one line */
 			*(style % 2 ? &doors[1].row : &doors[1].col) =
 				style % 2 ? doors[0].row : doors[0].col;
-		if (style == 8 && chance(random, 50)) /* adjacent */
+		if (style == 8 && random_chance(random, 50)) /* adjacent */
 			doors[1] = step_towards(doors[0], doors[1]);
 	} while (same_position(doors[0], doors[1]));
 }
@@ -95,7 +95,7 @@ static void plant_route(struct random *random, const struct grid *grid, struct p
                         struct position to, size_t turns)
 {
 	struct range *open = new_object(grid->cols * sizeof *open);
-	bool across = chance(random, 50);
+	bool across = random_chance(random, 50);
 
 	for (size_t leg = 0; leg < turns + 2; leg++, across = !across) {
 		struct position aim = leg < turns ? random_position(random, grid) : to;
@@ -130,8 +130,8 @@ static void evolved(struct maker *maker, const struct grid *grid)
 	struct random *random = &maker->random;
 
 	scattered(maker, grid);
-	for (size_t best = score(maker), tries = between(random, 1, tries_for(grid)); tries > 0;
-	     tries--) {
+	for (size_t best = score(maker), tries = random_between(random, 1, tries_for(grid));
+	     tries > 0; tries--) {
 		char *cell = grid_cell(grid, random_position(random, grid)), before = *cell;
 
 		if (before == DOOR)
@@ -152,8 +152,8 @@ static void far_doors(struct maker *maker, const struct grid *grid)
 	struct random *random = &maker->random;
 	struct position doors[2], best_doors[2] = {{0}};
 
-	scatter(random, grid, SITE, between(random, 30, 100));
-	scatter(random, grid, MIRROR_WALL, between(random, 10, 35));
+	scatter(random, grid, SITE, random_between(random, 30, 100));
+	scatter(random, grid, MIRROR_WALL, random_between(random, 10, 35));
 	for (size_t best = 0, tries = tries_for(grid) / 8 + 1; tries > 0; tries--) {
 		choose_doors(random, grid, doors);
 		char under[2] = {*grid_cell(grid, doors[0]), *grid_cell(grid, doors[1])};
@@ -176,11 +176,12 @@ static void crossing_routes(struct maker *maker, const struct grid *grid)
 	struct random *random = &maker->random;
 	struct position doors[2];
 
-	scatter(random, grid, MIRROR_WALL, chance(random, 70) ? 100 : 0);
+	scatter(random, grid, MIRROR_WALL, random_chance(random, 70) ? 100 : 0);
 	choose_doors(random, grid, doors);
 	put_doors(grid, doors);
-	for (size_t routes = between(random, 1, 3); routes > 0; routes--)
-		plant_route(random, grid, doors[0], doors[1], below(random, grid->rows / 3 + 4));
+	for (size_t routes = random_between(random, 1, 3); routes > 0; routes--)
+		plant_route(random, grid, doors[0], doors[1],
+		            random_below(random, grid->rows / 3 + 4));
 }
 
 /* Light can come back to the door that it left, with fewer mirrors than the route needs. */
@@ -208,8 +209,8 @@ static void short_and_long(struct maker *maker, const struct grid *grid)
 		evolved(maker, grid);
 		return;
 	}
-	size_t first = between(&maker->random, 0, side - 5), end = side - 1;
-	size_t last = between(&maker->random, first + 2, end - 1);
+	size_t first = random_between(&maker->random, 0, side - 5), end = side - 1;
+	size_t last = random_between(&maker->random, first + 2, end - 1);
 	struct position doors[2] = {{first + 1, first}, {last + 1, last}}, at = doors[0];
 
 	fill_grid(grid, MIRROR_WALL);
@@ -255,7 +256,7 @@ static void all_sites(struct maker *maker, const struct grid *grid)
 /* The same, where the search has to go far: walls across the house, with a gap at either end. */
 static void rooms_of_sites(struct maker *maker, const struct grid *grid)
 {
-	size_t spacing = between(&maker->random, 2, grid->rows / 4 + 2);
+	size_t spacing = random_between(&maker->random, 2, grid->rows / 4 + 2);
 
 	fill_grid(grid, SITE);
 	for (size_t row = spacing - 1; row + 1 < grid->rows; row += spacing)

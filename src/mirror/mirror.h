@@ -7,14 +7,14 @@
 #include "mirror/rules.h"
 #include "output/format.h"
 
-extern const struct kind mirror_kind;           /* lines.c */
-extern const struct syntax mirror_syntax;       /* read.c */
-extern const struct display mirror_words;       /* show.c */
-extern const struct display mirror_pictures;    /* draw.c */
-extern const struct generator mirror_generator; /* make.c */
-extern const struct exam mirror_exam;           /* exam.c */
-extern const struct grader mirror_grader;       /* grader.c */
-void shrink_mirror(struct shrinker *shrinker);  /* shrink.c */
+extern const struct kind mirror_kind;            /* lines.c */
+extern const struct syntax mirror_syntax;        /* read.c */
+extern const struct display mirror_text_formats; /* show.c */
+extern const struct display mirror_pictures;     /* draw.c */
+extern const struct generator mirror_generator;  /* make.c */
+extern const struct exam mirror_exam;            /* exam.c */
+extern const struct grader mirror_grader;        /* grader.c */
+void shrink_mirror(struct shrinker *shrinker);   /* shrink.c */
 
 /* The answer in a few words, or the size of a house that is not solved. */
 struct phrase explain_mirror(const struct mirror *mirror);

@@ -17,15 +17,15 @@ struct phrase explain_mirror(const struct mirror *mirror)
 	size_t count = mirror->route.count;
 
 	if (!mirror->solved)
-		add_words(&phrase, "a house of %zu by %zu, not solved", mirror->grid.rows,
-		          mirror->grid.cols);
+		phrase_add(&phrase, "a house of %zu by %zu, not solved", mirror->grid.rows,
+		           mirror->grid.cols);
 	else if (!mirror->route.exists)
-		add_words(&phrase, "no route between the doors");
+		phrase_add(&phrase, "no route between the doors");
 	else
-		add_words(&phrase, "%zu mirror%s", count, plural(count));
+		phrase_add(&phrase, "%zu mirror%s", count, plural(count));
 	if (mirror->route.exists && mirror->lit.rows)
-		add_words(&phrase,
-		          mirror->is_unique ? ", in one way only" : ", in more than one way");
+		phrase_add(&phrase,
+		           mirror->is_unique ? ", in one way only" : ", in more than one way");
 	return phrase;
 }
 
@@ -124,10 +124,10 @@ static bool show_text(struct view *view, const struct record *record)
 {
 	const struct mirror *mirror = mirror_of(record);
 	struct grid picture = {0}, joins = {0};
-	bool fits = grid_copy(&picture, &mirror->grid) &&
-	            grid_resize(&joins, picture.rows, picture.cols);
+	bool ok = grid_copy(&picture, &mirror->grid) &&
+	          grid_resize(&joins, picture.rows, picture.cols);
 
-	if (fits) {
+	if (ok) {
 		memset(joins.cells.data, 0, joins.cells.length);
 		for (size_t i = 0; mirror->lit.rows && i < picture.cells.length; i++)
 			if (picture.cells.data[i] == OPEN && mirror->lit.values[i] != NO_VALUE)
@@ -142,7 +142,7 @@ static bool show_text(struct view *view, const struct record *record)
 	}
 	buffer_free(&picture.cells);
 	buffer_free(&joins.cells);
-	return fits || CANNOT_SHOW(view, OUT_OF_MEMORY);
+	return ok || CANNOT_SHOW(view, OUT_OF_MEMORY);
 }
 
 static bool show_time(struct view *view, const struct record *record)
@@ -151,7 +151,7 @@ static bool show_time(struct view *view, const struct record *record)
 	       put_times(view, &mirror_of(record)->lit);
 }
 
-const struct display mirror_words = {
+const struct display mirror_text_formats = {
 	&mirror_kind,
 	{[AS_ANSWER] = show_answer,
          [AS_INPUT] = show_input,

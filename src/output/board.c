@@ -165,7 +165,7 @@ void close_board(struct board *board)
 {
 	put_text(&board->page->body, "</g>\n");
 	buffer_free(&board->inks.cells);
-	reach(board->page, board->left + board->grid->cols * board->cell);
+	widen_figure(board->page, board->left + board->grid->cols * board->cell);
 	board->page->bottom = board->top + board->grid->rows * board->cell + 8;
 }
 

@@ -16,7 +16,7 @@ static void put_count(struct page *page, size_t cue, const char *text)
 {
 	open_cue(page, cue);
 	put_label(page, MARGIN, page->bottom, " font-size=\"16\" font-weight=\"bold\"", text);
-	reach(page, MARGIN + text_width(text, CAPTION_SIZE) * 9 / 8);
+	widen_figure(page, MARGIN + text_width(text, CAPTION_SIZE) * 9 / 8);
 	close_cue(page);
 }
 
@@ -37,7 +37,7 @@ void put_counter(struct page *page, const struct matrix *times, const char *noun
 
 		while (next < FINALE && latest[next] == 0)
 			next++;
-		add_words(&text, "%s %.*f", noun, times->fractional ? 2 : 0, latest[cue]);
+		phrase_add(&text, "%s %.*f", noun, times->fractional ? 2 : 0, latest[cue]);
 		put_format(&page->body, "<g class=\"cue until%zu\" opacity=\"0\">", next);
 		put_count(page, cue, text.text);
 		close_cue(page);

@@ -69,9 +69,9 @@ static bool show(const struct showing *showing, const struct record *record)
 		                   kind->name);
 	if (formats[format].needs_results && !kind->is_solved(record))
 		return CANNOT_SHOW(view, "not solved yet; put %s before gridfmt", kind->solver);
-	if (view->owed && !view->list_goes_on)
-		put_text(view->out, view->owed);
-	view->owed = view->list_goes_on ? view->owed : NULL;
+	if (view->pending_end && !view->continues_list)
+		put_text(view->out, view->pending_end);
+	view->pending_end = view->continues_list ? view->pending_end : NULL;
 	return (*display)->show[format](view, record);
 }
 
@@ -91,7 +91,7 @@ static void end_input(struct showing *showing)
 		put_page(view->out, view->page);
 		close_file(view->files, !showing->input_failed);
 		view->has_shown = false;
-		view->owed = NULL;
+		view->pending_end = NULL;
 	}
 	showing->input_failed = false;
 }
@@ -120,8 +120,8 @@ static bool take_record(struct record *record, void *context)
 	struct view *view = showing->view;
 	enum format format = showing->format;
 
-	view->list_goes_on = goes_on(&showing->lists, record);
-	if (!view->list_goes_on)
+	view->continues_list = continues_list(&showing->lists, record);
+	if (!view->continues_list)
 		start_input(showing, record);
 	follow_lists(&showing->lists, record);
 	/* What is left of a list that failed would pass for the rest of a whole one. */

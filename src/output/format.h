@@ -29,11 +29,12 @@ struct view {
 	size_t cell_size; /* in pixels; 0 to choose one */
 	struct error error;
 	bool has_shown;
-	bool list_goes_on; /* the record before was a part of the same list */
+	bool continues_list; /* the record before was a part of the same list */
 	/* A kind may leave work for the end of a list, which may come in many records. */
 	void (*end_list)(struct view *);
 	void *list;
-	const char *owed; /* what must close a list that was cut short, before any other input */
+	const char *
+		pending_end; /* what must close a list that was cut short, before any other input */
 };
 
 /* One that refuses a record writes none of it. */

@@ -129,12 +129,12 @@ static void put_image(struct writer *out, const struct grid *pixels)
 			rgb[ink][i] = (char)(ink_colour((enum ink)ink) >> (16 - 8 * i));
 	put_format(out, "P6\n%zu %zu\n255\n", pixels->cols, pixels->rows);
 	while (pixel < end) {
-		char *to = room(out, 3 * (size_t)BATCH);
+		char *to = reserve_output(out, 3 * (size_t)BATCH);
 
 		for (const char *last = end - pixel > BATCH ? pixel + BATCH : end; pixel < last;
 		     to += 3)
 			memcpy(to, rgb[(size_t)*pixel++], sizeof *rgb);
-		commit(out, to);
+		commit_output(out, to);
 	}
 }
 

@@ -5,7 +5,7 @@
 #include "lib/memory.h"
 #include "lib/utf8.h"
 
-void reach(struct page *page, size_t right)
+void widen_figure(struct page *page, size_t right)
 {
 	if (page->width < right + MARGIN)
 		page->width = right + MARGIN;
@@ -50,7 +50,7 @@ void put_label(struct page *page, size_t x, size_t baseline, const char *attribu
 	put_format(&page->body, "<text x=\"%zu\" y=\"%zu\"%s>", x, baseline, attributes);
 	put_xml(page, text);
 	put_text(&page->body, "</text>\n");
-	reach(page, x + text_width(text, LABEL_SIZE));
+	widen_figure(page, x + text_width(text, LABEL_SIZE));
 }
 
 size_t open_figure(struct page *page)
@@ -67,8 +67,9 @@ void put_caption(struct page *page, size_t baseline, const char *title, const ch
 	           baseline, CAPTION_SIZE);
 	put_xml(page, title);
 	put_format(&page->body, "</tspan>: %s</text>\n", summary);
-	reach(page, MARGIN + text_width(title, CAPTION_SIZE) * 9 / 8 +
-	                    text_width(": ", CAPTION_SIZE) + text_width(summary, CAPTION_SIZE));
+	widen_figure(page, MARGIN + text_width(title, CAPTION_SIZE) * 9 / 8 +
+	                           text_width(": ", CAPTION_SIZE) +
+	                           text_width(summary, CAPTION_SIZE));
 }
 
 void close_figure(struct page *page)
@@ -125,7 +126,7 @@ static void lay_out(struct page *page)
 		figures[i].x = used * column;
 		figures[i].y = top;
 		used += span;
-		reach(page, figures[i].x + figures[i].width - MARGIN);
+		widen_figure(page, figures[i].x + figures[i].width - MARGIN);
 		if (page->bottom < top + figures[i].height)
 			page->bottom = top + figures[i].height;
 	}

@@ -24,7 +24,7 @@ struct page {
 };
 
 /* Makes the figure wide enough for something that ends at right. */
-void reach(struct page *page, size_t right);
+void widen_figure(struct page *page, size_t right);
 
 /* About how wide text is in a sans-serif font of this size, erring on the wide side. */
 size_t text_width(const char *text, size_t size);

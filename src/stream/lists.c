@@ -12,7 +12,7 @@ static bool is_part_of(const struct open_list *list, const struct record *record
 	        (!record->kind->item_numbers(record, items) || items[0] > list->last_item));
 }
 
-bool goes_on(const struct lists *lists, const struct record *record)
+bool continues_list(const struct lists *lists, const struct record *record)
 {
 	return lists->after_more && is_part_of(&lists->open[lists->count - 1], record);
 }

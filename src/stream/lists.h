@@ -17,7 +17,7 @@ struct lists {
 };
 
 /* A list's own failed record goes on with it, and ends it. */
-bool goes_on(const struct lists *lists, const struct record *record);
+bool continues_list(const struct lists *lists, const struct record *record);
 
 /* The name of the list that said 'more' in the record before, or NULL. */
 const char *unfinished_list(const struct lists *lists);

@@ -108,7 +108,7 @@ static inline char *format_value(char *to, double value, bool fractional, const 
 
 void put_value(struct writer *out, double value, bool fractional, const char *none)
 {
-	commit(out, format_value(room(out, VALUE_ROOM), value, fractional, none));
+	commit_output(out, format_value(reserve_output(out, VALUE_ROOM), value, fractional, none));
 }
 
 void put_values(struct writer *out, const struct matrix *matrix, size_t row, char separator,
@@ -120,13 +120,13 @@ void put_values(struct writer *out, const struct matrix *matrix, size_t row, cha
 
 	while (value < end) {
 		const double *last = end - value > BATCH ? value + BATCH : end;
-		char *to = room(out, (size_t)BATCH * VALUE_ROOM);
+		char *to = reserve_output(out, (size_t)BATCH * VALUE_ROOM);
 
 		for (; value < last; value++) {
 			to = format_value(to, *value, fractional, none);
 			*to++ = separator;
 		}
-		commit(out, to - (value == end));
+		commit_output(out, to - (value == end));
 	}
 }
 

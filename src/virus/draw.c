@@ -21,7 +21,7 @@ static void paint(const struct grid *inks, const struct record *record, struct l
 	const struct virus *virus = virus_of(record);
 	const char *cells = virus->grid.cells.data;
 	const double *times =
-		virus->outbreak.timed && !look.before ? virus->outbreak.times.values : NULL;
+		virus->outbreak.with_times && !look.before ? virus->outbreak.times.values : NULL;
 	const double last = hours_of(virus).last;
 	char *ink = inks->cells.data;
 	const unsigned char ink_of[128] = {
@@ -37,13 +37,14 @@ static void paint(const struct grid *inks, const struct record *record, struct l
 	};
 
 	for (size_t i = 0, count = inks->cells.length; i < count; i++)
-		ink[i] = (char)(ink_of[(size_t)(look.before ? first_symbol(cells[i]) : cells[i])] +
-		                (times && times[i] > 0 ? (int)heat_step(times[i], last) : 0));
+		ink[i] =
+			(char)(ink_of[(size_t)(look.before ? initial_symbol(cells[i]) : cells[i])] +
+		               (times && times[i] > 0 ? (int)heat_step(times[i], last) : 0));
 }
 
 static void put_legend(struct board *board, const struct virus *virus)
 {
-	bool timed = virus->outbreak.timed, with_icons = board->with_icons;
+	bool with_times = virus->outbreak.with_times, with_icons = board->with_icons;
 	const struct icon *outline = with_icons ? &building_icon : NULL;
 	enum ink mid_heat =
 		(enum ink)((with_icons ? INK_HEAT : INK_DARK_HEAT) + HEAT_STEPS * 2 / 3);
@@ -54,9 +55,9 @@ static void put_legend(struct board *board, const struct virus *virus)
 		const char *meaning;
 	} keys[] = {
 		{SOURCE, INK_GROUND, &source_icon, "source"},
-		{FALLEN_GROUND, INK_AMBER, NULL, timed ? NULL : "fallen ground"},
-		{FALLEN_BUILDING, timed ? mid_heat : INK_RUST, outline,
-	         timed && !with_icons ? "fallen building (darker)" : "fallen building"},
+		{FALLEN_GROUND, INK_AMBER, NULL, with_times ? NULL : "fallen ground"},
+		{FALLEN_BUILDING, with_times ? mid_heat : INK_RUST, outline,
+	         with_times && !with_icons ? "fallen building (darker)" : "fallen building"},
 		{SHELTER, INK_BLUE, with_icons ? &shelter_icon : NULL, "reached, still safe"},
 		{BUILDING, INK_GREY, outline, virus->solved ? "safe building" : "building"},
 		{OPEN, INK_GROUND, NULL, virus->solved ? "safe ground" : "open ground"},
@@ -66,7 +67,7 @@ static void put_legend(struct board *board, const struct virus *virus)
 	for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
 		if (keys[i].meaning && grid_count(&virus->grid, keys[i].symbol))
 			put_legend_key(board, keys[i].ink, keys[i].icon, keys[i].meaning);
-	if (timed)
+	if (with_times)
 		put_scale(board, hours_of(virus), "hour of the fall");
 }
 
@@ -82,8 +83,8 @@ static bool show_svg(struct view *view, const struct record *record)
 	board.page->bottom += LINE_HEIGHT - 2;
 	put_label(board.page, MARGIN, board.page->bottom, " fill=\"" MUTED_TEXT "\"",
 	          explain_rules(&virus->rules).text);
-	add_words(&finale, "hour %" PRIu64,
-	          virus->rules.deadline == NEVER ? virus->outbreak.last : virus->rules.deadline);
+	phrase_add(&finale, "hour %" PRIu64,
+	           virus->rules.deadline == NEVER ? virus->outbreak.last : virus->rules.deadline);
 	put_counter(board.page, &virus->outbreak.times, "hour", finale.text);
 	open_board(&board);
 	if (board.with_icons) {
@@ -95,7 +96,7 @@ static bool show_svg(struct view *view, const struct record *record)
 		put_icons(&board, &virus->grid, SHELTER, &shelter_icon);
 		close_cue(board.page);
 	}
-	if (virus->outbreak.timed)
+	if (virus->outbreak.with_times)
 		put_cell_values(&board, &virus->outbreak.times, hours_of(virus), IN_CENTRE);
 	put_landmarks(&board, SOURCE, INK_TEXT);
 	close_board(&board);
@@ -108,7 +109,7 @@ static void draw_pixels(const struct canvas *canvas, const struct record *record
 {
 	const struct virus *virus = virus_of(record);
 
-	if (virus->outbreak.timed && canvas->with_icons)
+	if (virus->outbreak.with_times && canvas->with_icons)
 		stamp_each(canvas, &virus->grid, FALLEN_BUILDING, FRAME, canvas->cell * 3 / 4,
 		           INK_TEXT);
 	stamp_landmarks(canvas, &virus->grid, SOURCE, INK_TEXT);

@@ -19,20 +19,20 @@ static void add_fate(struct phrase *phrase, const struct virus *virus, struct po
 	start_record(&endless, &virus_kind);
 	copy_virus(&endless, virus);
 	virus_of(&endless)->rules.deadline = NEVER;
-	virus_of(&endless)->outbreak.timed = true;
+	virus_of(&endless)->outbreak.with_times = true;
 	solve_or_exit(solve_virus, &endless);
 	double time = virus_of(&endless)->outbreak.times.values[at.row * virus->grid.cols + at.col];
 	uint64_t hour = time == NO_VALUE ? NEVER : (uint64_t)time;
 
-	add_words(phrase, "cell %zu %zu ", at.row + 1, at.col + 1);
+	phrase_add(phrase, "cell %zu %zu ", at.row + 1, at.col + 1);
 	if (hour == NEVER)
-		add_words(phrase,
-		          *grid_cell(&virus->grid, at) == VIRUS_WALL ? "is a wall" : "never falls");
+		phrase_add(phrase, *grid_cell(&virus->grid, at) == VIRUS_WALL ? "is a wall"
+		                                                              : "never falls");
 	else
-		add_words(phrase, "falls at hour %" PRIu64 ", %s the deadline", hour,
-		          hour > virus->rules.deadline   ? "after"
-		          : hour < virus->rules.deadline ? "before"
-		                                         : "at");
+		phrase_add(phrase, "falls at hour %" PRIu64 ", %s the deadline", hour,
+		           hour > virus->rules.deadline   ? "after"
+		           : hour < virus->rules.deadline ? "before"
+		                                          : "at");
 	free_record(&endless);
 }
 
@@ -66,24 +66,24 @@ static struct phrase explain(const struct record *record, struct difference diff
 	if (is_said && !is_safe(*grid_cell(state, said)) &&
 	    (!is_wanted || grid_cell(state, said) < grid_cell(state, wanted))) {
 		add_fate(&phrase, virus, said);
-		add_words(&phrase, ", but your output lists it as safe");
+		phrase_add(&phrase, ", but your output lists it as safe");
 	} else if (!is_wanted) {
-		add_words(&phrase,
-		          virus->outbreak.safe
-		                  ? "every safe cell is listed by now, but your output goes on"
-		                  : "no cell is safe, so the answer is -1 alone");
+		phrase_add(&phrase,
+		           virus->outbreak.safe
+		                   ? "every safe cell is listed by now, but your output goes on"
+		                   : "no cell is safe, so the answer is -1 alone");
 	} else if (!is_said && difference.actual.length && !span_is(difference.actual, "-1")) {
-		add_words(
+		phrase_add(
 			&phrase,
 			"this line is no cell of the grid: a row, a space and a column, each from 1");
 	} else if (has_line(difference.output, difference.expected)) {
-		add_words(
+		phrase_add(
 			&phrase,
 			"cell %zu %zu belongs here: safe cells go once each, by row and then by column",
 			wanted.row + 1, wanted.col + 1);
 	} else {
 		add_fate(&phrase, virus, wanted);
-		add_words(&phrase, ", but your output leaves it out");
+		phrase_add(&phrase, ", but your output leaves it out");
 	}
 	return phrase;
 }
@@ -175,7 +175,7 @@ static bool misread(size_t which, const struct record *record, struct misreading
 
 	misreading->id = change->id;
 	misreading->any_order = change->any_order;
-	add_words(&misreading->text, "%s", change->text);
+	phrase_add(&misreading->text, "%s", change->text);
 	solve_changed(&misreading->scratch, virus_of(record), change);
 	for (size_t i = 0; i < grid->cells.length; i++) {
 		/* Going down the columns stands for any other order. */
@@ -194,5 +194,11 @@ static bool misread(size_t which, const struct record *record, struct misreading
 	return true;
 }
 
-const struct grader virus_grader = {&virus_words, &virus_generator, solve_virus, shrink_virus,
-                                    explain,      misread,          NULL,        " -a"};
+const struct grader virus_grader = {&virus_text_formats,
+                                    &virus_generator,
+                                    solve_virus,
+                                    shrink_virus,
+                                    explain,
+                                    misread,
+                                    NULL,
+                                    " -a"};

@@ -25,7 +25,7 @@ static void clear_virus(struct record *record)
 	grid_clear(&virus->grid);
 	grid_clear(&virus->early);
 	virus->rules = (struct virus_rules){.deadline = NEVER};
-	virus->solved = virus->outbreak.timed = false;
+	virus->solved = virus->outbreak.with_times = false;
 	virus->outbreak.times.rows = 0;
 	virus->counted_safe = 0;
 }
@@ -91,7 +91,7 @@ static bool apply_state(struct decoder *decoder, size_t row, const char *state, 
 
 	for (size_t at = 0; at < cols; at += BLOCK) {
 		for (size_t i = 0; i < BLOCK; i++)
-			differs[i] = (char)(first_symbol(state[at + i]) != cells[at + i]);
+			differs[i] = (char)(initial_symbol(state[at + i]) != cells[at + i]);
 		uint64_t wrong = low_bits(cols - at) & block_match(differs, 1);
 
 		if (wrong) {
@@ -142,7 +142,7 @@ static bool read_time(struct decoder *decoder, struct span fields)
 {
 	struct outbreak *outbreak = &virus_of(decoder->record)->outbreak;
 
-	outbreak->timed = true;
+	outbreak->with_times = true;
 	return read_values(decoder, "time", fields, &outbreak->times);
 }
 
@@ -186,17 +186,17 @@ static bool check_virus(struct decoder *decoder)
 		return FAIL(&decoder->error, line_of(decoder, TAG_LAST, 0), 0,
 		            "'last' is after the deadline; virusspread will solve it anew");
 	return check_state(decoder) &&
-	       (!outbreak->timed ||
+	       (!outbreak->with_times ||
 	        (check_shape(decoder, TAG_TIME, outbreak->times.cols) && check_times(decoder)));
 }
 
-void put_first_row(struct writer *out, const struct virus *virus, size_t row)
+void put_initial_row(struct writer *out, const struct virus *virus, size_t row)
 {
 	struct span cells = grid_row(&virus->grid, row);
-	char *to = room(out, cells.length);
+	char *to = reserve_output(out, cells.length);
 
 	restore_cells(to, cells.data, cells.length);
-	commit(out, to + cells.length);
+	commit_output(out, to + cells.length);
 }
 
 static void write_virus(struct writer *out, const struct record *record)
@@ -212,7 +212,7 @@ static void write_virus(struct writer *out, const struct record *record)
 		put_fact(out, "neighbours", 8);
 	for (size_t row = 0; row < virus->grid.rows; row++) {
 		put_text(out, "row ");
-		put_first_row(out, virus, row);
+		put_initial_row(out, virus, row);
 		put_char(out, '\n');
 	}
 	if (!virus->solved)
@@ -220,7 +220,7 @@ static void write_virus(struct writer *out, const struct record *record)
 	put_fact(out, "safe", virus->outbreak.safe);
 	put_fact(out, "last", virus->outbreak.last);
 	put_rows(out, "state ", &virus->grid);
-	if (virus->outbreak.timed)
+	if (virus->outbreak.with_times)
 		put_matrix(out, "time ", &virus->outbreak.times, "-");
 }
 

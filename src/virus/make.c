@@ -4,9 +4,11 @@
 
 static void put_sources(struct random *random, const struct grid *grid)
 {
-	for (size_t count = chance(random, 50) ? 1 : between(random, 2, 5); count > 0; count--)
-		*grid_cell(grid, chance(random, 25) ? random_corner(random, grid)
-		                                    : random_position(random, grid)) = SOURCE;
+	for (size_t count = random_chance(random, 50) ? 1 : random_between(random, 2, 5); count > 0;
+	     count--)
+		*grid_cell(grid, random_chance(random, 25) ? random_corner(random, grid)
+		                                           : random_position(random, grid)) =
+			SOURCE;
 }
 
 static void scattered(struct random *random, struct virus *virus)
@@ -19,20 +21,20 @@ static void scattered(struct random *random, struct virus *virus)
 
 static void no_source(struct random *random, struct virus *virus)
 {
-	scatter(random, &virus->grid, BUILDING, 50 * below(random, 3));
+	scatter(random, &virus->grid, BUILDING, 50 * random_below(random, 3));
 }
 
 static void no_building(struct random *random, struct virus *virus)
 {
 	*grid_cell(&virus->grid, random_corner(random, &virus->grid)) = SOURCE;
-	if (chance(random, 50))
+	if (random_chance(random, 50))
 		put_sources(random, &virus->grid);
 }
 
 static void nothing_safe(struct random *random, struct virus *virus)
 {
 	scattered(random, virus);
-	scatter(random, &virus->grid, SOURCE, chance(random, 20) ? 100 : 2);
+	scatter(random, &virus->grid, SOURCE, random_chance(random, 20) ? 100 : 2);
 	virus->rules.deadline = CONTEST_MAX_TIME;
 }
 
@@ -41,22 +43,22 @@ static void only_buildings(struct random *random, struct virus *virus)
 {
 	fill_grid(&virus->grid, BUILDING);
 	put_sources(random, &virus->grid);
-	if (chance(random, 50))
-		virus->rules.delay = between(random, 100, CONTEST_MAX_TIME);
+	if (random_chance(random, 50))
+		virus->rules.delay = random_between(random, 100, CONTEST_MAX_TIME);
 }
 
 static void long_delay(struct random *random, struct virus *virus)
 {
 	scattered(random, virus);
-	virus->rules.delay = CONTEST_MAX_TIME / between(random, 1, 8);
-	virus->rules.delay -= below(random, 3);
+	virus->rules.delay = CONTEST_MAX_TIME / random_between(random, 1, 8);
+	virus->rules.delay -= random_below(random, 3);
 }
 
 /* Rows of buildings with a gap at alternate ends: going round may beat waiting, or not. */
 static void detours(struct random *random, struct virus *virus)
 {
 	const struct grid *grid = &virus->grid;
-	size_t width = between(random, 1, grid->cols < 40 ? grid->cols : 40);
+	size_t width = random_between(random, 1, grid->cols < 40 ? grid->cols : 40);
 
 	fill_grid(grid, BUILDING);
 	for (size_t row = 0; row < grid->rows; row++)
@@ -66,7 +68,7 @@ static void detours(struct random *random, struct virus *virus)
 			*grid_cell(grid, (struct position){row, row % 4 == 1 ? width - 1 : 0}) =
 				OPEN;
 	grid->cells.data[0] = SOURCE;
-	virus->rules.delay = between(random, 1, 3 * width);
+	virus->rules.delay = random_between(random, 1, 3 * width);
 	flip_at_random(random, grid);
 }
 
@@ -74,7 +76,7 @@ static void detours(struct random *random, struct virus *virus)
 static void slow_maze(struct random *random, struct virus *virus)
 {
 	detours(random, virus);
-	virus->rules.delay = between(random, 100, CONTEST_MAX_TIME);
+	virus->rules.delay = random_between(random, 100, CONTEST_MAX_TIME);
 	virus->rules.deadline = CONTEST_MAX_TIME;
 }
 
@@ -84,7 +86,7 @@ static void siege(struct random *random, struct virus *virus)
 	fill_grid(&virus->grid, BUILDING);
 	scatter(random, &virus->grid, SOURCE, 35);
 	virus->rules.deadline = CONTEST_MAX_TIME;
-	virus->rules.delay = CONTEST_MAX_TIME - chance(random, 25);
+	virus->rules.delay = CONTEST_MAX_TIME - random_chance(random, 25);
 }
 
 /* The hour at which some cell falls, or the hour before; often the last cell of all. */
@@ -94,16 +96,16 @@ static uint64_t telling_deadline(struct maker *maker)
 	struct random *random = &maker->random;
 
 	virus->rules.deadline = CONTEST_MAX_TIME;
-	virus->outbreak.timed = true;
+	virus->outbreak.with_times = true;
 	solve_or_exit(solve_virus, maker->record);
 	unsolve_virus(virus);
-	virus->outbreak.timed = false;
-	double time = virus->outbreak.times.values[below(random, virus->grid.cells.length)];
+	virus->outbreak.with_times = false;
+	double time = virus->outbreak.times.values[random_below(random, virus->grid.cells.length)];
 	uint64_t hour = time == NO_VALUE ? 0 : (uint64_t)time;
 
-	if (hour <= virus->rules.delay || chance(random, 25))
+	if (hour <= virus->rules.delay || random_chance(random, 25))
 		hour = virus->outbreak.last;
-	hour -= hour > 0 && chance(random, 50);
+	hour -= hour > 0 && random_chance(random, 50);
 	return hour > virus->rules.delay ? hour : virus->rules.delay;
 }
 
@@ -123,12 +125,14 @@ static void choose_size(struct maker *maker, size_t size[static 2])
 	if (maker->tier == LARGEST) {
 		/* One row, one column, then wide and tall; the squares come last, being slow. */
 		if (maker->rank < 8)
-			size[narrow] = maker->rank < 4 ? 1 : between(random, 2, 60);
+			size[narrow] = maker->rank < 4 ? 1 : random_between(random, 2, 60);
 	} else if (maker->tier == TINY && maker->rank < 4) {
 		size[0] = size[1] = 1;
 	} else {
-		narrow = below(random, 2);
-		size[narrow] = chance(random, 15) ? 1 : between(random, (side + 1) / 3, side);
+		narrow = random_below(random, 2);
+		size[narrow] = random_chance(random, 15)
+		                       ? 1
+		                       : random_between(random, (side + 1) / 3, side);
 	}
 }
 
@@ -147,7 +151,7 @@ static void make(struct maker *maker)
 	if (maker->size)
 		memcpy(size, maker->size, sizeof size);
 	size_grid(&virus->grid, size[0], size[1]);
-	virus->rules.delay = between(&maker->random, 1, maker->tier == TINY ? 3 : 9);
+	virus->rules.delay = random_between(&maker->random, 1, maker->tier == TINY ? 3 : 9);
 	virus->rules.states_delay = true;
 	recipes[maker->rank % (sizeof recipes / sizeof *recipes)](&maker->random, virus);
 	if (virus->rules.deadline == NEVER)

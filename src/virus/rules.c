@@ -7,7 +7,7 @@ void restore_cells(char *to, const char *state, size_t count)
 	/* Compilers turn a loop of a fixed length into vector code. */
 	for (size_t at = 0; at < count; at += BLOCK) {
 		for (size_t i = 0; i < BLOCK; i++)
-			block[i] = first_symbol(state[at + i]);
+			block[i] = initial_symbol(state[at + i]);
 		memcpy(to + at, block, BLOCK);
 	}
 }

@@ -26,8 +26,8 @@ struct virus_rules {
 
 struct outbreak {
 	uint64_t safe, last;
-	bool timed;
-	struct matrix times; /* if timed: when each cell fell */
+	bool with_times;
+	struct matrix times; /* if with_times: when each cell fell */
 };
 
 struct virus {
@@ -40,7 +40,8 @@ struct virus {
 	uint64_t counted_safe;
 };
 
-/* Works out the outbreak, with its times if outbreak.timed is set; false if memory runs out. */
+/* Works out the outbreak, with its times if outbreak.with_times is set; false if memory runs out.
+ */
 bool search_virus(struct virus *virus);
 
 /* The safe cells in a block of a state. */
@@ -61,7 +62,7 @@ static inline bool is_safe(char state)
 	return (state == OPEN) | (state == BUILDING) | (state == SHELTER);
 }
 
-static inline char first_symbol(char state)
+static inline char initial_symbol(char state)
 {
 	bool is_building = (state == FALLEN_BUILDING) | (state == SHELTER);
 

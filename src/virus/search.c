@@ -36,7 +36,7 @@ static bool allocate(struct spread *spread)
 	spread->holding = zeroed_array(spread->tiling.count, sizeof *spread->holding);
 	spread->list = spread->end = new_tile_list(spread->tiling);
 	return spread->tiles && spread->holding && spread->list &&
-	       (!outbreak->timed || start_matrix(&outbreak->times, &spread->virus->grid));
+	       (!outbreak->with_times || start_matrix(&outbreak->times, &spread->virus->grid));
 }
 
 static inline struct tile **make_due(struct tile **end, struct tile *tile, uint64_t cells)
@@ -148,8 +148,8 @@ static void spread_fallen(struct spread *spread, uint64_t hour)
 	for (const struct patch *fallen = first; spread->virus->rules.diagonal && fallen < last;
 	     fallen++)
 		end = reach_corners(end, tiles + fallen->tile, stride, fallen->cells);
-	for (const struct patch *fallen = first; spread->virus->outbreak.timed && fallen < last;
-	     fallen++)
+	for (const struct patch *fallen = first;
+	     spread->virus->outbreak.with_times && fallen < last; fallen++)
 		record_times(spread, fallen->tile, fallen->cells, hour);
 	if (first < last)
 		spread->virus->outbreak.last = hour;

@@ -31,15 +31,15 @@ struct phrase explain_virus(const struct virus *virus)
 	uint64_t safe = virus->outbreak.safe;
 
 	if (!virus->solved) {
-		add_words(&phrase, "a campus of %zu by %zu, not solved", virus->grid.rows,
-		          virus->grid.cols);
+		phrase_add(&phrase, "a campus of %zu by %zu, not solved", virus->grid.rows,
+		           virus->grid.cols);
 		return phrase;
 	}
-	add_words(&phrase, "%" PRIu64 " safe cell%s", safe, plural(safe));
+	phrase_add(&phrase, "%" PRIu64 " safe cell%s", safe, plural(safe));
 	if (virus->rules.deadline != NEVER)
-		add_words(&phrase, " at hour %" PRIu64, virus->rules.deadline);
+		phrase_add(&phrase, " at hour %" PRIu64, virus->rules.deadline);
 	if (virus->outbreak.last && virus->outbreak.last != virus->rules.deadline)
-		add_words(&phrase, "; the last fell at hour %" PRIu64, virus->outbreak.last);
+		phrase_add(&phrase, "; the last fell at hour %" PRIu64, virus->outbreak.last);
 	return phrase;
 }
 
@@ -48,11 +48,11 @@ struct phrase explain_rules(const struct virus_rules *rules)
 	struct phrase phrase = {""};
 
 	if (rules->deadline == NEVER)
-		add_words(&phrase, "no deadline");
+		phrase_add(&phrase, "no deadline");
 	else
-		add_words(&phrase, "deadline %" PRIu64, rules->deadline);
-	add_words(&phrase, ", building delay %" PRIu64 ", %s neighbours", rules->delay,
-	          rules->diagonal ? "eight" : "four");
+		phrase_add(&phrase, "deadline %" PRIu64, rules->deadline);
+	phrase_add(&phrase, ", building delay %" PRIu64 ", %s neighbours", rules->delay,
+	           rules->diagonal ? "eight" : "four");
 	return phrase;
 }
 
@@ -92,7 +92,7 @@ static void show_safe_cells(const struct view *view, const struct record *record
 
 	for (size_t col = 0; col < cells.length; col += BLOCK) {
 		uint64_t safe = block_safe(cells.data + col) & low_bits(cells.length - col);
-		char *to = room(view->out, count_bits(safe) * line_room);
+		char *to = reserve_output(view->out, count_bits(safe) * line_room);
 
 		for (; safe; safe &= safe - 1) {
 			if (name)
@@ -100,7 +100,7 @@ static void show_safe_cells(const struct view *view, const struct record *record
 			to = copy_numeral(copy_numeral(to, &start),
 			                  &columns[col + lowest_bit(safe)]);
 		}
-		commit(view->out, to);
+		commit_output(view->out, to);
 	}
 }
 
@@ -140,7 +140,7 @@ static bool show_input(struct view *view, const struct record *record)
 	           grid_count(grid, BUILDING) + grid_count(grid, FALLEN_BUILDING) +
 	                   grid_count(grid, SHELTER));
 	for (size_t row = 0; row < grid->rows; row++) {
-		put_first_row(view->out, virus_of(record), row);
+		put_initial_row(view->out, virus_of(record), row);
 		put_char(view->out, '\n');
 	}
 	return true;
@@ -166,7 +166,7 @@ static bool show_json(struct view *view, const struct record *record)
 	put_key(out, "row");
 	for (size_t row = 0; row < virus->grid.rows; row++) {
 		put_text(out, row ? "\",\"" : "[\"");
-		put_first_row(out, virus, row);
+		put_initial_row(out, virus, row);
 	}
 	put_text(out, "\"]");
 	put_optional(out, "deadline", virus->rules.deadline != NEVER, virus->rules.deadline);
@@ -175,7 +175,7 @@ static bool show_json(struct view *view, const struct record *record)
 	put_member(out, "safe", virus->outbreak.safe);
 	put_member(out, "last", virus->outbreak.last);
 	put_json_rows(out, "state", &virus->grid);
-	if (virus->outbreak.timed)
+	if (virus->outbreak.with_times)
 		put_json_matrix(out, "time", &virus->outbreak.times);
 	put_text(out, "}\n");
 	return true;
@@ -194,13 +194,13 @@ static bool show_text(struct view *view, const struct record *record)
 	put_heading(view, record, explain_virus(virus).text);
 	put_format(view->out, "  %s\n", explain_rules(&virus->rules).text);
 	put_grid(view, &virus->grid, virus->solved ? virus_symbols : unsolved_virus_symbols, NULL);
-	if (virus->outbreak.timed)
+	if (virus->outbreak.with_times)
 		put_table(view->out, "The hour at which each cell fell", &virus->outbreak.times,
 		          NULL);
 	return true;
 }
 
-const struct display virus_words = {
+const struct display virus_text_formats = {
 	&virus_kind,
 	{[AS_ANSWER] = show_answer,
          [AS_INPUT] = show_input,

@@ -6,9 +6,9 @@
 static void show_in_every_format(paths stream, size_t cell_size)
 {
 	static const struct display *const displays[] = {
-		&mirror_words,    &mirror_pictures, &blocks_words,
-		&blocks_pictures, &virus_words,     &virus_pictures,
-		&maze_words,      &maze_pictures,   NULL};
+		&mirror_text_formats, &mirror_pictures,    &blocks_text_formats,
+		&blocks_pictures,     &virus_text_formats, &virus_pictures,
+		&maze_text_formats,   &maze_pictures,      NULL};
 
 	start_capture();
 	for (enum format format = 0; format < FORMATS; format++) {
@@ -25,13 +25,13 @@ static void show_in_every_format(paths stream, size_t cell_size)
 static void ask_for_times(struct record *record, const void *settings, struct error *error)
 {
 	(void)error;
-	virus_of(record)->outbreak.timed = *(const bool *)settings;
+	virus_of(record)->outbreak.with_times = *(const bool *)settings;
 }
 
 static void ask_for_costs(struct record *record, const void *settings, struct error *error)
 {
 	(void)error;
-	maze_of(record)->timed = *(const bool *)settings && maze_of(record)->trip_count == 1;
+	maze_of(record)->with_times = *(const bool *)settings && maze_of(record)->trip_count == 1;
 }
 
 static bool solve_and_watch(struct record *record)
@@ -42,13 +42,13 @@ static bool solve_and_watch(struct record *record)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	paths stream = store_input(data, size);
-	bool timed = size % 2, all_solved = true;
+	bool with_times = size % 2, all_solved = true;
 	size_t cell_size = 1 + size % 11;
 	const struct solver solvers[] = {
-		{&mirror_kind, .solve = timed ? solve_and_watch : solve_mirror},
+		{&mirror_kind, .solve = with_times ? solve_and_watch : solve_mirror},
 		{&blocks_kind, .solve = solve_blocks},
-		{&maze_kind, solve_maze, .prepare = ask_for_costs, .settings = &timed},
-		{&virus_kind, solve_virus, .prepare = ask_for_times, .settings = &timed},
+		{&maze_kind, solve_maze, .prepare = ask_for_costs, .settings = &with_times},
+		{&virus_kind, solve_virus, .prepare = ask_for_times, .settings = &with_times},
 	};
 
 	show_in_every_format(stream, cell_size);
