@@ -1,7 +1,6 @@
 /* gridparse: turn contest inputs, grids and maps into a grid stream. */
 #include "blocks/blocks.h"
 #include "contest/guess.h"
-#include "lib/memory.h"
 #include "lib/options.h"
 #include "lib/reader.h"
 #include "maze/maze.h"
@@ -48,20 +47,17 @@ static void mapping_argument(struct mappings *mappings)
 	                  "open, wall, door, site, source, building, start, goal");
 }
 
-static void add_marker(struct parse_options *options)
+static void add_point(struct parse_options *options)
 {
-	static size_t capacity;
 	uint64_t pair[2];
 
 	if (pair_argument(pair) != 2 || pair[0] == 0 || pair[1] == 0 || pair[0] > MAX_SIDE ||
 	    pair[1] > MAX_SIDE)
 		bad_argument('p', "row,col, each from 1 to 1,000,000");
-	options->markers = grow_array(options->markers, &capacity, options->marker_count + 1,
-	                              sizeof *options->markers);
-	if (!options->markers)
+	struct position at = {.row = (size_t)pair[0] - 1, .col = (size_t)pair[1] - 1};
+
+	if (!add_position(&options->points, at))
 		die(OUT_OF_MEMORY);
-	options->markers[options->marker_count++] =
-		(struct position){(size_t)pair[0] - 1, (size_t)pair[1] - 1};
 }
 
 static void check_options(const struct parse_options *options)
@@ -70,7 +66,7 @@ static void check_options(const struct parse_options *options)
 
 	if (options->trips && !takes_trips)
 		usage_error("-t needs -k maze");
-	if (takes_trips && options->marker_count > (options->trips ? 0 : 2))
+	if (takes_trips && options->points.count > (options->trips ? 0 : 2))
 		usage_error("-p gives a start and then a goal, and does not go with -t");
 	if (options->strict && options->syntax && !options->syntax->read_strictly)
 		usage_error("-s checks a contest's form, and a %s has none",
@@ -81,7 +77,7 @@ static void check_options(const struct parse_options *options)
 	    (!options->syntax || !options->syntax->kind->grid || options->strict))
 		usage_error("-g needs -k with a kind of grid, and does not go with -s");
 	if (options->strict &&
-	    (options->rows_only || options->mappings.count || options->marker_count))
+	    (options->rows_only || options->mappings.count || options->points.count))
 		usage_error("-s checks a file as it stands, so it takes no -m, -p or -r");
 	for (size_t i = 0; options->syntax && i < options->mappings.count; i++)
 		if (!mapping_meaning(&options->mappings.items[i], &options->syntax->alphabet)
@@ -109,7 +105,7 @@ int main(int argc, char **argv)
 			options.skip = number_argument('r', 0, MAX_CELLS);
 			options.rows_only = true;
 			break;
-		case 'p': add_marker(&options); break;
+		case 'p': add_point(&options); break;
 		case 's': options.strict = true; break;
 		case 't': options.trips = optarg; break;
 		}

@@ -1,7 +1,5 @@
 #include "blocks/rules.h"
 
-#include "lib/memory.h"
-
 const int8_t left_edges[16] = {
 	[0] = NO_EDGE,    [1] = FLAT,       [2] = SQUARE_SOCKET, [3] = SQUARE_SOCKET,
 	[4] = SQUARE_PEG, [5] = SQUARE_PEG, [6] = ROUND_SOCKET,  [7] = ROUND_SOCKET,
@@ -26,16 +24,6 @@ enum edge right_edge(char digit)
 bool pieces_fit(char left, char right)
 {
 	return right_edge(left) + left_edge(right) == 0;
-}
-
-bool blocks_grow(struct blocks *list)
-{
-	struct chain *grown =
-		grow_array(list->chains, &list->capacity, list->count + 1, sizeof *grown);
-
-	if (grown)
-		list->chains = grown;
-	return grown != NULL;
 }
 
 size_t count_verdict(const struct blocks *list, enum chain_verdict verdict)

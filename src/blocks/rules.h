@@ -3,6 +3,7 @@
 #define BLOCKS_RULES_H
 
 #include "grid/grid.h"
+#include "lib/memory.h"
 
 enum { FIRST_PIECE = '1', LAST_PIECE = '2', HIGHEST_PIECE = '8', PIECES = 8 };
 enum { CONTEST_MAX_PIECES = 10000 };
@@ -49,8 +50,6 @@ struct chain_result check_chain(struct span digits);
 
 size_t count_verdict(const struct blocks *list, enum chain_verdict verdict);
 
-bool blocks_grow(struct blocks *list);
-
 static inline void blocks_clear(struct blocks *list)
 {
 	list->count = list->pieces.length = 0;
@@ -61,7 +60,7 @@ static inline struct chain *blocks_add(struct blocks *list, uint64_t number, str
 {
 	size_t offset = list->pieces.length;
 
-	if ((list->count == list->capacity && !blocks_grow(list)) ||
+	if (!RESERVE(list->chains, list->capacity, list->count + 1) ||
 	    !buffer_reserve(&list->pieces, digits.length))
 		return NULL;
 	copy_with_slack(list->pieces.data + offset, digits);

@@ -4,11 +4,7 @@
 
 bool matrix_reserve(struct matrix *matrix, size_t count)
 {
-	double *values = grow_array(matrix->values, &matrix->capacity, count, sizeof *values);
-
-	if (values)
-		matrix->values = values;
-	return values != NULL;
+	return RESERVE(matrix->values, matrix->capacity, count);
 }
 
 bool start_matrix(struct matrix *matrix, const struct grid *grid)
@@ -33,12 +29,8 @@ double matrix_max(const struct matrix *matrix)
 
 bool set_cell_number(struct cell_numbers *numbers, size_t index, uint32_t value)
 {
-	uint32_t *values =
-		grow_array(numbers->values, &numbers->capacity, index + 1, sizeof *values);
-
-	if (!values)
+	if (!RESERVE(numbers->values, numbers->capacity, index + 1))
 		return false;
-	numbers->values = values;
-	values[index] = value;
+	numbers->values[index] = value;
 	return true;
 }

@@ -20,13 +20,5 @@ struct tile **new_tile_list(struct tiling tiling)
 
 bool patches_reserve(struct patches *patches, size_t extra)
 {
-	size_t needed = patches->count + extra + 1;
-
-	if (needed <= patches->capacity)
-		return true;
-	struct patch *grown = grow_array(patches->items, &patches->capacity, needed, sizeof *grown);
-
-	if (grown)
-		patches->items = grown;
-	return grown != NULL;
+	return RESERVE(patches->items, patches->capacity, patches->count + extra + 1);
 }

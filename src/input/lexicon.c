@@ -46,9 +46,7 @@ bool add_mapping(struct mappings *mappings, const char *argument)
 		return false;
 	struct mapping mapping = {.to = equals + 1};
 
-	mappings->items = grow_array(mappings->items, &mappings->capacity, mappings->count + 1,
-	                             sizeof mapping);
-	if (!mappings->items)
+	if (!RESERVE(mappings->items, mappings->capacity, mappings->count + 1))
 		die(OUT_OF_MEMORY);
 	add_folded(&mapping.from, span_between(argument, equals));
 	mappings->items[mappings->count++] = mapping;

@@ -2,6 +2,7 @@
 #ifndef INPUT_PARSE_H
 #define INPUT_PARSE_H
 
+#include "grid/route.h"
 #include "input/lexicon.h"
 #include "stream/record.h"
 
@@ -36,9 +37,8 @@ struct parse_options {
 	uint64_t skip;
 	const char *header; /* the form of the line above each grid, or NULL */
 	struct mappings mappings;
-	struct position *markers;
-	size_t marker_count;
-	const char *trips; /* a path, or NULL */
+	struct positions points; /* From -p. */
+	const char *trips;       /* a path, or NULL */
 };
 
 /* Whether it names the rows and the columns once each, with R, C, N and _. */

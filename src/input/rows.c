@@ -12,7 +12,7 @@ bool start_input(struct parser *parser, const struct syntax *syntax)
 	start_lexicon(&parser->lexicon, &syntax->alphabet, &options->mappings);
 	parser->text.may_hold_list = is_list(syntax);
 	if (is_list(syntax))
-		return !options->marker_count ||
+		return !options->points.count ||
 		       FAIL(&parser->text.error, 0, 0,
 		            "-p needs a grid, but this is a list of chains");
 	for (size_t i = 0; i < options->mappings.count; i++)
@@ -133,13 +133,13 @@ bool read_bare_rows(struct parser *parser)
 	return !has_failed(parser);
 }
 
-static bool put_markers(struct parser *parser)
+static bool put_points(struct parser *parser)
 {
 	const struct alphabet *alphabet = parser->lexicon.alphabet;
 	const struct grid *grid = parsed_grid(parser);
 
-	for (size_t i = 0; i < parser->options->marker_count; i++) {
-		struct position at = parser->options->markers[i];
+	for (size_t i = 0; i < parser->options->points.count; i++) {
+		struct position at = parser->options->points.items[i];
 
 		if (!grid_holds(grid, at))
 			return FAIL(
@@ -158,7 +158,7 @@ static bool put_markers(struct parser *parser)
 
 bool deliver_grid(struct parser *parser, size_t line)
 {
-	if (!settle_words(parser) || !put_markers(parser) ||
+	if (!settle_words(parser) || !put_points(parser) ||
 	    (parser->syntax->finish_grid && !parser->syntax->finish_grid(parser, line)))
 		return false;
 	write_record(&parser->record);

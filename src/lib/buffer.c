@@ -8,11 +8,9 @@
 bool buffer_grow(struct buffer *buffer, size_t extra)
 {
 	size_t allocated = buffer->data ? buffer->capacity + SLACK : 0;
-	char *grown = grow_array(buffer->data, &allocated, buffer->length + extra + 1 + SLACK, 1);
 
-	if (!grown)
+	if (!RESERVE(buffer->data, allocated, buffer->length + extra + 1 + SLACK))
 		return false;
-	buffer->data = grown;
 	buffer->capacity = allocated - SLACK;
 	return true;
 }

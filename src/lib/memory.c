@@ -61,10 +61,8 @@ static void *move_block(void *block, size_t old, size_t bytes)
 
 void *grow_array(void *array, size_t *capacity, size_t needed, size_t size)
 {
-	if (array && needed <= *capacity)
-		return array;
 	if (needed > SIZE_MAX / 4 / size)
-		return NULL;
+		return array;
 	size_t old = array ? *capacity * size : 0;
 	/* Mapped room is paid for even if it stays empty, so a large block takes short steps. */
 	size_t usual = old + (is_large(2 * old) ? old / 8 : old);
@@ -72,7 +70,7 @@ void *grow_array(void *array, size_t *capacity, size_t needed, size_t size)
 	char *grown = is_large(old) ? realloc(array, bytes) : move_block(array, old, bytes);
 
 	if (!grown)
-		return NULL;
+		return array;
 	if (is_large(bytes))
 		map_pages(grown + old, bytes - old);
 	*capacity = (is_middling(bytes) ? HUGE_PAGE : bytes) / size;

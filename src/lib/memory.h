@@ -1,15 +1,25 @@
-/* Allocation for things as large as the input. Each returns NULL when memory runs out. */
+/* Allocation for things that are as large as the input. */
 #ifndef LIB_MEMORY_H
 #define LIB_MEMORY_H
 
 #include <stddef.h>
 
+/* Returns NULL if memory runs out. */
 void *zeroed_array(size_t count, size_t size);
 
-/* Makes room for needed items, at least. On failure the array and its capacity stay as they are. */
+/* Allocates zeros for something small that the program needs. It exits if memory runs out. */
+void *new_object(size_t size);
+
+/* Returns the larger array. If memory runs out, the array and its capacity stay as they were. */
 void *grow_array(void *array, size_t *capacity, size_t needed, size_t size);
 
-/* Zeros for something small, which the program cannot go on without: it exits instead. */
-void *new_object(size_t size);
+/*
+ * Makes sure that an array has room for the needed items, and is false if memory runs out.
+ * It evaluates its arguments more than once.
+ */
+#define RESERVE(array, capacity, needed)                                                           \
+	((needed) <= (capacity) ||                                                                 \
+	 ((array) = grow_array(array, &(capacity), needed, sizeof *(array)),                       \
+	  (needed) <= (capacity)))
 
 #endif

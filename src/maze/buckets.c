@@ -75,13 +75,11 @@ static bool reserve(struct search *search, size_t batch)
 			size_t count = search->starts[i]
 			                       ? (size_t)(search->ends[i] - search->starts[i])
 			                       : 0;
-			uint32_t *grown = grow_array(search->starts[i], &search->capacities[i],
-			                             count + search->spare, sizeof *grown);
 
-			if (!grown)
+			if (!RESERVE(search->starts[i], search->capacities[i],
+			             count + search->spare))
 				return false;
-			search->starts[i] = grown;
-			search->ends[i] = grown + count;
+			search->ends[i] = search->starts[i] + count;
 		}
 	}
 	search->spare -= HEADINGS * batch;
@@ -171,8 +169,9 @@ static bool forget(struct search *search, uint32_t start)
 
 static bool solve_trip(struct search *search, struct trip *trip)
 {
-	uint32_t start = index_of(search, trip->from), index = index_of(search, trip->to);
-	struct trace trace = {trip->to, trip->to};
+	uint32_t start = index_of(search, trip->route.from),
+		 index = index_of(search, trip->route.to);
+	struct trace trace = {trip->route.to, trip->route.to};
 
 	/* The first cell of all is in the border, and is never reached. */
 	if (!spread(search, start, search->cells + (search->maze->with_times ? 0 : index)))
@@ -197,7 +196,8 @@ bool search_by_buckets(struct maze *maze)
 	if (ok)
 		read_tiles(&search);
 	for (size_t i = 0; ok && i < maze->trip_count; i++)
-		ok = (i == 0 || forget(&search, index_of(&search, maze->trips[i - 1].from))) &&
+		ok = (i == 0 ||
+		      forget(&search, index_of(&search, maze->trips[i - 1].route.from))) &&
 		     solve_trip(&search, &maze->trips[i]);
 	for (size_t i = 0; i < BUCKETS; i++)
 		free(search.starts[i]);

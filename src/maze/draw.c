@@ -52,9 +52,9 @@ static void put_routes(struct board *board, const struct maze *maze, enum ink in
 	for (const struct trip *trip = maze->trips; trip < maze->trips + maze->trip_count; trip++) {
 		if (trip->cost == NO_VALUE)
 			continue;
-		move_pen(board, trip->from);
-		for (size_t i = 1; i <= trip->via_count + 1; i++)
-			draw_to(board, trip_point(maze, trip, i));
+		move_pen(board, trip->route.from);
+		for (size_t i = 1; i <= trip->route.turns.count + 1; i++)
+			draw_to(board, route_point(&trip->route, i));
 	}
 	close_lines(board);
 }
@@ -73,7 +73,7 @@ static void put_ends(const struct board *board, const struct maze *maze, bool of
 	                   .text,
 	           of_goals ? "square" : "round");
 	for (size_t i = 0; i < maze->trip_count; i++) {
-		struct position at = of_goals ? maze->trips[i].to : maze->trips[i].from;
+		struct position at = of_goals ? maze->trips[i].route.to : maze->trips[i].route.from;
 
 		put_format(out, "<path d=\"M%zu.49 %zu.5h.02\"/>", at.col, at.row);
 	}
@@ -143,12 +143,12 @@ static void draw_pixels(const struct canvas *canvas, const struct record *record
 	const struct trip *end = maze->trips + maze->trip_count;
 
 	for (const struct trip *trip = maze->trips; trip < end; trip++)
-		for (size_t i = 0; trip->cost != NO_VALUE && i <= trip->via_count; i++)
-			draw_leg(canvas, trip_point(maze, trip, i), trip_point(maze, trip, i + 1),
-			         route_ink(maze));
+		for (size_t i = 0; trip->cost != NO_VALUE && i <= trip->route.turns.count; i++)
+			draw_leg(canvas, route_point(&trip->route, i),
+			         route_point(&trip->route, i + 1), route_ink(maze));
 	for (const struct trip *trip = maze->trips; trip < end; trip++) {
-		stamp_landmark(canvas, trip->to, SQUARE, maze->trip_count, INK_TEXT);
-		stamp_landmark(canvas, trip->from, DISC, maze->trip_count, INK_BLUE);
+		stamp_landmark(canvas, trip->route.to, SQUARE, maze->trip_count, INK_TEXT);
+		stamp_landmark(canvas, trip->route.from, DISC, maze->trip_count, INK_BLUE);
 	}
 }
 

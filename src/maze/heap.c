@@ -49,13 +49,12 @@ static struct position position_of(const struct search *search, uint32_t state)
 
 static bool push(struct search *search, struct entry entry)
 {
-	struct entry *heap =
-		grow_array(search->heap, &search->capacity, search->count + 1, sizeof *heap);
+	if (!RESERVE(search->heap, search->capacity, search->count + 1))
+		return false;
+	struct entry *heap = search->heap;
 	size_t i = search->count++;
 
-	if (!heap)
-		return false;
-	for (search->heap = heap; i > 0 && heap[(i - 1) / 2].key >= entry.key; i = (i - 1) / 2)
+	for (; i > 0 && heap[(i - 1) / 2].key >= entry.key; i = (i - 1) / 2)
 		heap[i] = heap[(i - 1) / 2];
 	heap[i] = entry;
 	return true;
@@ -138,7 +137,7 @@ static bool expand(struct search *search, uint32_t number)
 
 static bool trace_route(const struct search *search, struct trip *trip, uint32_t number)
 {
-	struct trace trace = {trip->to, trip->to};
+	struct trace trace = {trip->route.to, trip->route.to};
 
 	while (search->states[number].parent != number) {
 		number = search->states[number].parent;
@@ -152,12 +151,12 @@ static bool trace_route(const struct search *search, struct trip *trip, uint32_t
 static bool solve_trip(struct search *search, struct trip *trip)
 {
 	struct maze *maze = search->maze;
-	uint32_t start = (uint32_t)cell_at(search, trip->from) << search->heading_bits;
+	uint32_t start = (uint32_t)cell_at(search, trip->route.from) << search->heading_bits;
 	bool ok = true;
 
 	search->count = 0;
 	search->stamp += 2;
-	search->goal = trip->to;
+	search->goal = trip->route.to;
 	for (uint32_t way = 0; way < 1U << search->heading_bits; way++)
 		if (!search->heading_bits ||
 		    turns_between(maze->rules.heading, (enum heading)way) == 0)
@@ -172,7 +171,7 @@ static bool solve_trip(struct search *search, struct trip *trip)
 		state->stamp++;
 		if (maze->with_times && maze->times.values[grid_index(&maze->grid, at)] == NO_VALUE)
 			maze->times.values[grid_index(&maze->grid, at)] = state->cost;
-		ok = same_position(at, trip->to) && trip->cost == NO_VALUE
+		ok = same_position(at, trip->route.to) && trip->cost == NO_VALUE
 		             ? trace_route(search, trip, number)
 		             : true;
 		ok = ok && expand(search, number);

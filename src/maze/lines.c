@@ -32,7 +32,8 @@ static void clear_maze(struct record *record)
 
 	grid_clear(&maze->grid);
 	maze->rules = (struct maze_rules){.heading = ANY_HEADING};
-	maze->trip_count = maze->solved_count = maze->via_count = maze->times.rows = 0;
+	clear_trips(maze);
+	maze->times.rows = 0;
 	maze->with_times = false;
 	maze->times.fractional = true; /* until the rules are known */
 }
@@ -43,8 +44,8 @@ static void release_maze(struct record *record)
 
 	buffer_free(&maze->grid.cells);
 	free(maze->costs.values);
+	clear_trips(maze);
 	free(maze->trips);
-	free(maze->vias);
 	free(maze->times.values);
 }
 
@@ -121,13 +122,14 @@ static bool read_route(struct decoder *decoder, struct span fields, struct trip 
 	maze->solved_count++;
 	if (span_is(fields, "none"))
 		return true;
+	trip->route.exists = true;
 	if (!take_value(&fields, true, &trip->cost) ||
 	    (fields.length && (!take_text(&fields, " via") || !fields.length)))
 		return false;
 	for (struct position at; fields.length;) {
 		if (!take_text(&fields, " ") || !take_position(decoder, &fields, &at))
 			return false;
-		if (!add_via(maze, trip, at))
+		if (!add_position(&trip->route.turns, at))
 			return REFUSE(decoder, OUT_OF_MEMORY);
 	}
 	return true;
@@ -169,7 +171,8 @@ static bool check_trip(struct decoder *decoder, size_t index)
 	const struct maze *maze = maze_of(decoder->record);
 	const struct trip *trip = &maze->trips[index];
 	size_t line = line_of(decoder, TAG_TRIP, index);
-	const char *start = end_error(maze, trip->from), *goal = end_error(maze, trip->to);
+	const char *start = end_error(maze, trip->route.from),
+		   *goal = end_error(maze, trip->route.to);
 	double cost = NO_VALUE;
 
 	if (start || goal)
@@ -194,7 +197,8 @@ static bool check_times(struct decoder *decoder)
 		            "'time' needs one trip, with its result");
 	if (!check_shape(decoder, TAG_TIME, maze->times.cols))
 		return false;
-	for (size_t i = 0, goal = grid_index(grid, maze->trips->to); i < grid->cells.length; i++) {
+	for (size_t i = 0, goal = grid_index(grid, maze->trips->route.to); i < grid->cells.length;
+	     i++) {
 		double time = maze->times.values[i];
 
 		if ((grid->cells.data[i] == MAZE_WALL && time != NO_VALUE) ||
@@ -265,14 +269,14 @@ static void write_maze(struct writer *out, const struct record *record)
 	else
 		put_rows(out, "row ", &maze->grid);
 	for (const struct trip *trip = maze->trips; trip < maze->trips + maze->trip_count; trip++) {
-		put_position(out, "trip ", trip->from);
-		put_position(out, " ", trip->to);
+		put_position(out, "trip ", trip->route.from);
+		put_position(out, " ", trip->route.to);
 		if (maze->solved_count) {
 			put_char(out, ' ');
 			put_value(out, trip->cost, maze->rules.diagonal, "none");
 		}
-		for (size_t i = 1; i <= trip->via_count; i++)
-			put_position(out, i == 1 ? " via " : " ", trip_point(maze, trip, i));
+		for (size_t i = 1; i <= trip->route.turns.count; i++)
+			put_position(out, i == 1 ? " via " : " ", route_point(&trip->route, i));
 		put_char(out, '\n');
 	}
 	put_matrix(out, "time ", &maze->times, "-");

@@ -63,7 +63,8 @@ static bool take_end(struct parser *parser, enum end which, struct position *at)
 	               : which == START ? 0
 	                                : grid->cells.length - 1;
 
-	*at = options->marker_count > which ? options->markers[which] : grid_position(grid, index);
+	*at = options->points.count > which ? options->points.items[which]
+	                                    : grid_position(grid, index);
 	if (letter)
 		*letter = OPEN;
 	if (letter && memchr(letter, end_symbols[which], grid->cells.length - index))

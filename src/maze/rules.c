@@ -1,5 +1,7 @@
 #include "maze/rules.h"
 
+#include <stdlib.h>
+
 #include "lib/memory.h"
 
 struct cost_range cost_range(const struct maze *maze)
@@ -29,28 +31,18 @@ bool list_costs(const struct maze *maze, struct matrix *costs)
 
 bool add_trip(struct maze *maze, struct position from, struct position to)
 {
-	struct trip *trips =
-		grow_array(maze->trips, &maze->trip_capacity, maze->trip_count + 1, sizeof *trips);
-
-	if (!trips)
+	if (!RESERVE(maze->trips, maze->trip_capacity, maze->trip_count + 1))
 		return false;
-	maze->trips = trips;
-	trips[maze->trip_count++] = (struct trip){from, to, .cost = NO_VALUE};
+	maze->trips[maze->trip_count++] =
+		(struct trip){.route = {.from = from, .to = to}, .cost = NO_VALUE};
 	return true;
 }
 
-bool add_via(struct maze *maze, struct trip *trip, struct position at)
+void clear_trips(struct maze *maze)
 {
-	struct position *vias =
-		grow_array(maze->vias, &maze->via_capacity, maze->via_count + 1, sizeof *vias);
-
-	if (!vias)
-		return false;
-	if (trip->via_count++ == 0)
-		trip->first_via = maze->via_count;
-	maze->vias = vias;
-	vias[maze->via_count++] = at;
-	return true;
+	for (size_t i = 0; i < maze->trip_count; i++)
+		free(maze->trips[i].route.turns.items);
+	maze->trip_count = maze->solved_count = 0;
 }
 
 const char *end_error(const struct maze *maze, struct position at)
@@ -98,14 +90,15 @@ static const char *walk_leg(const struct maze *maze, struct position at, struct 
 const char *walk_route(const struct maze *maze, const struct trip *trip, double *cost)
 {
 	struct walk walk = {.heading = maze->rules.heading};
-	size_t legs =
-		trip->via_count || !same_position(trip->from, trip->to) ? trip->via_count + 1 : 0;
+	size_t legs = trip->route.turns.count || !same_position(trip->route.from, trip->route.to)
+	                      ? trip->route.turns.count + 1
+	                      : 0;
 
 	if (maze->rules.inclusive)
-		walk.straight = cell_cost(maze, grid_index(&maze->grid, trip->from));
+		walk.straight = cell_cost(maze, grid_index(&maze->grid, trip->route.from));
 	for (size_t i = 0; i < legs; i++) {
-		const char *error = walk_leg(maze, trip_point(maze, trip, i),
-		                             trip_point(maze, trip, i + 1), &walk);
+		const char *error = walk_leg(maze, route_point(&trip->route, i),
+		                             route_point(&trip->route, i + 1), &walk);
 
 		if (error)
 			return error;

@@ -3,6 +3,7 @@
 #define MAZE_RULES_H
 
 #include "grid/matrix.h"
+#include "grid/route.h"
 
 /* A cell is also OPEN, which costs 1, or a digit. A WIDE_COST one has its cost among the maze's
  * costs.
@@ -25,9 +26,8 @@ struct maze_rules {
 };
 
 struct trip {
-	struct position from, to;
-	double cost; /* NO_VALUE if there is no route */
-	size_t first_via, via_count;
+	struct route route;
+	double cost; /* NO_VALUE if there is no route. */
 };
 
 struct maze {
@@ -37,8 +37,6 @@ struct maze {
 	struct trip *trips;
 	size_t trip_count, trip_capacity;
 	size_t solved_count;
-	struct position *vias; /* where the routes change direction, trip after trip */
-	size_t via_count, via_capacity;
 	bool with_times; /* times is wanted */
 	struct matrix
 		times; /* the cost from the one trip's start to each cell; it may have no rows */
@@ -52,7 +50,6 @@ struct cost_range cost_range(const struct maze *maze);
 
 /* These return false if memory runs out. */
 bool add_trip(struct maze *maze, struct position from, struct position to);
-bool add_via(struct maze *maze, struct trip *trip, struct position at);
 bool list_costs(const struct maze *maze, struct matrix *costs);
 bool search_maze(struct maze *maze);
 
@@ -62,6 +59,7 @@ const char *end_error(const struct maze *maze, struct position at);
 /* Works out the cost of a trip's route. Returns NULL, or why it cannot be walked. */
 const char *walk_route(const struct maze *maze, const struct trip *trip, double *cost);
 
+void clear_trips(struct maze *maze);
 size_t count_routes(const struct maze *maze);
 
 /* The quarter turns between two headings. */
@@ -85,15 +83,6 @@ static inline uint32_t cell_cost(const struct maze *maze, size_t index)
 	return cell == WIDE_COST ? maze->costs.values[index]
 	       : cell == OPEN    ? 1
 	                         : (uint32_t)(cell - '0');
-}
-
-/* Point 0 is the start, then come the vias, and point via_count + 1 is the goal. */
-static inline struct position trip_point(const struct maze *maze, const struct trip *trip,
-                                         size_t index)
-{
-	if (index == 0)
-		return trip->from;
-	return index > trip->via_count ? trip->to : maze->vias[trip->first_via + index - 1];
 }
 
 #endif

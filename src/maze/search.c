@@ -3,25 +3,27 @@
 
 bool trace_back(struct maze *maze, struct trip *trip, struct trace *trace, struct position to)
 {
+	(void)maze;
 	struct position at = trace->at, behind = step_towards(at, trace->before),
 			ahead = step_towards(at, to);
 	bool is_straight =
 		behind.row + ahead.row == 2 * at.row && behind.col + ahead.col == 2 * at.col;
 
 	*trace = (struct trace){to, at};
-	return same_position(behind, at) || is_straight || add_via(maze, trip, at);
+	return same_position(behind, at) || is_straight || add_position(&trip->route.turns, at);
 }
 
 void end_trace(const struct maze *maze, struct trip *trip)
 {
-	for (size_t i = 0; i < trip->via_count / 2; i++) {
-		struct position *one = &maze->vias[trip->first_via + i];
-		struct position *other = &maze->vias[trip->first_via + trip->via_count - 1 - i],
+	for (size_t i = 0; i < trip->route.turns.count / 2; i++) {
+		struct position *one = &trip->route.turns.items[i];
+		struct position *other = &trip->route.turns.items[trip->route.turns.count - 1 - i],
 				via = *one;
 
 		*one = *other;
 		*other = via;
 	}
+	trip->route.exists = true;
 	walk_route(maze, trip, &trip->cost);
 }
 
@@ -38,6 +40,7 @@ bool search_maze(struct maze *maze)
 	times->fractional = maze->rules.diagonal;
 	for (size_t i = 0; maze->with_times && maze->rules.inclusive && i < grid->cells.length; i++)
 		if (times->values[i] != NO_VALUE)
-			times->values[i] += cell_cost(maze, grid_index(grid, maze->trips->from));
+			times->values[i] +=
+				cell_cost(maze, grid_index(grid, maze->trips->route.from));
 	return true;
 }

@@ -22,8 +22,8 @@ static void add_outcome(struct phrase *phrase, const struct maze *maze, const st
 		phrase_add(phrase, "no route");
 	else
 		phrase_add(phrase, "cost %.*f", maze->rules.diagonal ? 8 : 0, trip->cost);
-	phrase_add(phrase, " from %zu %zu to %zu %zu", trip->from.row + 1, trip->from.col + 1,
-	           trip->to.row + 1, trip->to.col + 1);
+	phrase_add(phrase, " from %zu %zu to %zu %zu", trip->route.from.row + 1,
+	           trip->route.from.col + 1, trip->route.to.row + 1, trip->route.to.col + 1);
 }
 
 struct phrase explain_maze(const struct maze *maze)
@@ -81,8 +81,8 @@ static bool show_tsv(struct view *view, const struct record *record)
 	for (size_t i = 0; i < maze->trip_count; i++) {
 		start_tsv_line(view->out, record, record->case_number);
 		put_value(view->out, maze->trips[i].cost, maze->rules.diagonal, "-1");
-		put_position(view->out, "\t", maze->trips[i].from);
-		put_position(view->out, " ", maze->trips[i].to);
+		put_position(view->out, "\t", maze->trips[i].route.from);
+		put_position(view->out, " ", maze->trips[i].route.to);
 		put_char(view->out, '\n');
 	}
 	return true;
@@ -96,14 +96,14 @@ static bool show_json(struct view *view, const struct record *record)
 	for (const struct trip *trip = maze->trips; trip < maze->trips + maze->trip_count; trip++) {
 		start_object(out, record);
 		put_json_size(out, &maze->grid);
-		put_json_position(out, "from", true, trip->from);
-		put_json_position(out, "to", true, trip->to);
+		put_json_position(out, "from", true, trip->route.from);
+		put_json_position(out, "to", true, trip->route.to);
 		put_key(out, "cost");
 		put_value(out, trip->cost, maze->rules.diagonal, "null");
 		put_text(out, ",\"via\":[");
-		for (size_t i = 1; i <= trip->via_count; i++) {
-			start_position(out, trip_point(maze, trip, i));
-			put_text(out, i < trip->via_count ? "]," : "]");
+		for (size_t i = 1; i <= trip->route.turns.count; i++) {
+			start_position(out, route_point(&trip->route, i));
+			put_text(out, i < trip->route.turns.count ? "]," : "]");
 		}
 		put_char(out, ']');
 		if (maze->times.rows)
@@ -121,12 +121,13 @@ static bool show_time(struct view *view, const struct record *record)
 
 /* Draws on the picture, marks the route's cells, and sets in joins those that it enters sideways.
  */
-static void draw_route(const struct maze *maze, const struct trip *trip, const struct grid *picture,
+static void draw_route(const struct trip *trip, const struct grid *picture,
                        const struct grid *joins, const struct grid *marks)
 {
-	*grid_cell(marks, trip->from) = '*';
-	for (size_t i = 0; i <= trip->via_count; i++) {
-		struct position at = trip_point(maze, trip, i), end = trip_point(maze, trip, i + 1);
+	*grid_cell(marks, trip->route.from) = '*';
+	for (size_t i = 0; i <= trip->route.turns.count; i++) {
+		struct position at = route_point(&trip->route, i),
+				end = route_point(&trip->route, i + 1);
 		char line = (char)(at.row == end.row                          ? '-'
 		                   : at.col == end.col                        ? '|'
 		                   : (at.row < end.row) == (at.col < end.col) ? '\\'
@@ -156,12 +157,12 @@ static void put_picture(const struct view *view, const struct maze *maze,
 	memset(marks->cells.data, 0, marks->cells.length);
 	for (size_t i = 0; i < maze->trip_count; i++)
 		if (trips[i].cost != NO_VALUE)
-			draw_route(maze, &trips[i], picture, joins, marks);
+			draw_route(&trips[i], picture, joins, marks);
 	for (size_t i = 0; i < maze->trip_count; i++) {
 		struct phrase outcome = {""};
 
-		*grid_cell(picture, trips[i].to) = 'E';
-		*grid_cell(picture, trips[i].from) = 'S';
+		*grid_cell(picture, trips[i].route.to) = 'E';
+		*grid_cell(picture, trips[i].route.from) = 'S';
 		add_outcome(&outcome, maze, &trips[i]);
 		if (maze->trip_count > 1)
 			put_format(view->out, "  %zu. %s\n", i + 1, outcome.text);

@@ -38,7 +38,7 @@ static void put_beam(struct board *board, const struct route *route)
 {
 	open_lines(board, INK_ORANGE, 3, 11);
 	move_pen(board, route->from);
-	for (size_t i = 1; i <= route->count + 1; i++)
+	for (size_t i = 1; i <= route->turns.count + 1; i++)
 		draw_to(board, route_point(route, i));
 	close_lines(board);
 }
@@ -49,8 +49,8 @@ static void put_sites_and_route(struct board *board, const struct mirror *mirror
 	const struct route *route = &mirror->route;
 
 	memcpy(cells->cells.data, mirror->grid.cells.data, cells->cells.length);
-	for (size_t i = 0; i < route->count; i++)
-		*grid_cell(cells, route->turns[i].at) = route->turns[i].tilt;
+	for (size_t i = 0; i < route->turns.count; i++)
+		*grid_cell(cells, route->turns.items[i]) = mirror->tilts.data[i];
 	if (board->with_icons)
 		put_icons(board, board->page->is_film ? &mirror->grid : cells, SITE,
 		          mirror->lit.rows ? &lit_site_icon : &site_icon);
@@ -69,14 +69,14 @@ static void put_legend(struct board *board, const struct mirror *mirror)
 	put_legend_key(board, INK_GROUND, &door_icon, "door");
 	if (grid_count(&mirror->grid, MIRROR_WALL))
 		put_legend_key(board, INK_WALL, NULL, "wall");
-	if (grid_count(&mirror->grid, SITE) > (board->with_icons ? mirror->route.count : 0) &&
+	if (grid_count(&mirror->grid, SITE) > (board->with_icons ? mirror->route.turns.count : 0) &&
 	    (board->with_icons || !mirror->lit.rows))
 		put_legend_key(board, board->with_icons ? INK_GROUND : INK_PALE_BLUE,
 		               !board->with_icons ? NULL
 		               : mirror->lit.rows ? &lit_site_icon
 		                                  : &site_icon,
 		               "site");
-	if (board->with_icons && mirror->route.count)
+	if (board->with_icons && mirror->route.turns.count)
 		put_legend_key(board, INK_GROUND, &slash_icon, "mirror");
 	if (mirror->route.exists)
 		put_legend_key(board, INK_GROUND, &beam_icon, "beam");
@@ -123,14 +123,15 @@ static void draw_pixels(const struct canvas *canvas, const struct record *record
 	if (with_icons)
 		stamp_each(canvas, &mirror->grid, SITE, DIAMOND, canvas->cell / 2,
 		           mirror->lit.rows ? INK_WALL : INK_GREY);
-	for (size_t i = 0; with_icons && i < route->count; i++)
-		stamp(canvas, route->turns[i].at, SQUARE, canvas->cell,
-		      ink_under(canvas, route->turns[i].at));
-	for (size_t i = 0; route->exists && i <= route->count; i++)
+	for (size_t i = 0; with_icons && i < route->turns.count; i++)
+		stamp(canvas, route->turns.items[i], SQUARE, canvas->cell,
+		      ink_under(canvas, route->turns.items[i]));
+	for (size_t i = 0; route->exists && i <= route->turns.count; i++)
 		draw_leg(canvas, route_point(route, i), route_point(route, i + 1), INK_ORANGE);
-	for (size_t i = 0; with_icons && i < route->count; i++)
-		stamp(canvas, route->turns[i].at, route->turns[i].tilt == '/' ? SLASH : BACKSLASH,
-		      canvas->cell * 3 / 4, INK_NAVY);
+	for (size_t i = 0; with_icons && i < route->turns.count; i++)
+		stamp(canvas, route->turns.items[i],
+		      mirror->tilts.data[i] == '/' ? SLASH : BACKSLASH, canvas->cell * 3 / 4,
+		      INK_NAVY);
 	stamp_landmarks(canvas, &mirror->grid, DOOR, INK_BLUE);
 }
 

@@ -13,16 +13,16 @@ static struct phrase explain(const struct record *record, struct difference diff
 	if (!route->exists)
 		phrase_add(&phrase, "no route joins the doors, so the answer is -1 alone");
 	else if (difference.line > 1 || !parse_number(difference.actual, &said) ||
-	         said == route->count)
+	         said == route->turns.count)
 		phrase_add(&phrase, "the answer is the fewest mirrors, %zu, and nothing else",
-		           route->count);
+		           route->turns.count);
 	else
 		phrase_add(
 			&phrase,
-			said > route->count
+			said > route->turns.count
 				? "there is a route with %zu mirror%s, but your output says %" PRIu64
 				: "no route has fewer than %zu mirror%s, but your output says %" PRIu64,
-			route->count, plural(route->count), said);
+			route->turns.count, plural(route->turns.count), said);
 	return phrase;
 }
 
@@ -47,8 +47,9 @@ static bool misread(size_t which, const struct record *record, struct misreading
 	grid_replace(&changed->grid, OPEN, misreadings[which].open);
 	solve_or_exit(solve_mirror, &misreading->scratch);
 	put_format(&misreading->output, "%ld\n",
-	           changed->route.exists ? (long)changed->route.count + misreadings[which].extra
-	                                 : -1);
+	           changed->route.exists
+	                   ? (long)changed->route.turns.count + misreadings[which].extra
+	                   : -1);
 	return true;
 }
 

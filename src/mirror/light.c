@@ -31,13 +31,9 @@ static bool enter(struct light *light, size_t cell, enum axis axis, unsigned way
 		*lit = (double)light->round;
 	if (!is_new || light->mirror->grid.cells.data[cell] != SITE)
 		return true;
-	uint32_t *sites =
-		grow_array(light->sites, &light->capacity, light->count + 1, sizeof *sites);
-
-	if (!sites)
+	if (!RESERVE(light->sites, light->capacity, light->count + 1))
 		return false;
-	light->sites = sites;
-	sites[light->count++] = (uint32_t)(AXES * cell + axis);
+	light->sites[light->count++] = (uint32_t)(AXES * cell + axis);
 	return true;
 }
 

@@ -12,13 +12,14 @@ static void clear_mirror(struct record *record)
 {
 	grid_clear(&mirror_of(record)->grid);
 	mirror_of(record)->solved = mirror_of(record)->route.exists = false;
-	mirror_of(record)->route.count = mirror_of(record)->lit.rows = 0;
+	mirror_of(record)->route.turns.count = mirror_of(record)->lit.rows = 0;
 }
 
 static void release_mirror(struct record *record)
 {
 	buffer_free(&mirror_of(record)->grid.cells);
-	free(mirror_of(record)->route.turns);
+	free(mirror_of(record)->route.turns.items);
+	buffer_free(&mirror_of(record)->tilts);
 	free(mirror_of(record)->lit.values);
 }
 
@@ -55,13 +56,12 @@ static bool read_to(struct decoder *decoder, struct span fields)
 
 static bool read_turn(struct decoder *decoder, struct span fields)
 {
-	struct turn turn;
+	struct position at;
 
-	if (!take_position(decoder, &fields, &turn.at) ||
+	if (!take_position(decoder, &fields, &at) ||
 	    !(span_is(fields, " /") || span_is(fields, " \\")))
 		return false;
-	turn.tilt = fields.data[1];
-	return route_add_turn(&mirror_of(decoder->record)->route, turn) ||
+	return add_turn(mirror_of(decoder->record), at, fields.data[1]) ||
 	       REFUSE(decoder, OUT_OF_MEMORY);
 }
 
@@ -74,18 +74,20 @@ static bool check_route(struct decoder *decoder)
 	size_t line = line_of(decoder, TAG_MIRRORS, 0);
 
 	if (!route->exists)
-		return ends + route->count == 0 ||
+		return ends + route->turns.count == 0 ||
 		       FAIL(&decoder->error, line, 0,
 		            "there is a route, but no count of 'mirrors'");
 	if (ends != 2)
 		return FAIL(&decoder->error, line, 0, "the route lacks its 'from' or 'to'");
-	if (mirror->stated_mirrors != route->count)
+	if (mirror->stated_mirrors != route->turns.count)
 		return FAIL(&decoder->error, line, 0,
 		            "'mirrors' says %" PRIu64 ", but the route has %zu turn%s",
-		            mirror->stated_mirrors, route->count, plural(route->count));
+		            mirror->stated_mirrors, route->turns.count, plural(route->turns.count));
 	struct route_error found = check_beam(mirror);
 	struct position at = route_point(route, found.point);
-	size_t tag = found.point == 0 ? TAG_FROM : found.point > route->count ? TAG_TO : TAG_TURN;
+	size_t tag = found.point == 0                   ? TAG_FROM
+	             : found.point > route->turns.count ? TAG_TO
+	                                                : TAG_TURN;
 
 	return !found.error ||
 	       FAIL(&decoder->error, line_of(decoder, tag, tag == TAG_TURN ? found.point - 1 : 0),
@@ -126,7 +128,7 @@ static bool check_light(struct decoder *decoder, const struct position doors[sta
 		                                                  : (double)grid->cells.length;
 
 		if (cell == grid_cell(grid, doors[1]))
-			most = mirror->route.exists ? (double)mirror->route.count : NO_VALUE;
+			most = mirror->route.exists ? (double)mirror->route.turns.count : NO_VALUE;
 		if (*cell == DOOR ? lit[i] != most : lit[i] > most)
 			return FAIL(
 				&decoder->error, line_of(decoder, TAG_LIT, i / grid->cols), 0,
@@ -149,14 +151,16 @@ static bool check_mirror(struct decoder *decoder)
 	return check_route(decoder) && check_light(decoder, doors);
 }
 
-static void write_route(struct writer *out, const struct route *route)
+static void write_route(struct writer *out, const struct mirror *mirror)
 {
-	put_fact(out, "mirrors", route->count);
+	const struct route *route = &mirror->route;
+
+	put_fact(out, "mirrors", route->turns.count);
 	put_position(out, "from ", route->from);
-	for (size_t i = 0; i < route->count; i++) {
-		put_position(out, "\nturn ", route->turns[i].at);
+	for (size_t i = 0; i < route->turns.count; i++) {
+		put_position(out, "\nturn ", route->turns.items[i]);
 		put_char(out, ' ');
-		put_char(out, route->turns[i].tilt);
+		put_char(out, mirror->tilts.data[i]);
 	}
 	put_position(out, "\nto ", route->to);
 	put_char(out, '\n');
@@ -171,7 +175,7 @@ static void write_mirror(struct writer *out, const struct record *record)
 	if (!mirror->solved)
 		return;
 	if (mirror->route.exists)
-		write_route(out, &mirror->route);
+		write_route(out, mirror);
 	else
 		put_text(out, "mirrors none\n");
 	if (mirror->route.exists && mirror->lit.rows)

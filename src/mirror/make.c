@@ -21,7 +21,7 @@ static size_t score(struct maker *maker)
 	const struct route *route = &mirror_of(maker->record)->route;
 
 	solve_or_exit(solve_mirror, maker->record);
-	return route->exists ? route->count + 1 : 0;
+	return route->exists ? route->turns.count + 1 : 0;
 }
 
 static struct position on_border(struct random *random, const struct grid *grid)

@@ -1,7 +1,5 @@
 #include "mirror/rules.h"
 
-#include "lib/memory.h"
-
 size_t find_doors(const struct grid *grid, struct position doors[static 3])
 {
 	struct span rest = buffer_span(&grid->cells);
@@ -14,16 +12,14 @@ size_t find_doors(const struct grid *grid, struct position doors[static 3])
 	return count;
 }
 
-bool route_add_turn(struct route *route, struct turn turn)
+bool add_turn(struct mirror *mirror, struct position at, char tilt)
 {
-	struct turn *turns =
-		grow_array(route->turns, &route->capacity, route->count + 1, sizeof *turns);
+	size_t index = mirror->route.turns.count;
 
-	if (!turns)
+	mirror->tilts.length = index;
+	if (!buffer_append(&mirror->tilts, (struct span){.data = &tilt, .length = 1}))
 		return false;
-	route->turns = turns;
-	turns[route->count++] = turn;
-	return true;
+	return add_position(&mirror->route.turns, at);
 }
 
 char tilt_between(struct position before, struct position here, struct position after)
@@ -71,14 +67,14 @@ static const char *place_point(struct mirror *mirror, size_t index)
 		return "is outside the grid";
 	char *cell = grid_cell(&mirror->grid, at);
 
-	if (index == 0 || index > route->count)
+	if (index == 0 || index > route->turns.count)
 		return *cell != DOOR ? "is not a door"
 		       : index && same_position(at, route->from)
 		               ? "is the door that the route starts from"
 		               : NULL;
-	if (*cell != SITE && *cell != route->turns[index - 1].tilt)
+	if (*cell != SITE && *cell != mirror->tilts.data[index - 1])
 		return is_tilt(*cell) ? "tilts a mirror both ways" : "is not a mirror site";
-	*cell = route->turns[index - 1].tilt;
+	*cell = mirror->tilts.data[index - 1];
 	return NULL;
 }
 
@@ -87,17 +83,17 @@ static struct route_error follow_route(struct mirror *mirror)
 	const struct route *route = &mirror->route;
 	const char *error;
 
-	for (size_t i = 0; i <= route->count + 1; i++)
+	for (size_t i = 0; i <= route->turns.count + 1; i++)
 		if ((error = place_point(mirror, i)))
 			return (struct route_error){error, i};
-	for (size_t i = 1, steps = 0; i <= route->count + 1; i++)
+	for (size_t i = 1, steps = 0; i <= route->turns.count + 1; i++)
 		if ((error = leg_error(mirror, i, &steps)))
 			return (struct route_error){error, i};
-	for (size_t i = 0; i < route->count; i++) {
+	for (size_t i = 0; i < route->turns.count; i++) {
 		struct position before = route_point(route, i), after = route_point(route, i + 2);
 
 		if (before.row == after.row || before.col == after.col ||
-		    route->turns[i].tilt != tilt_between(before, route->turns[i].at, after))
+		    mirror->tilts.data[i] != tilt_between(before, route->turns.items[i], after))
 			return (struct route_error){"does not reflect to the point after it",
 			                            i + 1};
 	}
@@ -108,8 +104,8 @@ struct route_error check_beam(struct mirror *mirror)
 {
 	struct route_error found = follow_route(mirror);
 
-	for (size_t i = 0; i < mirror->route.count; i++) {
-		struct position at = mirror->route.turns[i].at;
+	for (size_t i = 0; i < mirror->route.turns.count; i++) {
+		struct position at = mirror->route.turns.items[i];
 
 		if (grid_holds(&mirror->grid, at) && is_tilt(*grid_cell(&mirror->grid, at)))
 			*grid_cell(&mirror->grid, at) = SITE;

@@ -3,6 +3,7 @@
 #define MIRROR_RULES_H
 
 #include "grid/matrix.h"
+#include "grid/route.h"
 
 enum { DOOR = '#', SITE = '!', MIRROR_WALL = '*' };
 enum { CONTEST_MIN_SIDE = 2, CONTEST_MAX_SIDE = 50 };
@@ -10,23 +11,12 @@ enum { CONTEST_MIN_SIDE = 2, CONTEST_MAX_SIDE = 50 };
 #define MIRROR_SYMBOLS "#.!*"
 #define MIRROR_SYMBOLS_RULE "a mirror cell is one of # . ! *"
 
-struct turn {
-	struct position at;
-	char tilt; /* '/' or '\\' */
-};
-
-struct route {
-	bool exists;
-	struct position from, to;
-	struct turn *turns;
-	size_t count, capacity;
-};
-
 struct mirror {
 	struct grid grid;
 	bool solved;
 	uint64_t stated_mirrors; /* in a stream, to check against the route */
 	struct route route;
+	struct buffer tilts; /* A '/' or a '\\' for each turn of the route. */
 	/* The fewest mirrors with which light from the first door enters a cell; it may have no
 	 * rows. */
 	struct matrix lit;
@@ -43,18 +33,10 @@ bool light_mirror(struct mirror *mirror);
 size_t find_doors(const struct grid *grid, struct position doors[static 3]);
 
 /* False if memory runs out. */
-bool route_add_turn(struct route *route, struct turn turn);
+bool add_turn(struct mirror *mirror, struct position at, char tilt);
 
 /* The mirror at here that sends light from before to after. */
 char tilt_between(struct position before, struct position here, struct position after);
-
-/* Point 0 is the first door, then come the turns, and point count + 1 is the second door. */
-static inline struct position route_point(const struct route *route, size_t index)
-{
-	if (index == 0)
-		return route->from;
-	return index > route->count ? route->to : route->turns[index - 1].at;
-}
 
 /* What is wrong with a route that was read and not found, and at which of its points. */
 struct route_error {

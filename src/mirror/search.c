@@ -176,22 +176,25 @@ static struct position find_turn(const struct search *search, struct position he
 
 /* The search runs from the second door to the first, so walking back gives the turns in order. */
 static bool trace_route(const struct search *search, size_t round, enum axis axis,
-                        struct route *route)
+                        struct mirror *mirror)
 {
+	struct route *route = &mirror->route;
+
 	route->exists = true;
 	for (struct position at = route->from; round > 0; round--, axis = other(axis)) {
 		at = find_turn(search, at, round, axis);
-		if (!route_add_turn(route, (struct turn){.at = at}))
+		if (!add_turn(mirror, at, '/'))
 			return false;
 	}
-	for (size_t i = 0; i < route->count; i++)
-		route->turns[i].tilt = tilt_between(route_point(route, i), route->turns[i].at,
-		                                    route_point(route, i + 2));
+	for (size_t i = 0; i < route->turns.count; i++)
+		mirror->tilts.data[i] = tilt_between(route_point(route, i), route->turns.items[i],
+		                                     route_point(route, i + 2));
 	return true;
 }
 
-static bool find_route(struct search *search, struct route *route)
+static bool find_route(struct search *search, struct mirror *mirror)
 {
+	const struct route *route = &mirror->route;
 	struct patch door = {.cells = tile_bit(route->to),
 	                     .tile = tile_at(search->tiling, route->to)};
 
@@ -211,7 +214,7 @@ static bool find_route(struct search *search, struct route *route)
 			if (!light_runs(search, round, axis))
 				return false;
 			if (was_lit(search, route->from, round, axis))
-				return trace_route(search, round, axis, route);
+				return trace_route(search, round, axis, mirror);
 		}
 	}
 }
@@ -226,11 +229,11 @@ bool search_mirror(struct mirror *mirror)
 	route->exists = false;
 	route->from = doors[0];
 	route->to = doors[1];
-	route->count = 0;
+	route->turns.count = 0;
 	mirror->solved = allocate(&search);
 	if (mirror->solved) {
 		read_tiles(&search);
-		mirror->solved = find_route(&search, route);
+		mirror->solved = find_route(&search, mirror);
 	}
 	for (size_t axis = 0; axis < AXES; axis++) {
 		free(search.starts[0][axis].items);

@@ -14,7 +14,7 @@ static const struct symbol mirror_symbols[] = {
 struct phrase explain_mirror(const struct mirror *mirror)
 {
 	struct phrase phrase = {""};
-	size_t count = mirror->route.count;
+	size_t count = mirror->route.turns.count;
 
 	if (!mirror->solved)
 		phrase_add(&phrase, "a house of %zu by %zu, not solved", mirror->grid.rows,
@@ -32,7 +32,7 @@ struct phrase explain_mirror(const struct mirror *mirror)
 static void put_count(struct writer *out, const struct route *route)
 {
 	if (route->exists)
-		put_number(out, route->count);
+		put_number(out, route->turns.count);
 	else
 		put_text(out, "-1");
 }
@@ -67,20 +67,21 @@ static bool show_input(struct view *view, const struct record *record)
 
 static bool show_json(struct view *view, const struct record *record)
 {
-	const struct route *route = &mirror_of(record)->route;
+	const struct mirror *mirror = mirror_of(record);
+	const struct route *route = &mirror->route;
 	struct writer *out = view->out;
 
 	start_object(out, record);
 	put_json_size(out, &mirror_of(record)->grid);
 	put_json_rows(out, "row", &mirror_of(record)->grid);
-	put_optional(out, "mirrors", route->exists, route->count);
+	put_optional(out, "mirrors", route->exists, route->turns.count);
 	put_json_position(out, "from", route->exists, route->from);
 	put_text(out, ",\"turn\":[");
-	for (size_t i = 0; i < route->count; i++) {
+	for (size_t i = 0; i < route->turns.count; i++) {
 		if (i)
 			put_char(out, ',');
-		start_position(out, route->turns[i].at);
-		put_text(out, route->turns[i].tilt == '/' ? ",\"/\"]" : ",\"\\\\\"]");
+		start_position(out, route->turns.items[i]);
+		put_text(out, mirror->tilts.data[i] == '/' ? ",\"/\"]" : ",\"\\\\\"]");
 	}
 	put_char(out, ']');
 	put_json_position(out, "to", route->exists, route->to);
@@ -96,10 +97,12 @@ static bool show_json(struct view *view, const struct record *record)
 }
 
 /* Draws the beam on the picture, and marks in joins each cell that it links to the one before. */
-static void draw_route(const struct route *route, const struct grid *picture,
+static void draw_route(const struct mirror *mirror, const struct grid *picture,
                        const struct grid *joins)
 {
-	for (size_t i = 0; i <= route->count; i++) {
+	const struct route *route = &mirror->route;
+
+	for (size_t i = 0; i <= route->turns.count; i++) {
 		struct position at = route_point(route, i), end = route_point(route, i + 1);
 		bool across = at.row == end.row;
 
@@ -116,8 +119,8 @@ static void draw_route(const struct route *route, const struct grid *picture,
 			at = next;
 		}
 	}
-	for (size_t i = 0; i < route->count; i++)
-		*grid_cell(picture, route->turns[i].at) = route->turns[i].tilt;
+	for (size_t i = 0; i < route->turns.count; i++)
+		*grid_cell(picture, route->turns.items[i]) = mirror->tilts.data[i];
 }
 
 static bool show_text(struct view *view, const struct record *record)
@@ -133,7 +136,7 @@ static bool show_text(struct view *view, const struct record *record)
 			if (picture.cells.data[i] == OPEN && mirror->lit.values[i] != NO_VALUE)
 				picture.cells.data[i] = ':';
 		if (mirror->route.exists)
-			draw_route(&mirror->route, &picture, &joins);
+			draw_route(mirror, &picture, &joins);
 		put_heading(view, record, explain_mirror(mirror).text);
 		put_grid(view, &picture, mirror_symbols, &joins);
 		if (mirror->lit.rows)

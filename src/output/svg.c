@@ -74,9 +74,7 @@ void put_caption(struct page *page, size_t baseline, const char *title, const ch
 
 void close_figure(struct page *page)
 {
-	page->figures =
-		grow_array(page->figures, &page->capacity, page->count + 1, sizeof *page->figures);
-	if (!page->figures)
+	if (!RESERVE(page->figures, page->capacity, page->count + 1))
 		die(OUT_OF_MEMORY);
 	page->figures[page->count++] = (struct figure){page->body.bytes.length, page->width,
 	                                               .height = page->bottom + MARGIN / 2};

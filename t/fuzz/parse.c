@@ -2,7 +2,7 @@
 #include "contest/guess.h"
 #include "scratch.h"
 
-static struct position markers[] = {{0, 0}, {1, 1}};
+static struct position points[] = {{0, 0}, {1, 1}};
 
 static struct parse_options option_sets[] = {
 	{0},
@@ -13,7 +13,7 @@ static struct parse_options option_sets[] = {
 	{.syntax = &maze_syntax, .header = "N"},
 	{.syntax = &virus_syntax, .header = "R C"},
 	{.syntax = &maze_syntax},
-	{.syntax = &mirror_syntax, .markers = markers, .marker_count = 2},
+	{.syntax = &mirror_syntax, .points = {.items = points, .count = 2}},
 	{.syntax = &virus_syntax, .rows_only = true, .skip = 1},
 };
 

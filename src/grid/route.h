@@ -1,0 +1,30 @@
+/* Lists of cells, and routes that go in straight legs from cell to cell. */
+#ifndef GRID_ROUTE_H
+#define GRID_ROUTE_H
+
+#include "grid/grid.h"
+
+/* All zeros is an empty list. */
+struct positions {
+	struct position *items;
+	size_t count, capacity;
+};
+
+struct route {
+	bool exists; /* The ends are known even if no route joins them. */
+	struct position from, to;
+	struct positions turns; /* The cells between the legs, in order. */
+};
+
+/* Returns false if memory runs out. */
+bool add_position(struct positions *list, struct position at);
+
+/* Point 0 is the start, then come the turns, and point turns.count + 1 is the end. */
+static inline struct position route_point(const struct route *route, size_t index)
+{
+	if (index == 0)
+		return route->from;
+	return index > route->turns.count ? route->to : route->turns.items[index - 1];
+}
+
+#endif
