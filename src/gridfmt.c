@@ -1,18 +1,11 @@
 /* gridfmt: show a grid stream as answers, tables or pictures. */
 #include <stdlib.h>
 
-#include "blocks/blocks.h"
+#include "catalog/puzzles.h"
 #include "lib/options.h"
 #include "lib/reader.h"
-#include "maze/maze.h"
-#include "mirror/mirror.h"
 #include "output/files.h"
-#include "virus/virus.h"
-
-static const struct display *const displays[] = {
-	&mirror_text_formats, &mirror_pictures,    &blocks_text_formats,
-	&blocks_pictures,     &virus_text_formats, &virus_pictures,
-	&maze_text_formats,   &maze_pictures,      NULL};
+#include "output/format.h"
 
 #define FORMAT_NAMES "answer, input, text, tsv, json, time, svg, ppm or film"
 
@@ -79,5 +72,5 @@ int main(int argc, char **argv)
 		colour == ALWAYS || (colour == AUTO && !view.files && terminal_wants_colour());
 	if (format == AS_PPM && !view.files && isatty(STDOUT_FILENO))
 		die("-f ppm is binary, and not for a terminal; send it to a file, or to pnmtopng");
-	return finish_output(show_streams(input_paths(argv + optind), displays, format, &view));
+	return finish_output(show_streams(input_paths(argv + optind), all_puzzles, format, &view));
 }

@@ -1,15 +1,12 @@
 /* gridgen: write contest inputs that aim at the mistakes people make. */
 #include <inttypes.h>
 
-#include "blocks/blocks.h"
+#include "catalog/puzzles.h"
+#include "gen/generate.h"
 #include "lib/escape.h"
 #include "lib/options.h"
-#include "mirror/mirror.h"
-#include "virus/virus.h"
 
 #define MAX_INPUTS UINT64_C(1000000000000000000)
-
-static const struct exam *const exams[] = {&mirror_exam, &blocks_exam, &virus_exam, NULL};
 
 static const struct tool tool = {
 	.name = "gridgen",
@@ -40,16 +37,17 @@ static void size_argument(size_t size[static 2])
 
 static const struct exam *kind_operand(const char *name)
 {
-	for (size_t i = 0; exams[i]; i++)
-		if (strcmp(name, exams[i]->generator->kind->name) == 0)
-			return exams[i];
+	const struct puzzle *puzzle = find_puzzle(all_puzzles, span_of(name));
+
+	if (puzzle && puzzle->exam)
+		return puzzle->exam;
 	usage_error("the kind is one with a contest form, mirror, blocks or virus, not '%s'",
 	            excerpt(span_of(name)).text);
 }
 
 static void check_size(const struct generator *generator, const size_t size[static 2])
 {
-	if (generator->kind->grid && grid_limit(size[0], size[1]))
+	if (generator->kind->has_grid && grid_limit(size[0], size[1]))
 		usage_error("-z is %s", grid_limit(size[0], size[1]));
 	if (generator->size_error && generator->size_error(size))
 		usage_error("-z %s", generator->size_error(size));

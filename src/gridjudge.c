@@ -1,13 +1,10 @@
 /* gridjudge: judge a program as a contest does, and find the smallest input on which it fails. */
 #include <stdlib.h>
 
-#include "blocks/blocks.h"
+#include "catalog/puzzles.h"
+#include "judge/judge.h"
 #include "judge/pool.h"
 #include "lib/options.h"
-#include "mirror/mirror.h"
-#include "virus/virus.h"
-
-static const struct grader *const graders[] = {&mirror_grader, &blocks_grader, &virus_grader, NULL};
 
 static const struct tool tool = {
 	.name = "gridjudge",
@@ -36,7 +33,7 @@ static double seconds_argument(int option)
 
 int main(int argc, char **argv)
 {
-	struct judging judging = {graders, .jobs = 1};
+	struct judging judging = {.puzzles = all_puzzles, .jobs = 1};
 	struct command *command = &judging.command;
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {

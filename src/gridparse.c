@@ -1,14 +1,8 @@
 /* gridparse: turn contest inputs, grids and maps into a grid stream. */
-#include "blocks/blocks.h"
-#include "contest/guess.h"
+#include "catalog/guess.h"
+#include "catalog/puzzles.h"
 #include "lib/options.h"
 #include "lib/reader.h"
-#include "maze/maze.h"
-#include "mirror/mirror.h"
-#include "virus/virus.h"
-
-static const struct syntax *const syntaxes[] = {&mirror_syntax, &blocks_syntax, &virus_syntax,
-                                                &maze_syntax, NULL};
 
 static const struct tool tool = {
 	.name = "gridparse",
@@ -29,9 +23,10 @@ static const struct tool tool = {
 
 static const struct syntax *kind_argument(void)
 {
-	for (size_t i = 0; syntaxes[i]; i++)
-		if (strcmp(optarg, syntaxes[i]->kind->name) == 0)
-			return syntaxes[i];
+	const struct puzzle *puzzle = find_puzzle(all_puzzles, span_of(optarg));
+
+	if (puzzle && puzzle->syntax)
+		return puzzle->syntax;
 	bad_argument('k', "mirror, blocks, virus or maze");
 }
 
@@ -39,10 +34,12 @@ static void mapping_argument(struct mappings *mappings)
 {
 	bool added = add_mapping(mappings, optarg);
 
-	for (size_t i = 0; added && syntaxes[i]; i++)
-		if (mapping_meaning(&mappings->items[mappings->count - 1], &syntaxes[i]->alphabet)
-		            .symbol)
+	for (const struct puzzle *puzzle = all_puzzles; added && puzzle->kind; puzzle++) {
+		const struct mapping *mapping = &mappings->items[mappings->count - 1];
+
+		if (puzzle->syntax && mapping_meaning(mapping, &puzzle->syntax->alphabet).symbol)
 			return;
+	}
 	bad_argument('m', "from=to, where to is a cell's symbol, a cost up to 1,000,000, or one of "
 	                  "open, wall, door, site, source, building, start, goal");
 }
@@ -74,7 +71,7 @@ static void check_options(const struct parse_options *options)
 	if (options->rows_only && !options->syntax)
 		usage_error("-r needs -k, since rows alone do not tell their kind");
 	if (options->header &&
-	    (!options->syntax || !options->syntax->kind->grid || options->strict))
+	    (!options->syntax || !options->syntax->kind->has_grid || options->strict))
 		usage_error("-g needs -k with a kind of grid, and does not go with -s");
 	if (options->strict &&
 	    (options->rows_only || options->mappings.count || options->points.count))

@@ -4,17 +4,17 @@
 
 #include "blocks/rules.h"
 #include "input/parse.h"
-#include "judge/judge.h"
+#include "judge/grader.h"
 #include "output/format.h"
 
-extern const struct kind blocks_kind;            /* lines.c */
-extern const struct syntax blocks_syntax;        /* read.c */
-extern const struct display blocks_text_formats; /* show.c */
-extern const struct display blocks_pictures;     /* draw.c */
-extern const struct generator blocks_generator;  /* make.c */
-extern const struct exam blocks_exam;            /* exam.c */
-extern const struct grader blocks_grader;        /* grader.c */
-void shrink_blocks(struct shrinker *shrinker);   /* shrink.c */
+extern const struct kind blocks_kind;                 /* lines.c */
+extern const struct syntax blocks_syntax;             /* read.c */
+extern const struct text_formats blocks_text_formats; /* show.c */
+extern const struct pictures blocks_pictures;         /* draw.c */
+extern const struct generator blocks_generator;       /* make.c */
+extern const struct exam blocks_exam;                 /* exam.c */
+extern const struct grader blocks_grader;             /* grader.c */
+void shrink_blocks(struct shrinker *shrinker);        /* shrink.c */
 
 /* As the stream spells them. */
 extern const char *const chain_verdict_names[CHAIN_VERDICTS];
@@ -42,7 +42,7 @@ struct window chain_window(const struct chain *chain, size_t most);
 
 static inline struct blocks *blocks_of(const struct record *record)
 {
-	return record->puzzle;
+	return record->content;
 }
 
 static inline bool solve_blocks(struct record *record)

@@ -174,4 +174,4 @@ static bool show_svg(struct view *view, const struct record *record)
 	return true;
 }
 
-const struct display blocks_pictures = {&blocks_kind, {[AS_SVG] = show_svg}};
+const struct pictures blocks_pictures = {.show_svg = show_svg};

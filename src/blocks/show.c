@@ -203,11 +203,10 @@ static bool show_text(struct view *view, const struct record *record)
 	return true;
 }
 
-const struct display blocks_text_formats = {
-	&blocks_kind,
-	{[AS_ANSWER] = show_answer,
-         [AS_INPUT] = show_input,
-         [AS_TEXT] = show_text,
-         [AS_TSV] = show_tsv,
-         [AS_JSON] = show_json},
+const struct text_formats blocks_text_formats = {
+	.show[AS_ANSWER] = show_answer,
+	.show[AS_INPUT] = show_input,
+	.show[AS_TEXT] = show_text,
+	.show[AS_TSV] = show_tsv,
+	.show[AS_JSON] = show_json,
 };

@@ -11,7 +11,7 @@ bool attempt(struct shrinker *shrinker)
 	shrinker->gave_up = reply == GIVE_UP;
 	if (reply != STILL_FAILS)
 		return false;
-	swap_puzzles(best, candidate);
+	swap_contents(best, candidate);
 	shrinker->improved = true;
 	return true;
 }

@@ -83,12 +83,12 @@ bool deliver_grid(struct parser *parser, size_t line);
 
 static inline struct grid *parsed_grid(const struct parser *parser)
 {
-	return parser->record.kind->grid(&parser->record);
+	return record_grid(&parser->record);
 }
 
 static inline bool is_list(const struct syntax *syntax)
 {
-	return syntax && !syntax->kind->grid;
+	return syntax && !syntax->kind->has_grid;
 }
 
 /* rows.c: starts the file of -t anew, at its first line. An error noted there names that file. */

@@ -1,4 +1,6 @@
 /* Inputs start in the stream's order and are marked in it, so that -j changes only the time. */
+#include "judge/judge.h"
+
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -29,22 +31,6 @@ struct session {
 	size_t agreed, failures, unusable;
 	struct extreme slowest, largest;
 };
-
-static const struct grader *grader_named(const struct session *session, struct span name)
-{
-	const struct grader *const *grader = session->judging->graders;
-
-	while (*grader && !span_is(name, (*grader)->words->kind->name))
-		grader++;
-	return *grader;
-}
-
-static const struct kind *kind_named(struct span name, const void *context)
-{
-	const struct grader *grader = grader_named(context, name);
-
-	return grader ? grader->words->kind : NULL;
-}
 
 static bool is_over(const struct session *session)
 {
@@ -134,9 +120,12 @@ static void start_entry(struct session *session)
 static void begin_entry(const struct session *session, struct entry *entry, struct record *record)
 {
 	struct record *own = &entry->record;
+	const struct puzzle *puzzle =
+		find_puzzle(session->judging->puzzles, span_of(record_kind_name(record)));
+	const struct grader *grader = puzzle ? puzzle->grader : NULL;
 	struct error error = {0};
 
-	if (!record->kind && !record->failed) {
+	if (!grader && !record->failed) {
 		set_error(&error, 0, 0, NO_FORM "a %s record cannot be judged",
 		          excerpt(buffer_span(&record->kind_name)).text);
 		fail_record(record, record_name(record), &error);
@@ -145,14 +134,14 @@ static void begin_entry(const struct session *session, struct entry *entry, stru
 	if (!entry->is_usable)
 		return;
 	entry->trial.command = &session->judging->command;
-	entry->trial.grader = grader_named(session, span_of(record->kind->name));
+	entry->trial.grader = grader;
 	start_record(own, record->kind);
 	own->name.length = 0;
 	own->case_number = record->case_number;
 	buffer_add_text(&own->name, buffer_span(&record->name));
 	buffer_add_text(&own->extras, buffer_span(&record->extras));
 	if (!entry->trial.grader->join)
-		swap_puzzles(own, record);
+		swap_contents(own, record);
 }
 
 static bool take_record(struct record *record, void *context)
@@ -214,7 +203,8 @@ enum status judge_stream(const struct judging *judging)
 	static const char *const paths[] = {"-", NULL};
 	/* The room to spare keeps the workers busy while the oldest run is slow. */
 	struct session session = {judging, .room = 3 * judging->jobs - 2};
-	struct consumer consumer = {kind_named, .take = take_record, .context = &session};
+	struct consumer consumer = {
+		.puzzles = judging->puzzles, .take = take_record, .context = &session};
 
 	refuse_source(judging->command.words[0]);
 	start_pool(&judging->command, judging->jobs);

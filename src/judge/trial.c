@@ -13,7 +13,7 @@ bool render(struct writer *out, const struct grader *grader, enum format format,
 	struct view view = {.out = out};
 
 	out->bytes.length = 0;
-	bool shown = grader->words->show[format](&view, record);
+	bool shown = grader->formats->show[format](&view, record);
 
 	if (error)
 		*error = view.error;

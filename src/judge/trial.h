@@ -2,7 +2,7 @@
 #ifndef JUDGE_TRIAL_H
 #define JUDGE_TRIAL_H
 
-#include "judge/judge.h"
+#include "judge/grader.h"
 #include "judge/pool.h"
 
 enum verdict { OK, WRONG, CRASH, TIME, MEMORY, VERDICTS };

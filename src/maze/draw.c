@@ -152,10 +152,8 @@ static void draw_pixels(const struct canvas *canvas, const struct record *record
 	}
 }
 
-static bool show_ppm(struct view *view, const struct record *record)
-{
-	return put_ppm(view, record, paint, draw_pixels);
-}
-
-const struct display maze_pictures = {
-	&maze_kind, {[AS_SVG] = show_svg, [AS_PPM] = show_ppm, [AS_FILM] = show_svg}};
+const struct pictures maze_pictures = {
+	.show_svg = show_svg,
+	.paint = paint,
+	.draw_pixels = draw_pixels,
+};

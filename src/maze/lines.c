@@ -49,9 +49,9 @@ static void release_maze(struct record *record)
 	free(maze->times.values);
 }
 
-static struct grid *grid_of(const struct record *record)
+static const struct matrix *times_of(const struct record *record)
 {
-	return &maze_of(record)->grid;
+	return &maze_of(record)->times;
 }
 
 static bool read_maze_row(struct decoder *decoder, struct span fields)
@@ -295,7 +295,8 @@ const struct kind maze_kind = {
 	.write = write_maze,
 	.clear = clear_maze,
 	.release = release_maze,
-	.grid = grid_of,
+	.has_grid = true,
+	.times = times_of,
 	.is_solved = is_solved,
 	.tags = {[TAG_ROW] = {"row", "CELLS", read_maze_row, .repeats = true},
                  [TAG_SIZE] = {"size", "ROWS COLUMNS", .read = read_size},

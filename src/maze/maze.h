@@ -6,10 +6,10 @@
 #include "maze/rules.h"
 #include "output/format.h"
 
-extern const struct kind maze_kind;            /* lines.c */
-extern const struct syntax maze_syntax;        /* read.c */
-extern const struct display maze_text_formats; /* show.c */
-extern const struct display maze_pictures;     /* draw.c */
+extern const struct kind maze_kind;                 /* lines.c */
+extern const struct syntax maze_syntax;             /* read.c */
+extern const struct text_formats maze_text_formats; /* show.c */
+extern const struct pictures maze_pictures;         /* draw.c */
 
 /* trips.c: adds the trips of gridparse -t. */
 bool read_trips(struct parser *parser);
@@ -26,7 +26,7 @@ struct phrase explain_maze_rules(const struct maze_rules *rules);
 
 static inline struct maze *maze_of(const struct record *record)
 {
-	return record->puzzle;
+	return record->content;
 }
 
 static inline bool solve_maze(struct record *record)

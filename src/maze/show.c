@@ -113,12 +113,6 @@ static bool show_json(struct view *view, const struct record *record)
 	return true;
 }
 
-static bool show_time(struct view *view, const struct record *record)
-{
-	return has_times(view, record, &maze_of(record)->times) &&
-	       put_times(view, &maze_of(record)->times);
-}
-
 /* Draws on the picture, marks the route's cells, and sets in joins those that it enters sideways.
  */
 static void draw_route(const struct trip *trip, const struct grid *picture,
@@ -197,12 +191,10 @@ static bool show_text(struct view *view, const struct record *record)
 	return ok || CANNOT_SHOW(view, OUT_OF_MEMORY);
 }
 
-const struct display maze_text_formats = {
-	&maze_kind,
-	{[AS_ANSWER] = show_answer,
-         [AS_INPUT] = show_input,
-         [AS_TEXT] = show_text,
-         [AS_TSV] = show_tsv,
-         [AS_JSON] = show_json,
-         [AS_TIME] = show_time},
+const struct text_formats maze_text_formats = {
+	.show[AS_ANSWER] = show_answer,
+	.show[AS_INPUT] = show_input,
+	.show[AS_TEXT] = show_text,
+	.show[AS_TSV] = show_tsv,
+	.show[AS_JSON] = show_json,
 };

@@ -23,9 +23,9 @@ static void release_mirror(struct record *record)
 	free(mirror_of(record)->lit.values);
 }
 
-static struct grid *grid_of(const struct record *record)
+static const struct matrix *times_of(const struct record *record)
 {
-	return &mirror_of(record)->grid;
+	return &mirror_of(record)->lit;
 }
 
 static bool read_mirror_row(struct decoder *decoder, struct span fields)
@@ -196,7 +196,8 @@ const struct kind mirror_kind = {
 	.write = write_mirror,
 	.clear = clear_mirror,
 	.release = release_mirror,
-	.grid = grid_of,
+	.has_grid = true,
+	.times = times_of,
 	.is_solved = is_solved,
 	.tags = {[TAG_ROW] = {"row", "CELLS", read_mirror_row, .repeats = true},
                  [TAG_SIZE] = {"size", "ROWS COLUMNS", .read = read_size},

@@ -3,25 +3,25 @@
 #define MIRROR_MIRROR_H
 
 #include "input/parse.h"
-#include "judge/judge.h"
+#include "judge/grader.h"
 #include "mirror/rules.h"
 #include "output/format.h"
 
-extern const struct kind mirror_kind;            /* lines.c */
-extern const struct syntax mirror_syntax;        /* read.c */
-extern const struct display mirror_text_formats; /* show.c */
-extern const struct display mirror_pictures;     /* draw.c */
-extern const struct generator mirror_generator;  /* make.c */
-extern const struct exam mirror_exam;            /* exam.c */
-extern const struct grader mirror_grader;        /* grader.c */
-void shrink_mirror(struct shrinker *shrinker);   /* shrink.c */
+extern const struct kind mirror_kind;                 /* lines.c */
+extern const struct syntax mirror_syntax;             /* read.c */
+extern const struct text_formats mirror_text_formats; /* show.c */
+extern const struct pictures mirror_pictures;         /* draw.c */
+extern const struct generator mirror_generator;       /* make.c */
+extern const struct exam mirror_exam;                 /* exam.c */
+extern const struct grader mirror_grader;             /* grader.c */
+void shrink_mirror(struct shrinker *shrinker);        /* shrink.c */
 
 /* The answer in a few words, or the size of a house that is not solved. */
 struct phrase explain_mirror(const struct mirror *mirror);
 
 static inline struct mirror *mirror_of(const struct record *record)
 {
-	return record->puzzle;
+	return record->content;
 }
 
 static inline bool solve_mirror(struct record *record)

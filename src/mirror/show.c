@@ -148,18 +148,10 @@ static bool show_text(struct view *view, const struct record *record)
 	return ok || CANNOT_SHOW(view, OUT_OF_MEMORY);
 }
 
-static bool show_time(struct view *view, const struct record *record)
-{
-	return has_times(view, record, &mirror_of(record)->lit) &&
-	       put_times(view, &mirror_of(record)->lit);
-}
-
-const struct display mirror_text_formats = {
-	&mirror_kind,
-	{[AS_ANSWER] = show_answer,
-         [AS_INPUT] = show_input,
-         [AS_TEXT] = show_text,
-         [AS_TSV] = show_tsv,
-         [AS_JSON] = show_json,
-         [AS_TIME] = show_time},
+const struct text_formats mirror_text_formats = {
+	.show[AS_ANSWER] = show_answer,
+	.show[AS_INPUT] = show_input,
+	.show[AS_TEXT] = show_text,
+	.show[AS_TSV] = show_tsv,
+	.show[AS_JSON] = show_json,
 };

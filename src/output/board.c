@@ -13,7 +13,7 @@ enum {
 bool start_board(struct board *board, struct view *view, const struct record *record,
                  paint_function *paint, const struct matrix *times, const char *summary)
 {
-	const struct grid *grid = record->kind->grid(record);
+	const struct grid *grid = record_grid(record);
 	size_t cell =
 		view->cell_size ? view->cell_size : fitting_cell_size(grid, FIT, MAX_FITTED_CELL);
 

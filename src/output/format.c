@@ -2,10 +2,12 @@
 
 #include "lib/escape.h"
 #include "output/files.h"
+#include "output/ppm.h"
 #include "output/svg.h"
 #include "output/table.h"
 #include "output/text.h"
 #include "stream/lists.h"
+#include "stream/matrix_lines.h"
 #include "stream/stream.h"
 
 static const struct {
@@ -35,7 +37,7 @@ enum format find_format(const char *name)
 }
 
 struct showing {
-	const struct display *const *displays;
+	const struct puzzle *puzzles;
 	enum format format;
 	struct view *view;
 	const char *const *paths;
@@ -43,18 +45,34 @@ struct showing {
 	bool input_failed, had_trouble;
 };
 
-static const struct kind *kind_named(struct span name, const void *context)
+static bool show_time(struct view *view, const struct record *record)
 {
-	const struct display *const *display = ((const struct showing *)context)->displays;
+	const struct matrix *times = record->kind->times(record);
 
-	while (*display && !span_is(name, (*display)->kind->name))
-		display++;
-	return *display ? (*display)->kind : NULL;
+	if (!has_times(view, record, times))
+		return false;
+	separate(view);
+	put_matrix(view->out, "", times, "-1");
+	return true;
+}
+
+/* Returns NULL if the puzzle does not have the format. */
+static show_function *find_show_function(const struct puzzle *puzzle, enum format format)
+{
+	const struct pictures *pictures = puzzle->pictures;
+	bool has_times = puzzle->kind->times != NULL;
+
+	switch (format) {
+	case AS_TIME: return has_times ? show_time : NULL;
+	case AS_SVG: return pictures ? pictures->show_svg : NULL;
+	case AS_FILM: return pictures && has_times ? pictures->show_svg : NULL;
+	case AS_PPM: return pictures && pictures->paint ? show_ppm : NULL;
+	default: return puzzle->text_formats->show[format];
+	}
 }
 
 static bool show(const struct showing *showing, const struct record *record)
 {
-	const struct display *const *display = showing->displays;
 	const struct kind *kind = record->kind;
 	enum format format = showing->format;
 	struct view *view = showing->view;
@@ -62,9 +80,10 @@ static bool show(const struct showing *showing, const struct record *record)
 	if (!kind)
 		return CANNOT_SHOW(view, "records of the kind '%s' are unknown",
 		                   excerpt(buffer_span(&record->kind_name)).text);
-	while (*display && ((*display)->kind != kind || !(*display)->show[format]))
-		display++;
-	if (!*display)
+	const struct puzzle *puzzle = find_puzzle(showing->puzzles, span_of(kind->name));
+	show_function *show_record = find_show_function(puzzle, format);
+
+	if (!show_record)
 		return CANNOT_SHOW(view, "-f %s cannot show a %s record", formats[format].name,
 		                   kind->name);
 	if (formats[format].needs_results && !kind->is_solved(record))
@@ -72,7 +91,8 @@ static bool show(const struct showing *showing, const struct record *record)
 	if (view->pending_end && !view->continues_list)
 		put_text(view->out, view->pending_end);
 	view->pending_end = view->continues_list ? view->pending_end : NULL;
-	return (*display)->show[format](view, record);
+	view->pictures = puzzle->pictures;
+	return show_record(view, record);
 }
 
 static void end_list(struct view *view)
@@ -143,12 +163,16 @@ static bool take_record(struct record *record, void *context)
 	return true;
 }
 
-enum status show_streams(const char *const *paths, const struct display *const *displays,
-                         enum format format, struct view *view)
+enum status show_streams(const char *const *paths, const struct puzzle *puzzles, enum format format,
+                         struct view *view)
 {
-	struct showing showing = {displays, format, view, .paths = paths};
-	struct consumer consumer = {kind_named, .reads_results = true, take_record, &showing,
-	                            view->files != NULL};
+	struct showing showing = {
+		.puzzles = puzzles, .format = format, .view = view, .paths = paths};
+	struct consumer consumer = {.puzzles = puzzles,
+	                            .reads_results = true,
+	                            .take = take_record,
+	                            .context = &showing,
+	                            .is_silent = view->files != NULL};
 	struct page page = {.is_film = format == AS_FILM};
 
 	view->page = &page;

@@ -4,7 +4,8 @@
 
 #include "grid/matrix.h"
 #include "lib/phrase.h"
-#include "stream/record.h"
+#include "output/ink.h"
+#include "stream/puzzle.h"
 
 enum { MAX_CELL_SIZE = 1000 };
 
@@ -23,8 +24,9 @@ enum format {
 
 struct view {
 	struct writer *out;
-	struct files *files; /* NULL unless each input gets a file of its own */
-	struct page *page;   /* where svg figures wait */
+	struct files *files;             /* NULL unless each input gets a file of its own */
+	struct page *page;               /* where svg figures wait */
+	const struct pictures *pictures; /* Those of the record's puzzle. */
 	bool with_names, colour;
 	size_t cell_size; /* in pixels; 0 to choose one */
 	struct error error;
@@ -40,10 +42,18 @@ struct view {
 /* One that refuses a record writes none of it. */
 typedef bool show_function(struct view *, const struct record *);
 
-/* Some formats of a kind. Its words and its pictures are apart, so that a tool may link one. */
-struct display {
-	const struct kind *kind;
+/* A kind's own formats that are not pictures. An entry is NULL if it does not have that format. */
+struct text_formats {
 	show_function *show[FORMATS];
+};
+
+struct canvas;
+
+struct pictures {
+	show_function *show_svg; /* It draws a film too, if the page is one. */
+	/* For ppm: paint colours the cells, and draw_pixels draws on top. A list has neither. */
+	paint_function *paint;
+	void (*draw_pixels)(const struct canvas *, const struct record *);
 };
 
 #define CANNOT_SHOW(view, ...) FAIL(&(view)->error, 0, 0, __VA_ARGS__)
@@ -77,8 +87,8 @@ static inline void put_name(const struct view *view, const struct record *record
 /* FORMATS if there is no such format. */
 enum format find_format(const char *name);
 
-/* Shows each record of each file on standard output; paths and displays end with NULL. */
-enum status show_streams(const char *const *paths, const struct display *const *displays,
-                         enum format format, struct view *view);
+/* Shows each record of each file on standard output; paths ends with NULL. */
+enum status show_streams(const char *const *paths, const struct puzzle *puzzles, enum format format,
+                         struct view *view);
 
 #endif

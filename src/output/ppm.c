@@ -138,10 +138,9 @@ static void put_image(struct writer *out, const struct grid *pixels)
 	}
 }
 
-bool put_ppm(struct view *view, const struct record *record, paint_function *paint,
-             void (*draw)(const struct canvas *, const struct record *))
+bool show_ppm(struct view *view, const struct record *record)
 {
-	const struct grid *grid = record->kind->grid(record);
+	const struct grid *grid = record_grid(record);
 	struct canvas canvas;
 
 	if (!choose_size(view, grid, &canvas))
@@ -151,9 +150,9 @@ bool put_ppm(struct view *view, const struct record *record, paint_function *pai
 	struct grid inks = {
 		grid->rows, grid->cols, {canvas.pixels.cells.data, .length = grid->cells.length}};
 
-	paint(&inks, record, (struct look){.with_icons = canvas.with_icons});
+	view->pictures->paint(&inks, record, (struct look){.with_icons = canvas.with_icons});
 	enlarge(&canvas, &inks);
-	draw(&canvas, record);
+	view->pictures->draw_pixels(&canvas, record);
 	put_image(view->out, &canvas.pixels);
 	buffer_free(&canvas.pixels.cells);
 	return true;

@@ -14,9 +14,8 @@ struct canvas {
 
 enum shape { SQUARE, DISC, DIAMOND, FRAME, SLASH, BACKSLASH };
 
-/* Writes the painted cells, with whatever draw puts on top of them. */
-bool put_ppm(struct view *view, const struct record *record, paint_function *paint,
-             void (*draw)(const struct canvas *, const struct record *));
+/* Writes the painted cells, with whatever the puzzle draws on top of them. */
+bool show_ppm(struct view *view, const struct record *record);
 
 /* Draws a shape, size pixels across, at the centre of a cell. It may spread over other cells. */
 void stamp(const struct canvas *canvas, struct position at, enum shape shape, size_t size,

@@ -117,10 +117,3 @@ void put_json_matrix(struct writer *out, const char *key, const struct matrix *m
 	}
 	put_text(out, "]]");
 }
-
-bool put_times(struct view *view, const struct matrix *times)
-{
-	separate(view);
-	put_matrix(view->out, "", times, "-1");
-	return true;
-}

@@ -23,9 +23,6 @@ void put_json_position(struct writer *out, const char *key, bool exists, struct 
 /* Leaves the array open. */
 void start_position(struct writer *out, struct position at);
 
-/* The time format; always true. */
-bool put_times(struct view *view, const struct matrix *times);
-
 void put_failed_tsv(struct view *view, const struct record *record);
 void put_failed_json(struct view *view, const struct record *record);
 

@@ -99,12 +99,13 @@ void decode_header(struct decoder *decoder, struct span fields)
 	struct record *record = decoder->record;
 	struct span rest = trim_end(fields);
 	struct span version = take_until(&rest, ' '), kind = take_until(&rest, ' ');
+	const struct puzzle *puzzle = find_puzzle(decoder->consumer->puzzles, kind);
 
 	*decoder = (struct decoder){.record = record,
 	                            .consumer = decoder->consumer,
 	                            .first_line = decoder->line,
 	                            .line = decoder->line};
-	start_record(record, decoder->consumer->kind_named(kind, decoder->consumer->context));
+	start_record(record, puzzle ? puzzle->kind : NULL);
 	record->name.length = 0;
 	record->case_number = 1;
 	add_printable(&record->kind_name, kind);

@@ -2,7 +2,7 @@
 #ifndef STREAM_DECODER_H
 #define STREAM_DECODER_H
 
-#include "stream/record.h"
+#include "stream/puzzle.h"
 
 /* Where a tag has stood in this record. */
 struct sighting {
@@ -11,9 +11,8 @@ struct sighting {
 
 /* The tool that a stream is read for. */
 struct consumer {
-	/* NULL for a kind that it does not look into. */
-	const struct kind *(*kind_named)(struct span name, const void *context);
-	bool reads_results;                           /* else a solver's lines are dropped unread */
+	const struct puzzle *puzzles; /* It does not look into records of other kinds. */
+	bool reads_results;           /* else a solver's lines are dropped unread */
 	bool (*take)(struct record *, void *context); /* false to stop reading */
 	void *context;
 	bool is_silent; /* it writes nothing to standard output */

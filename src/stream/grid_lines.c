@@ -29,7 +29,7 @@ bool add_cells(struct decoder *decoder, const char *tag, struct span cells, stru
 
 bool read_row(struct decoder *decoder, struct span cells, const char *symbols, const char *rule)
 {
-	struct grid *grid = decoder->record->kind->grid(decoder->record);
+	struct grid *grid = record_grid(decoder->record);
 	size_t known = symbols_length(cells, symbols);
 
 	if (known < cells.length)

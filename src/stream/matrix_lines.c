@@ -57,7 +57,7 @@ static double *take_short_values(struct span *fields, double *value)
 bool read_values(struct decoder *decoder, const char *tag, struct span fields,
                  struct matrix *matrix)
 {
-	const struct grid *grid = decoder->record->kind->grid(decoder->record);
+	const struct grid *grid = record_grid(decoder->record);
 	size_t row = matrix->rows, cols = count_byte(fields, ' ') + 1;
 	size_t wanted = row ? matrix->cols : grid->cols, count = (row + 1) * cols;
 	const char *limit = grid_limit(row + 1, cols);
@@ -82,7 +82,7 @@ bool read_values(struct decoder *decoder, const char *tag, struct span fields,
 
 bool check_shape(struct decoder *decoder, size_t tag, size_t cols)
 {
-	const struct grid *grid = decoder->record->kind->grid(decoder->record);
+	const struct grid *grid = record_grid(decoder->record);
 	size_t rows = decoder->own[tag].count;
 
 	return (rows == grid->rows && cols == grid->cols) ||

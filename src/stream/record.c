@@ -5,11 +5,11 @@
 #include "lib/escape.h"
 #include "lib/memory.h"
 
-static void free_puzzle(struct record *record)
+static void free_content(struct record *record)
 {
 	if (record->owner)
 		record->owner->release(record);
-	free(record->puzzle);
+	free(record->content);
 }
 
 void start_record(struct record *record, const struct kind *kind)
@@ -19,8 +19,8 @@ void start_record(struct record *record, const struct kind *kind)
 	record->kind_name.length = record->message.length = 0;
 	record->extras.length = record->verbatim.length = 0;
 	if (kind && kind != record->owner) {
-		free_puzzle(record);
-		record->puzzle = new_object(kind->size);
+		free_content(record);
+		record->content = new_object(kind->size);
 		record->owner = kind;
 	}
 	if (kind)
@@ -91,13 +91,13 @@ void free_record(struct record *record)
 	buffer_free(&record->message);
 	buffer_free(&record->extras);
 	buffer_free(&record->verbatim);
-	free_puzzle(record);
+	free_content(record);
 	*record = (struct record){0};
 }
 
-void swap_puzzles(struct record *one, struct record *other)
+void swap_contents(struct record *one, struct record *other)
 {
-	char *mine = one->puzzle, *theirs = other->puzzle;
+	char *mine = one->content, *theirs = other->content;
 
 	for (size_t i = 0; i < one->kind->size; i++) {
 		char byte = mine[i];

@@ -2,7 +2,7 @@
 #ifndef STREAM_RECORD_H
 #define STREAM_RECORD_H
 
-#include "grid/grid.h"
+#include "grid/matrix.h"
 #include "lib/writer.h"
 
 #define STREAM_VERSION "1"
@@ -18,8 +18,8 @@ struct record {
 	struct buffer message;    /* why it failed */
 	struct buffer extras;     /* whole lines with tags that no tool knows */
 	struct buffer verbatim;   /* the record as it was read, less the lines of its kind */
-	void *puzzle;             /* the kind's own struct */
-	const struct kind *owner; /* of puzzle, which outlasts records of no known kind */
+	void *content;            /* the kind's own struct */
+	const struct kind *owner; /* of content, which outlasts records of no known kind */
 };
 
 struct decoder;
@@ -43,8 +43,10 @@ struct kind {
 	bool (*check)(struct decoder *); /* once all of the lines are read; may be NULL */
 	void (*write)(struct writer *, const struct record *);
 	void (*clear)(struct record *);
-	void (*release)(struct record *);            /* frees what its struct points to */
-	struct grid *(*grid)(const struct record *); /* NULL for a list */
+	void (*release)(struct record *); /* frees what its struct points to */
+	bool has_grid;                    /* If so, its struct starts with the grid. */
+	/* The numbers that its solver adds with -a. May be NULL. */
+	const struct matrix *(*times)(const struct record *);
 	bool (*is_solved)(const struct record *);
 	/* For a list: the numbers of the record's first and last items; false if it has none. */
 	bool (*item_numbers)(const struct record *, uint64_t numbers[static 2]);
@@ -67,13 +69,19 @@ void write_record(const struct record *record);
 void free_record(struct record *record);
 
 /* The two are of one kind. The contents change places, so pointers into them stay good. */
-void swap_puzzles(struct record *one, struct record *other);
+void swap_contents(struct record *one, struct record *other);
 
 /* Adds the record's name, and its case if it has one. */
 void add_title(struct buffer *title, const struct record *record);
 
 /* What the input is there to catch. It travels among the extras, since only people read it. */
 struct span record_aim(const struct record *record);
+
+/* The kind must have a grid. */
+static inline struct grid *record_grid(const struct record *record)
+{
+	return record->content;
+}
 
 /* The name, or "-" if there is none. */
 static inline const char *record_name(const struct record *record)

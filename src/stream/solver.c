@@ -9,13 +9,6 @@ struct run {
 	bool had_own_kind, had_no;
 };
 
-static const struct kind *own_kind(struct span name, const void *context)
-{
-	const struct kind *kind = ((const struct run *)context)->solver->kind;
-
-	return span_is(name, kind->name) ? kind : NULL;
-}
-
 static void solve(struct run *run, struct record *record)
 {
 	const struct solver *solver = run->solver;
@@ -54,7 +47,10 @@ static bool take_record(struct record *record, void *context)
 enum status run_solver(const struct solver *solver, const char *const *paths)
 {
 	struct run run = {.solver = solver};
-	struct consumer consumer = {own_kind, .take = take_record, .context = &run,
+	const struct puzzle own_kind[] = {{.kind = solver->kind}, {.kind = NULL}};
+	struct consumer consumer = {.puzzles = own_kind,
+	                            .take = take_record,
+	                            .context = &run,
 	                            .is_silent = solver->quiet};
 	bool all_read = read_streams(paths, &consumer);
 

@@ -115,10 +115,8 @@ static void draw_pixels(const struct canvas *canvas, const struct record *record
 	stamp_landmarks(canvas, &virus->grid, SOURCE, INK_TEXT);
 }
 
-static bool show_ppm(struct view *view, const struct record *record)
-{
-	return put_ppm(view, record, paint, draw_pixels);
-}
-
-const struct display virus_pictures = {
-	&virus_kind, {[AS_SVG] = show_svg, [AS_PPM] = show_ppm, [AS_FILM] = show_svg}};
+const struct pictures virus_pictures = {
+	.show_svg = show_svg,
+	.paint = paint,
+	.draw_pixels = draw_pixels,
+};

@@ -37,9 +37,9 @@ static void release_virus(struct record *record)
 	free(virus_of(record)->outbreak.times.values);
 }
 
-static struct grid *grid_of(const struct record *record)
+static const struct matrix *times_of(const struct record *record)
 {
-	return &virus_of(record)->grid;
+	return &virus_of(record)->outbreak.times;
 }
 
 static bool read_virus_row(struct decoder *decoder, struct span fields)
@@ -237,7 +237,8 @@ const struct kind virus_kind = {
 	.write = write_virus,
 	.clear = clear_virus,
 	.release = release_virus,
-	.grid = grid_of,
+	.has_grid = true,
+	.times = times_of,
 	.is_solved = is_solved,
 	.tags = {[TAG_ROW] = {"row", "CELLS", read_virus_row, .repeats = true},
                  [TAG_SIZE] = {"size", "ROWS COLUMNS", .read = read_size},

@@ -181,12 +181,6 @@ static bool show_json(struct view *view, const struct record *record)
 	return true;
 }
 
-static bool show_time(struct view *view, const struct record *record)
-{
-	return has_times(view, record, &virus_of(record)->outbreak.times) &&
-	       put_times(view, &virus_of(record)->outbreak.times);
-}
-
 static bool show_text(struct view *view, const struct record *record)
 {
 	const struct virus *virus = virus_of(record);
@@ -200,12 +194,10 @@ static bool show_text(struct view *view, const struct record *record)
 	return true;
 }
 
-const struct display virus_text_formats = {
-	&virus_kind,
-	{[AS_ANSWER] = show_answer,
-         [AS_INPUT] = show_input,
-         [AS_TEXT] = show_text,
-         [AS_TSV] = show_tsv,
-         [AS_JSON] = show_json,
-         [AS_TIME] = show_time},
+const struct text_formats virus_text_formats = {
+	.show[AS_ANSWER] = show_answer,
+	.show[AS_INPUT] = show_input,
+	.show[AS_TEXT] = show_text,
+	.show[AS_TSV] = show_tsv,
+	.show[AS_JSON] = show_json,
 };

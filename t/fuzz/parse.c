@@ -1,5 +1,5 @@
 /* Fuzzes gridparse's readers: each input is a file, read under every set of options below. */
-#include "contest/guess.h"
+#include "catalog/guess.h"
 #include "scratch.h"
 
 static struct position points[] = {{0, 0}, {1, 1}};

@@ -56,18 +56,6 @@ paths end_capture(void)
 	return outputs[turn].list;
 }
 
-static const struct kind *any_kind(struct span name, const void *context)
-{
-	static const struct kind *const kinds[] = {&mirror_kind, &blocks_kind, &virus_kind,
-	                                           &maze_kind, NULL};
-	const struct kind *const *kind = kinds;
-
-	(void)context;
-	while (*kind && !span_is(name, (*kind)->name))
-		kind++;
-	return *kind;
-}
-
 static bool take_any(struct record *record, void *context)
 {
 	(void)record;
@@ -77,6 +65,9 @@ static bool take_any(struct record *record, void *context)
 
 void require_sound_stream(paths stream)
 {
-	if (!read_streams(stream, &(struct consumer){any_kind, true, take_any, NULL, true}))
+	struct consumer consumer = {
+		.puzzles = all_puzzles, .reads_results = true, .take = take_any, .is_silent = true};
+
+	if (!read_streams(stream, &consumer))
 		abort();
 }

@@ -5,11 +5,6 @@
 
 static void show_in_every_format(paths stream, size_t cell_size)
 {
-	static const struct display *const displays[] = {
-		&mirror_text_formats, &mirror_pictures,    &blocks_text_formats,
-		&blocks_pictures,     &virus_text_formats, &virus_pictures,
-		&maze_text_formats,   &maze_pictures,      NULL};
-
 	start_capture();
 	for (enum format format = 0; format < FORMATS; format++) {
 		struct view view = {.out = &standard_output,
@@ -17,7 +12,7 @@ static void show_in_every_format(paths stream, size_t cell_size)
 		                    .colour = cell_size % 2,
 		                    .cell_size = format == AS_PPM ? cell_size : cell_size * 3};
 
-		show_streams(stream, displays, format, &view);
+		show_streams(stream, all_puzzles, format, &view);
 	}
 	end_capture();
 }

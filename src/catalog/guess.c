@@ -1,5 +1,5 @@
 /* Telling the three contest forms apart, from their first lines. */
-#include "contest/guess.h"
+#include "catalog/guess.h"
 
 #include "blocks/blocks.h"
 #include "input/parser.h"

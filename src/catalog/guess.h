@@ -1,6 +1,6 @@
 /* The one place that knows all three contest forms. */
-#ifndef CONTEST_GUESS_H
-#define CONTEST_GUESS_H
+#ifndef CATALOG_GUESS_H
+#define CATALOG_GUESS_H
 
 #include "input/parse.h"
 
