@@ -27,7 +27,7 @@ double matrix_max(const struct matrix *matrix)
 	return most;
 }
 
-bool set_cell_number(struct cell_numbers *numbers, size_t index, uint32_t value)
+bool set_cell_number(struct cell_numbers *numbers, size_t index, double value)
 {
 	if (!RESERVE(numbers->values, numbers->capacity, index + 1))
 		return false;

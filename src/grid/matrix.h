@@ -20,13 +20,13 @@ bool start_matrix(struct matrix *matrix, const struct grid *grid);
 /* 0 if it has no values. */
 double matrix_max(const struct matrix *matrix);
 
-/* Whole numbers for only some cells, by their index. All zeros holds none. */
+/* Numbers for only some cells, by their index. All zeros holds none. */
 struct cell_numbers {
-	uint32_t *values;
+	double *values;
 	size_t capacity;
 };
 
 /* False if memory runs out. */
-bool set_cell_number(struct cell_numbers *numbers, size_t index, uint32_t value);
+bool set_cell_number(struct cell_numbers *numbers, size_t index, double value);
 
 #endif

@@ -80,7 +80,7 @@ static inline uint32_t cell_cost(const struct maze *maze, size_t index)
 {
 	char cell = maze->grid.cells.data[index];
 
-	return cell == WIDE_COST ? maze->costs.values[index]
+	return cell == WIDE_COST ? (uint32_t)maze->costs.values[index]
 	       : cell == OPEN    ? 1
 	                         : (uint32_t)(cell - '0');
 }
