@@ -1,4 +1,4 @@
-/* gridgen: write contest inputs that aim at the mistakes people make. */
+/* gridgen: write contest inputs that aim at the mistakes that people make. */
 #include <inttypes.h>
 
 #include "catalog/puzzles.h"
@@ -14,25 +14,23 @@ static const struct tool tool = {
 	.usage = "[-n count | -i index] [-s seed] [-x | -z rows[,cols]] kind",
 	.help = "Write test inputs of a kind (mirror, blocks or virus) as a grid stream.\n"
 		"    gridgen -x mirror | gridjudge ./a.out >smallest-failure.in\n"
-		"  -i index       write that input alone\n"
-		"  -n count       write the first so many; 500 by default\n"
+		"  -i index       write only this input\n"
+		"  -n count       write this many inputs; 500 by default\n"
 		"  -s seed        choose another series; 1 by default\n"
 		"  -x             write the exam: a few chosen inputs, the hardest among them\n"
-		"  -z rows,cols   fix the size; for blocks, chains and pieces\n",
+		"  -z rows,cols   set the size; for blocks, chains and pieces\n",
 };
 
-static void size_argument(size_t size[static 2])
+static struct input_size size_argument(void)
 {
-	uint64_t pair[2];
+	uint64_t pair[2] = {0};
 	size_t count = pair_argument(pair);
+	uint64_t rows = pair[0];
+	uint64_t cols = count == 2 ? pair[1] : rows;
 
-	for (size_t i = 0; i < 2; i++) {
-		uint64_t number = count ? pair[i % count] : 0;
-
-		if (number == 0 || number > MAX_CELLS)
-			bad_argument('z', "rows or rows,cols, from 1 to the limits in gridgen(1)");
-		size[i] = (size_t)number;
-	}
+	if (count == 0 || rows == 0 || cols == 0 || rows > MAX_CELLS || cols > MAX_CELLS)
+		bad_argument('z', "rows or rows,cols, from 1 to the limits in gridgen(1)");
+	return (struct input_size){.rows = (size_t)rows, .cols = (size_t)cols};
 }
 
 static const struct exam *kind_operand(const char *name)
@@ -45,44 +43,60 @@ static const struct exam *kind_operand(const char *name)
 	            excerpt(span_of(name)).text);
 }
 
-static void check_size(const struct generator *generator, const size_t size[static 2])
+static void check_size(const struct selection *selection)
 {
-	if (generator->kind->has_grid && grid_limit(size[0], size[1]))
-		usage_error("-z is %s", grid_limit(size[0], size[1]));
+	const struct generator *generator = selection->exam->generator;
+	struct input_size size = selection->size;
+
+	if (size.rows == 0)
+		return;
+	if (generator->kind->has_grid && grid_limit(size.rows, size.cols))
+		usage_error("-z is %s", grid_limit(size.rows, size.cols));
 	if (generator->size_error && generator->size_error(size))
 		usage_error("-z %s", generator->size_error(size));
+	if (selection->is_exam)
+		usage_error("-x and -z cannot be used together");
+}
+
+/* Writes the input with this index or, if the index is 0, the first inputs up to the count. */
+static void write_inputs(const struct selection *selection, uint64_t index, uint64_t count)
+{
+	uint64_t available = selection->is_exam ? exam_length(selection) : MAX_INPUTS;
+
+	if (index > available)
+		usage_error("the exam has only %" PRIu64 " inputs", available);
+	if (index)
+		generate(selection, index, index);
+	else
+		generate(selection, 1, count < available ? count : available);
 }
 
 int main(int argc, char **argv)
 {
-	struct order order = {.seed = 1};
-	uint64_t count = SERIES, index = 0;
-	bool counted = false;
+	struct selection selection = {.seed = 1};
+	uint64_t count = SERIES_LENGTH;
+	uint64_t index = 0;
+	bool has_count = false;
+	int option;
 
-	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
+	while ((option = next_option(argc, argv, &tool)) != -1) {
 		switch (option) {
+		case 'i': index = number_argument('i', 1, MAX_INPUTS); break;
 		case 'n':
 			count = number_argument('n', 0, MAX_INPUTS);
-			counted = true;
+			has_count = true;
 			break;
-		case 'i': index = number_argument('i', 1, MAX_INPUTS); break;
-		case 's': order.seed = number_argument('s', 0, UINT64_MAX - 1); break;
-		case 'x': order.is_exam = true; break;
-		case 'z': size_argument(order.size); break;
+		case 's': selection.seed = number_argument('s', 0, UINT64_MAX - 1); break;
+		case 'x': selection.is_exam = true; break;
+		case 'z': selection.size = size_argument(); break;
 		}
 	}
-	if (counted && index)
+	if (has_count && index)
 		usage_error("-n and -i cannot be used together");
 	if (optind != argc - 1)
 		usage_error("name one kind, after the options: mirror, blocks or virus");
-	order.exam = kind_operand(argv[optind]);
-	check_size(order.exam->generator, order.size);
-	if (order.is_exam && order.size[0])
-		usage_error("-x and -z cannot be used together");
-	if (order.is_exam && index > exam_length(order.exam))
-		usage_error("the exam has only %" PRIu64 " inputs", exam_length(order.exam));
-	if (order.is_exam && count > exam_length(order.exam))
-		count = exam_length(order.exam);
-	generate(&order, index ? index : 1, index ? index : count);
+	selection.exam = kind_operand(argv[optind]);
+	check_size(&selection);
+	write_inputs(&selection, index, count);
 	return finish_output(STATUS_DONE);
 }

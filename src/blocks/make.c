@@ -1,17 +1,39 @@
-/* Lists of chains: valid ones, and near misses of every sort. */
+/* Making lists of chains: valid ones, and near misses of every sort. */
 #include "blocks/blocks.h"
-#include "gen/maker.h"
+#include "gen/generate.h"
 
-struct lister {
-	struct maker *maker;
+struct list_builder {
+	struct record *record;
 	struct random *random;
-	struct buffer chain;
-	uint64_t count;
+	struct buffer chain; /* The pieces of the chain that is being built. */
+	uint64_t count;      /* The finished chains, with those in earlier records of the list. */
 };
 
-static void add_pieces(struct lister *lister, const char *digits)
+static struct list_builder start_list(struct maker *maker)
 {
-	buffer_add_text(&lister->chain, span_of(digits));
+	return (struct list_builder){.record = maker->record, .random = &maker->random};
+}
+
+static void add_pieces(struct list_builder *builder, const char *digits)
+{
+	buffer_add_text(&builder->chain, span_of(digits));
+}
+
+static void add_piece(struct list_builder *builder, char piece)
+{
+	buffer_add_text(&builder->chain, (struct span){.data = &piece, .length = 1});
+}
+
+static void end_chain(struct list_builder *builder)
+{
+	struct blocks *list = blocks_of(builder->record);
+
+	if (fills_record(list))
+		write_chains(builder->record, true);
+	builder->count++;
+	if (!blocks_add(list, builder->count, buffer_span(&builder->chain)))
+		die(OUT_OF_MEMORY);
+	builder->chain.length = 0;
 }
 
 static char random_piece(struct random *random)
@@ -19,214 +41,257 @@ static char random_piece(struct random *random)
 	return (char)(FIRST_PIECE + random_below(random, PIECES));
 }
 
-/* A valid chain is 1, links joined by 3s, then 2. A link is 4 or 58(78)*6, so length is odd. */
-static void add_valid(struct lister *lister, size_t length)
+/*
+ * A valid chain is a 1, then links with a 3 between them, and then a 2. A link is a 4, or a round
+ * link: 58, any number of 78, and a 6. So the length must be odd, and at least 3.
+ */
+static void add_valid(struct list_builder *builder, size_t length)
 {
-	static const size_t odds[] = {0, 30, 50, 70, 100};
-	size_t round = ONE_OF(lister->random, odds), deeper = ONE_OF(lister->random, odds);
-	size_t end = lister->chain.length + length - 1;
+	static const size_t percents[] = {0, 30, 50, 70, 100};
+	struct random *random = builder->random;
+	const struct buffer *chain = &builder->chain;
+	size_t round_percent = ONE_OF(random, percents);
+	size_t longer_percent = ONE_OF(random, percents);
+	size_t links_end = chain->length + length - 1;
 
-	for (const char *joiner = "1"; lister->chain.length < end; joiner = "3") {
-		add_pieces(lister, joiner);
-		if (lister->chain.length + 3 > end || !random_chance(lister->random, round)) {
-			add_pieces(lister, "4");
-			continue;
+	add_pieces(builder, "1");
+	while (chain->length < links_end) {
+		if (chain->length + 3 <= links_end && random_chance(random, round_percent)) {
+			add_pieces(builder, "58");
+			while (chain->length + 3 <= links_end &&
+			       random_chance(random, longer_percent))
+				add_pieces(builder, "78");
+			add_pieces(builder, "6");
+		} else {
+			add_pieces(builder, "4");
 		}
-		add_pieces(lister, "58");
-		while (lister->chain.length + 3 <= end && random_chance(lister->random, deeper))
-			add_pieces(lister, "78");
-		add_pieces(lister, "6");
+		add_pieces(builder, chain->length < links_end ? "3" : "2");
 	}
-	add_pieces(lister, "2");
 }
 
-/* Loops go wrong at their ends, so the ends get more than their share. */
-static size_t edit_place(struct random *random, size_t count)
+/* Loops go wrong at their ends, so half of all edits are within two pieces of an end. */
+static size_t choose_edit_index(struct random *random, size_t length)
 {
-	size_t from_end = random_below(random, count < 2 ? count : 2);
+	size_t from_end = random_below(random, 2);
 
 	if (random_chance(random, 50))
-		return random_below(random, count);
-	return random_chance(random, 50) ? from_end : count - 1 - from_end;
+		return random_below(random, length);
+	return random_chance(random, 50) ? from_end : length - 1 - from_end;
 }
 
-static void add_odd_miss(struct lister *lister, size_t length)
+/* Makes a valid chain, and then swaps two of its pieces or replaces one. */
+static void add_odd_near_miss(struct list_builder *builder, size_t length)
 {
-	add_valid(lister, length);
-	char *digits = lister->chain.data;
-	size_t at = edit_place(lister->random, length), other = edit_place(lister->random, length);
-	char piece = digits[at];
+	add_valid(builder, length);
+	char *digits = builder->chain.data;
+	size_t at = choose_edit_index(builder->random, length);
+	size_t other = choose_edit_index(builder->random, length);
 
-	if (random_chance(lister->random, 30)) {
-		/* A swap keeps the count of each piece. */
+	if (random_chance(builder->random, 30)) {
+		char piece = digits[at];
+
 		digits[at] = digits[other];
 		digits[other] = piece;
 	} else {
-		digits[at] = random_piece(lister->random);
+		digits[at] = random_piece(builder->random);
 	}
 }
 
-static void add_even_miss(struct lister *lister, size_t length)
+static void remove_pieces(struct buffer *chain, size_t at, size_t count)
 {
-	struct random *random = lister->random;
-	size_t at = edit_place(random, length);
+	memmove(chain->data + at, chain->data + at + count, chain->length - at - count);
+	chain->length -= count;
+}
+
+static void insert_piece(struct list_builder *builder, size_t at, char piece)
+{
+	struct buffer *chain = &builder->chain;
+
+	add_piece(builder, piece);
+	memmove(chain->data + at + 1, chain->data + at, chain->length - 1 - at);
+	chain->data[at] = piece;
+}
+
+/* Joins two valid chains, or removes a piece from a valid chain, or inserts a piece into one. */
+static void add_even_near_miss(struct list_builder *builder, size_t length)
+{
+	struct random *random = builder->random;
+	size_t at = choose_edit_index(random, length);
 
 	if (length >= 6 && random_chance(random, 20)) {
-		size_t first = random_between(random, 1, length / 2 - 2) * 2 + 1;
+		size_t first_length = 2 * random_between(random, 1, length / 2 - 2) + 1;
 
-		add_valid(lister, first);
-		add_valid(lister, length - first);
+		add_valid(builder, first_length);
+		add_valid(builder, length - first_length);
 	} else if (random_chance(random, 50)) {
-		add_valid(lister, length + 1);
-		at += random_chance(random, 50);
-		memmove(lister->chain.data + at, lister->chain.data + at + 1, length - at);
-		lister->chain.length--;
+		add_valid(builder, length + 1);
+		if (random_chance(random, 50))
+			at++;
+		remove_pieces(&builder->chain, at, 1);
 	} else {
-		add_valid(lister, length - 1);
-		add_pieces(lister, "?");
-		memmove(lister->chain.data + at + 1, lister->chain.data + at, length - 1 - at);
-		lister->chain.data[at] = random_piece(random);
+		add_valid(builder, length - 1);
+		insert_piece(builder, at, random_piece(random));
 	}
 }
 
-static void end_chain(struct lister *lister)
+static void add_chain(struct list_builder *builder, size_t length, size_t valid_percent)
 {
-	struct record *record = lister->maker->record;
-
-	if (fills_record(blocks_of(record)))
-		write_chains(record, true);
-	if (!blocks_add(blocks_of(record), ++lister->count, buffer_span(&lister->chain)))
-		die(OUT_OF_MEMORY);
-	lister->chain.length = 0;
+	if (length < 3) {
+		for (size_t i = 0; i < length; i++)
+			add_piece(builder, random_piece(builder->random));
+	} else if (length % 2 == 0) {
+		add_even_near_miss(builder, length);
+	} else if (random_chance(builder->random, valid_percent)) {
+		add_valid(builder, length);
+	} else {
+		add_odd_near_miss(builder, length);
+	}
+	end_chain(builder);
 }
 
-static void add_chain(struct lister *lister, size_t length, size_t percent_valid)
-{
-	if (length < 3)
-		while (lister->chain.length < length)
-			add_pieces(lister, (char[]){random_piece(lister->random), '\0'});
-	else if (length % 2 == 0)
-		add_even_miss(lister, length);
-	else if (random_chance(lister->random, percent_valid))
-		add_valid(lister, length);
-	else
-		add_odd_miss(lister, length);
-	end_chain(lister);
-}
-
-/* Each run of so many pieces, between a head and a tail. */
-static void add_every_run(struct lister *lister, const char *head, size_t length, const char *tail)
+/* Adds a chain for each possible run of this length. The run stands between the head and the tail.
+ */
+static void add_every_run(struct list_builder *builder, const char *head, size_t length,
+                          const char *tail)
 {
 	size_t runs = 1;
 
 	for (size_t i = 0; i < length; i++)
 		runs *= PIECES;
 	for (size_t run = 0; run < runs; run++) {
-		add_pieces(lister, head);
-		for (size_t place = runs / PIECES; place > 0; place /= PIECES)
-			add_pieces(lister,
-			           (char[]){(char)(FIRST_PIECE + run / place % PIECES), '\0'});
-		add_pieces(lister, tail);
-		end_chain(lister);
+		add_pieces(builder, head);
+		/* The pieces are the digits of the run's number, in base 8. */
+		for (size_t weight = runs / PIECES; weight > 0; weight /= PIECES)
+			add_piece(builder, (char)(FIRST_PIECE + run / weight % PIECES));
+		add_pieces(builder, tail);
+		end_chain(builder);
 	}
 }
 
-/*
- * These heads and tails offer every edge, so each pair of pieces meets in a chain that has no
- * other fault: at the start, in the middle and at the end.
+/* Adds one of the lists that try every short run. Returns false if the rank is past the last one.
  */
-static bool add_exhaustive(struct lister *lister, size_t turn)
+static bool add_exhaustive_list(struct list_builder *builder, size_t rank)
 {
+	/* These offer every edge, so each pair of pieces meets in a chain with no other fault. */
 	static const char *const heads[] = {"", "1", "14", "15", "158"};
 	static const char *const tails[] = {"", "2", "42", "62", "862"};
-	enum { ENDS = sizeof heads / sizeof *heads };
+	enum { ENDS = sizeof heads / sizeof *heads, PAIR_LISTS = ENDS * ENDS };
 
-	if (turn < (size_t)ENDS * ENDS)
-		add_every_run(lister, heads[turn / ENDS], 2, tails[turn % ENDS]);
-	else if (turn < ENDS * ENDS + 2)
-		add_every_run(lister, "", turn % 2 ? 1 : 3, "");
-	else if (turn < ENDS * ENDS + 4)
-		add_every_run(lister, "1", 3 + turn % 2, "2");
-	return lister->count > 0;
-}
-
-static void add_mixed(struct lister *lister, size_t count, size_t shortest, size_t longest)
-{
-	static const size_t odds[] = {0, 50, 50, 80, 100};
-	size_t percent_valid = ONE_OF(lister->random, odds);
-
-	for (; count > 0; count--) {
-		size_t length = random_between(lister->random, shortest, longest);
-
-		if (length % 2 == 0 && length > shortest &&
-		    random_chance(lister->random, 50 + percent_valid / 2))
-			length--;
-		add_chain(lister, length, percent_valid);
+	if (rank < PAIR_LISTS) {
+		add_every_run(builder, heads[rank / ENDS], 2, tails[rank % ENDS]);
+		return true;
+	}
+	switch (rank - PAIR_LISTS) {
+	case 0: add_every_run(builder, "", 1, ""); return true;
+	case 1: add_every_run(builder, "", 3, ""); return true;
+	case 2: add_every_run(builder, "1", 4, "2"); return true;
+	case 3: add_every_run(builder, "1", 3, "2"); return true;
+	default: return false;
 	}
 }
 
-static void add_series_list(struct lister *lister)
+static void add_random_chains(struct list_builder *builder, size_t count, size_t min_length,
+                              size_t max_length)
 {
-	const struct maker *maker = lister->maker;
-	struct random *random = lister->random;
+	static const size_t valid_percents[] = {0, 50, 50, 80, 100};
+	struct random *random = builder->random;
+	size_t valid_percent = ONE_OF(random, valid_percents);
+	/* Only a chain of odd length can be valid, so most lengths are made odd. */
+	size_t odd_percent = 50 + valid_percent / 2;
+
+	for (size_t i = 0; i < count; i++) {
+		size_t length = random_between(random, min_length, max_length);
+
+		if (length % 2 == 0 && length > min_length && random_chance(random, odd_percent))
+			length--;
+		add_chain(builder, length, valid_percent);
+	}
+}
+
+static void add_largest_list(struct list_builder *builder, size_t rank)
+{
+	if (rank % 4 == 0) {
+		add_random_chains(builder, 5000, 1, 11);
+		return;
+	}
+	size_t min_length = rank % 2 == 1 ? CONTEST_MAX_PIECES - 1 : 1;
+
+	add_chain(builder, CONTEST_MAX_PIECES - 1, 100);
+	add_chain(builder, CONTEST_MAX_PIECES, 0);
+	add_random_chains(builder, 8, min_length, CONTEST_MAX_PIECES);
+	add_random_chains(builder, 8, 1, 9);
+}
+
+static void add_list_for_tier(struct list_builder *builder, const struct maker *maker)
+{
+	struct random *random = builder->random;
 
 	if (maker->tier == TINY) {
-		add_mixed(lister, rising(maker, 1, 6), 1, rising(maker, 3, 9));
-	} else if (maker->tier == SMALL) {
-		if (!add_exhaustive(lister, maker->rank))
-			add_mixed(lister, random_between(random, 1, 40), 3, rising(maker, 5, 60));
-	} else if (maker->tier == MEDIUM) {
-		size_t longest = rising(maker, 60, CONTEST_MAX_PIECES);
-		size_t shortest = random_chance(random, 50) ? 3 : longest - 59;
+		size_t max_length = rising_number(maker, 3, 9);
 
-		add_mixed(lister, random_between(random, 1, 10), shortest, longest);
-	} else if (maker->rank % 4 == 0) {
-		add_mixed(lister, 5000, 1, 11);
+		add_random_chains(builder, rising_number(maker, 1, 6), 1, max_length);
+	} else if (maker->tier == SMALL) {
+		size_t max_length = rising_number(maker, 5, 60);
+
+		if (!add_exhaustive_list(builder, maker->rank))
+			add_random_chains(builder, random_between(random, 1, 40), 3, max_length);
+	} else if (maker->tier == MEDIUM) {
+		size_t max_length = rising_number(maker, 60, CONTEST_MAX_PIECES);
+		size_t min_length = random_chance(random, 50) ? 3 : max_length - 59;
+
+		add_random_chains(builder, random_between(random, 1, 10), min_length, max_length);
 	} else {
-		add_chain(lister, CONTEST_MAX_PIECES - 1, 100);
-		add_chain(lister, CONTEST_MAX_PIECES, 0);
-		add_mixed(lister, 8, maker->rank % 2 ? CONTEST_MAX_PIECES - 1 : 1,
-		          CONTEST_MAX_PIECES);
-		add_mixed(lister, 8, 1, 9);
+		add_largest_list(builder, maker->rank);
 	}
 }
 
-static void make(struct maker *maker)
+static void make_list(struct maker *maker)
 {
-	struct lister lister = {maker, &maker->random, {0}, 0};
+	struct list_builder builder = start_list(maker);
 
-	if (maker->size)
-		for (size_t i = 0; i < maker->size[0]; i++)
-			add_chain(&lister, maker->size[1], 80);
-	else
-		add_series_list(&lister);
-	buffer_free(&lister.chain);
+	if (maker->size.rows) {
+		for (size_t i = 0; i < maker->size.rows; i++)
+			add_chain(&builder, maker->size.cols, 80);
+	} else {
+		add_list_for_tier(&builder, maker);
+	}
+	buffer_free(&builder.chain);
 }
 
-/* The head of one valid chain on the tail of another: at most one thing is wrong with it. */
+/* Joins the head of one valid chain to the tail of another, so the chain has at most one fault. */
+static void add_splice(struct list_builder *builder)
+{
+	enum { MAX_PAIRS = 5 };
+	struct random *random = builder->random;
+	size_t first_length = 1 + 2 * random_between(random, 1, MAX_PAIRS);
+	size_t second_length = 1 + 2 * random_between(random, 1, MAX_PAIRS);
+	size_t head = random_between(random, 0, first_length);
+	size_t tail = random_between(random, head == 0 ? 1 : 0, second_length);
+
+	add_valid(builder, first_length);
+	add_valid(builder, second_length);
+	remove_pieces(&builder->chain, head, builder->chain.length - head - tail);
+	end_chain(builder);
+}
+
 static void make_splices(struct maker *maker)
 {
-	enum { CHAINS = 40, MAX_LINKS = 5 };
-	struct lister lister = {maker, &maker->random, {0}, 0};
+	enum { CHAINS = 40 };
+	struct list_builder builder = start_list(maker);
 
-	for (size_t i = 0; i < CHAINS; i++) {
-		size_t first = 1 + 2 * random_between(lister.random, 1, MAX_LINKS);
-		size_t both = first + 1 + 2 * random_between(lister.random, 1, MAX_LINKS);
-		size_t head = random_below(lister.random, first + 1);
-		size_t tail = random_between(lister.random, !head, both - first);
-
-		add_valid(&lister, first);
-		add_valid(&lister, both - first);
-		memmove(lister.chain.data + head, lister.chain.data + both - tail, tail);
-		lister.chain.length = head + tail;
-		end_chain(&lister);
-	}
-	buffer_free(&lister.chain);
+	for (size_t i = 0; i < CHAINS; i++)
+		add_splice(&builder);
+	buffer_free(&builder.chain);
 }
 
-static const char *size_error(const size_t size[2])
+static const char *size_error(struct input_size size)
 {
-	return size[1] > MAX_PIECES ? "is " PIECES_LIMIT : NULL;
+	return size.cols > MAX_PIECES ? "is " PIECES_LIMIT : NULL;
 }
 
-const struct generator blocks_generator = {&blocks_kind, make, make_splices, size_error};
+const struct generator blocks_generator = {
+	.kind = &blocks_kind,
+	.make = make_list,
+	.make_probe = make_splices,
+	.size_error = size_error,
+};

@@ -1,35 +1,28 @@
+#include "gen/generate.h"
+
 #include <inttypes.h>
 
-#include "gen/maker.h"
 #include "lib/phrase.h"
 
-static const size_t tier_lengths[TIERS] = {100, 220, 164, 16};
-
-static void name_by_command(struct record *record, const struct order *order, uint64_t index)
+/* The name of an input is the command that writes it alone. */
+static void name_input(struct record *record, const struct selection *selection, uint64_t index)
 {
-	struct phrase command = {""};
+	struct phrase command = {.text = "gridgen"};
 
-	phrase_add(&command, "gridgen%s -s %" PRIu64 " -i %" PRIu64, order->is_exam ? " -x" : "",
-	           order->seed, index);
-	if (order->size[0])
-		phrase_add(&command, " -z %zu,%zu", order->size[0], order->size[1]);
+	if (selection->is_exam)
+		phrase_add(&command, " -x");
+	phrase_add(&command, " -s %" PRIu64 " -i %" PRIu64, selection->seed, index);
+	if (selection->size.rows)
+		phrase_add(&command, " -z %zu,%zu", selection->size.rows, selection->size.cols);
 	phrase_add(&command, " %s", record->kind->name);
 	set_record_name(record, command.text);
 }
 
-static struct maker start_maker(struct record *record, uint64_t seed, uint64_t index,
-                                const size_t size[static 2])
+static void add_aim(struct record *record, const char *aim)
 {
-	struct maker maker = {
-		{seed}, record, size[0] ? size : NULL, .rank = (size_t)((index - 1) % SERIES)};
-
-	/* Each input has its own sequence, so it does not depend on those before it. */
-	maker.random.state = random_word(&maker.random) ^ index;
-	maker.random.state = random_word(&maker.random);
-	while (maker.rank >= tier_lengths[maker.tier])
-		maker.rank -= tier_lengths[maker.tier++];
-	maker.tier_length = tier_lengths[maker.tier];
-	return maker;
+	buffer_add_text(&record->extras, span_of("aim "));
+	buffer_add_text(&record->extras, span_of(aim));
+	buffer_add_text(&record->extras, span_of("\n"));
 }
 
 static uint64_t count_inputs(const struct question *question)
@@ -37,46 +30,62 @@ static uint64_t count_inputs(const struct question *question)
 	return question->last_index ? question->last_index - question->index + 1 : 1;
 }
 
-uint64_t exam_length(const struct exam *exam)
+uint64_t exam_length(const struct selection *selection)
 {
 	uint64_t length = 0;
 
-	for (const struct question *question = exam->questions; question->aim; question++)
+	for (const struct question *question = selection->exam->questions; question->aim;
+	     question++)
 		length += count_inputs(question);
 	return length;
 }
 
-static void make_question(const struct order *order, uint64_t index, struct record *record)
+static void make_from_table(const struct selection *selection, uint64_t index,
+                            struct record *record)
 {
-	const struct question *question = order->exam->questions;
+	const struct generator *generator = selection->exam->generator;
+	const struct question *question = selection->exam->questions;
+	uint64_t offset = index - 1;
 
-	while (index > count_inputs(question))
-		index -= count_inputs(question++);
-	struct maker maker =
-		start_maker(record, question->seed ? question->seed : order->seed,
-	                    question->index ? question->index + index - 1 : 1, question->size);
+	while (offset >= count_inputs(question)) {
+		offset -= count_inputs(question);
+		question++;
+	}
+	uint64_t seed = question->seed ? question->seed : selection->seed;
+	uint64_t series_index = question->index ? question->index + offset : 1;
+	struct maker maker = series_maker(record, seed, series_index);
 
+	maker.size = question->size;
 	maker.text = question->text;
-	buffer_add_text(&record->extras, span_of("aim "));
-	buffer_add_text(&record->extras, span_of(question->aim));
-	buffer_add_text(&record->extras, span_of("\n"));
-	(question->make ? question->make : order->exam->generator->make)(&maker);
+	/* The aim comes first, because a long list writes records while it is being made. */
+	add_aim(record, question->aim);
+	if (question->make)
+		question->make(&maker);
+	else
+		generator->make(&maker);
 }
 
-void generate(const struct order *order, uint64_t first, uint64_t last)
+static void make_from_series(const struct selection *selection, uint64_t index,
+                             struct record *record)
 {
-	const struct generator *generator = order->exam->generator;
+	const struct generator *generator = selection->exam->generator;
+	struct maker maker = series_maker(record, selection->seed, index);
+
+	maker.size = selection->size;
+	generator->make(&maker);
+}
+
+void generate(const struct selection *selection, uint64_t first, uint64_t last)
+{
 	struct record record = {0};
 
 	for (uint64_t index = first; index <= last; index++) {
-		struct maker maker = start_maker(&record, order->seed, index, order->size);
-
-		start_record(&record, generator->kind);
-		name_by_command(&record, order, index);
-		if (order->is_exam)
-			make_question(order, index, &record);
+		start_record(&record, selection->exam->generator->kind);
+		name_input(&record, selection, index);
+		if (selection->is_exam)
+			make_from_table(selection, index, &record);
 		else
-			generator->make(&maker);
+			make_from_series(selection, index, &record);
 		write_record(&record);
 	}
 	free_record(&record);
@@ -84,11 +93,11 @@ void generate(const struct order *order, uint64_t first, uint64_t last)
 
 void make_probe(const struct generator *generator, uint64_t draw, struct record *record)
 {
-	static const size_t any_size[2];
-	/* A step with no factor of the tier's length mixes its sizes. */
-	struct maker maker = start_maker(
-		record, draw, tier_lengths[TINY] + 1 + draw * 37 % tier_lengths[SMALL], any_size);
+	struct maker maker = probe_maker(record, draw);
 
 	start_record(record, generator->kind);
-	(generator->make_probe ? generator->make_probe : generator->make)(&maker);
+	if (generator->make_probe)
+		generator->make_probe(&maker);
+	else
+		generator->make(&maker);
 }

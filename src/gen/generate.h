@@ -1,53 +1,48 @@
-/* Making contest inputs that aim at the mistakes people make. */
+/* Writing a series or an exam of contest inputs, which aim at the mistakes that people make. */
 #ifndef GEN_GENERATE_H
 #define GEN_GENERATE_H
 
-#include "stream/record.h"
+#include "gen/maker.h"
 
-/* Sizes rise over this many inputs, and then start again. */
-enum { SERIES = 500 };
-
-struct maker;
-
-/* A maker of a long list writes all of its records but the last. */
-typedef void make_function(struct maker *);
-
-/* How a kind's inputs are made. */
+/* How the series of a kind is made. */
 struct generator {
 	const struct kind *kind;
 	make_function *make;
-	make_function *make_probe; /* NULL if the series' small inputs tell misreadings apart */
-	const char *(*size_error)(const size_t size[2]); /* what is wrong with a -z; may be NULL */
+	make_function *make_probe;
+	/* Says why no input can have this size, or returns NULL. The function may be NULL. */
+	const char *(*size_error)(struct input_size);
 };
 
-/* One input of an exam, or a run of them from a series. */
+/* One input of an exam, or several that follow each other in a series. */
 struct question {
 	const char *aim;
-	make_function *make; /* NULL to take it from the series */
-	const char *text;    /* for make to read */
-	uint64_t seed;       /* 0 for the user's */
-	uint64_t index, last_index;
-	size_t size[2];
+	make_function *make; /* If it is NULL, the inputs come from the series. */
+	const char *text;    /* The make function may read it. */
+	uint64_t seed;       /* If it is 0, the user's seed is used. */
+	uint64_t index;      /* The index in the series of the first input. */
+	uint64_t last_index; /* It is 0 if there is only one input. */
+	struct input_size size;
 };
 
 struct exam {
 	const struct generator *generator;
-	const struct question *questions; /* ends with one that has no aim */
+	const struct question *questions; /* The table ends with an entry that has no aim. */
 };
 
-struct order {
+/* Which inputs the user wants. */
+struct selection {
 	const struct exam *exam;
-	bool is_exam; /* else the series */
+	bool is_exam; /* If it is false, the inputs come from the series of the exam's generator. */
 	uint64_t seed;
-	size_t size[2]; /* rows and columns, or chains and pieces; 0 to follow the series */
+	struct input_size size;
 };
 
-uint64_t exam_length(const struct exam *exam);
+uint64_t exam_length(const struct selection *selection);
 
-/* Writes the inputs from first to last, which count from 1, to standard output. */
-void generate(const struct order *order, uint64_t first, uint64_t last);
+/* Writes the inputs from first to last to standard output. They count from 1. */
+void generate(const struct selection *selection, uint64_t first, uint64_t last);
 
-/* Makes the record a small input. Each draw gives another, as far as chance allows. */
+/* Makes the record a small input. */
 void make_probe(const struct generator *generator, uint64_t draw, struct record *record);
 
 #endif

@@ -29,7 +29,8 @@ void copy_without(struct grid *to, const struct grid *from, struct range rows, s
 {
 	size_t tail = cols.first + cols.count;
 
-	size_grid(to, from->rows - rows.count, from->cols - cols.count);
+	if (!grid_resize(to, from->rows - rows.count, from->cols - cols.count))
+		die(OUT_OF_MEMORY);
 	for (size_t row = 0; row < to->rows; row++) {
 		const char *old = grid_row(from, row < rows.first ? row : row + rows.count).data;
 		char *cells = grid_cell(to, (struct position){row, 0});
@@ -47,12 +48,6 @@ void copy_without(struct grid *to, const struct grid *from, struct range rows, s
 		}
 }
 
-void copy_whole(struct grid *to, const struct grid *from)
-{
-	if (!grid_copy(to, from))
-		die(OUT_OF_MEMORY);
-}
-
 void clear_cells(struct shrinker *shrinker, const struct grid *best, struct grid *candidate,
                  char symbol, bool (*judge)(struct shrinker *))
 {
@@ -67,7 +62,7 @@ void clear_cells(struct shrinker *shrinker, const struct grid *best, struct grid
 
 			if (!memchr(best->cells.data + first, symbol, end - first))
 				continue;
-			copy_whole(candidate, best);
+			copy_grid(candidate, best);
 			for (size_t i = first; i < end; i++)
 				if (candidate->cells.data[i] == symbol)
 					candidate->cells.data[i] = OPEN;

@@ -43,7 +43,6 @@ static inline size_t next_length(size_t length)
 /* Copies a grid, less some rows and columns. A dropped cell that holds keep moves aside. */
 void copy_without(struct grid *to, const struct grid *from, struct range rows, struct range cols,
                   char keep);
-void copy_whole(struct grid *to, const struct grid *from);
 
 /* Turns cells that hold the symbol into open ground, in ever shorter runs, each put to judge. */
 void clear_cells(struct shrinker *shrinker, const struct grid *best, struct grid *candidate,

@@ -1,68 +1,108 @@
 /* The exam for the mirror puzzle. */
-#include "gen/maker.h"
+#include "gen/generate.h"
 #include "mirror/mirror.h"
 
+/* The question's text has the rows of the house. */
 static void as_written(struct maker *maker)
 {
-	lay_rows(&mirror_of(maker->record)->grid, span_of(maker->text));
+	add_rows(&mirror_of(maker->record)->grid, span_of(maker->text));
 }
 
-/* The text is a square tile. It fills the largest house, between doors in opposite corners. */
+/* The question's text has the rows of a tile, which is repeated to fill the largest house. */
 static void tiled(struct maker *maker)
 {
+	const struct input_size size = {.rows = CONTEST_MAX_SIDE, .cols = CONTEST_MAX_SIDE};
 	struct grid *grid = &mirror_of(maker->record)->grid;
-	size_t side = strcspn(maker->text, " ");
+	struct grid tile = {0};
 
-	size_grid(grid, CONTEST_MAX_SIDE, CONTEST_MAX_SIDE);
-	for (size_t i = 0; i < grid->cells.length; i++)
-		grid->cells.data[i] =
-			maker->text[i / grid->cols % side * (side + 1) + i % grid->cols % side];
-	grid->cells.data[0] = grid->cells.data[grid->cells.length - 1] = DOOR;
+	add_rows(&tile, span_of(maker->text));
+	reset_grid(grid, size, OPEN);
+	for (size_t row = 0; row < grid->rows; row++) {
+		for (size_t col = 0; col < grid->cols; col++) {
+			struct position in_tile = position_at(row % tile.rows, col % tile.cols);
+
+			*grid_cell(grid, position_at(row, col)) = *grid_cell(&tile, in_tile);
+		}
+	}
+	grid->cells.data[0] = DOOR;
+	grid->cells.data[grid->cells.length - 1] = DOOR;
+	buffer_free(&tile.cells);
 }
 
+/* Whether such a search fails depends on its order of directions, so it needs many houses. */
 #define CLOSED_EARLY "a search that closes a cell too early, in one order of directions or another"
 
-/*
- * The houses for CLOSED_EARLY were picked from thousands, as a few that fail the most such
- * searches. The tile was bred to make a first-in, first-out search queue over 70,000 states, from
- * either door.
- */
 static const struct question questions[] = {
-	{"doors side by side need no mirror", as_written, .text = "## !!"},
-	{"a single mirror, tilted one way", as_written, .text = "#! .#"},
-	{"a single mirror, tilted the other way", as_written, .text = ".# #!"},
-	{"light passes a site straight", as_written, .text = "*#* !!! *#*"},
-	{"only a site takes a mirror", as_written, .text = "!.! #.. **#"},
-	{"a wall stops light", as_written, .text = "#*# ... !.!"},
-	{"a door in the middle of the house", as_written, .text = "!!. .#* #*."},
-	{"the end of a row is not beside the start of the next", as_written, .text = "!.! .*# #*."},
-	{"the first open side of a door leads nowhere", as_written, .text = "*.** .#.. *!!* **#*"},
-	{"the beam crosses itself", as_written, .text = "*#** #.!* *!!* ****"},
-	{"light can come back to its own door", as_written,
-         .text = "#!*** !!!** **!!* ***!! ****#"},
-	{"the long way round needs fewer mirrors", as_written,
-         .text = "!...! #!**. *!!*. **!!. ***#!"},
-	{CLOSED_EARLY, .seed = 2, 103},
-	{CLOSED_EARLY, .seed = 7, 127},
-	{CLOSED_EARLY, .seed = 6, 131},
-	{CLOSED_EARLY, .seed = 3, 140},
-	{CLOSED_EARLY, .seed = 8, 160},
-	{CLOSED_EARLY, .seed = 13, 172},
-	{CLOSED_EARLY, .seed = 29, 188},
-	{CLOSED_EARLY, .seed = 5, 191},
-	{CLOSED_EARLY, .seed = 23, 220},
-	{"small houses of every sort: detours, near ties and routes that cross", .seed = 1, 293,
-         308},
-	{CLOSED_EARLY, .seed = 24, 337},
-	{CLOSED_EARLY, .seed = 13, 360},
-	{"larger houses, with doors that are hard to join", .index = 410, 416},
-	{"the largest houses", .seed = 1, 485, 488},
-	{"over a thousand mirrors: the largest answer, and the deepest recursion", .seed = 1, 489},
-	{"a short way with many mirrors beside a long one with few", .seed = 1, 490},
-	{"sites everywhere, too many for a search with no memory", .seed = 1, 491, 493},
-	{"a search that takes a state again whenever its cost improves overflows its queue", tiled,
-         .text = ".!.*!. !!.!.. .*!!!* *!..!! !.!..! !!*!*."},
+	{.aim = "doors side by side need no mirror", .make = as_written, .text = "## !!"},
+	{.aim = "a single mirror, tilted one way", .make = as_written, .text = "#! .#"},
+	{.aim = "a single mirror, tilted the other way", .make = as_written, .text = ".# #!"},
+	{.aim = "light passes a site straight", .make = as_written, .text = "*#* !!! *#*"},
+	{.aim = "only a site takes a mirror", .make = as_written, .text = "!.! #.. **#"},
+	{.aim = "a wall stops light", .make = as_written, .text = "#*# ... !.!"},
+	{.aim = "a door in the middle of the house", .make = as_written, .text = "!!. .#* #*."},
+	{
+		.aim = "the end of a row is not beside the start of the next",
+		.make = as_written,
+		.text = "!.! .*# #*.",
+	},
+	{
+		.aim = "the first open side of a door leads nowhere",
+		.make = as_written,
+		.text = "*.** .#.. *!!* **#*",
+	},
+	{.aim = "the beam crosses itself", .make = as_written, .text = "*#** #.!* *!!* ****"},
+	{
+		.aim = "light can come back to its own door",
+		.make = as_written,
+		.text = "#!*** !!!** **!!* ***!! ****#",
+	},
+	{
+		.aim = "the long way round needs fewer mirrors",
+		.make = as_written,
+		.text = "!...! #!**. *!!*. **!!. ***#!",
+	},
+	{.aim = CLOSED_EARLY, .seed = 2, .index = 103},
+	{.aim = CLOSED_EARLY, .seed = 7, .index = 127},
+	{.aim = CLOSED_EARLY, .seed = 6, .index = 131},
+	{.aim = CLOSED_EARLY, .seed = 3, .index = 140},
+	{.aim = CLOSED_EARLY, .seed = 8, .index = 160},
+	{.aim = CLOSED_EARLY, .seed = 13, .index = 172},
+	{.aim = CLOSED_EARLY, .seed = 29, .index = 188},
+	{.aim = CLOSED_EARLY, .seed = 5, .index = 191},
+	{.aim = CLOSED_EARLY, .seed = 23, .index = 220},
+	{
+		.aim = "small houses of every sort: detours, near ties and routes that cross",
+		.seed = 1,
+		.index = 293,
+		.last_index = 308,
+	},
+	{.aim = CLOSED_EARLY, .seed = 24, .index = 337},
+	{.aim = CLOSED_EARLY, .seed = 13, .index = 360},
+	{.aim = "larger houses, with doors that are hard to join", .index = 410, .last_index = 416},
+	{.aim = "the largest houses", .seed = 1, .index = 485, .last_index = 488},
+	{
+		.aim = "over a thousand mirrors: the largest answer, and the deepest recursion",
+		.seed = 1,
+		.index = 489,
+	},
+	{
+		.aim = "a short way with many mirrors beside a long one with few",
+		.seed = 1,
+		.index = 490,
+	},
+	{
+		.aim = "sites everywhere, too many for a search with no memory",
+		.seed = 1,
+		.index = 491,
+		.last_index = 493,
+	},
+	/* From either door, a first-in, first-out search queues over 70,000 states here. */
+	{
+		.aim = "a search that takes a state again whenever its cost improves overflows its queue",
+		.make = tiled,
+		.text = ".!.*!. !!.!.. .*!!!* *!..!! !.!..! !!*!*.",
+	},
 	{0},
 };
 
-const struct exam mirror_exam = {&mirror_generator, questions};
+const struct exam mirror_exam = {.generator = &mirror_generator, .questions = questions};

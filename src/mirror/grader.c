@@ -43,7 +43,7 @@ static bool misread(size_t which, const struct record *record, struct misreading
 		return false;
 	misreading->id = misreadings[which].id;
 	phrase_add(&misreading->text, "%s", misreadings[which].text);
-	copy_whole(&changed->grid, &mirror_of(record)->grid);
+	copy_grid(&changed->grid, &mirror_of(record)->grid);
 	grid_replace(&changed->grid, OPEN, misreadings[which].open);
 	solve_or_exit(solve_mirror, &misreading->scratch);
 	put_format(&misreading->output, "%ld\n",

@@ -48,7 +48,7 @@ static void move_doors(struct shrinker *shrinker)
 			if (grid->cells.data[i] != SITE)
 				continue;
 			find_doors(grid, doors);
-			copy_whole(candidate, grid);
+			copy_grid(candidate, grid);
 			*grid_cell(candidate, doors[door]) = OPEN;
 			candidate->cells.data[i] = DOOR;
 			attempt_mirror(shrinker);

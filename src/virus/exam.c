@@ -1,11 +1,11 @@
 /* The exam for the virus puzzle. */
-#include "gen/maker.h"
+#include "gen/generate.h"
 #include "virus/virus.h"
 
 enum { SIDE = CONTEST_MAX_LINES };
 
-/* The text starts with the deadline and the delay. Returns the rest of it. */
-static struct span take_rules(struct maker *maker)
+/* A question's text starts with the deadline and the delay. Returns the rest of the text. */
+static struct span read_rules(struct maker *maker)
 {
 	struct virus_rules *rules = &virus_of(maker->record)->rules;
 	struct span rest = span_of(maker->text);
@@ -16,52 +16,55 @@ static struct span take_rules(struct maker *maker)
 	return rest;
 }
 
+/* After the rules, the text has the rows of the campus. */
 static void as_written(struct maker *maker)
 {
-	lay_rows(&virus_of(maker->record)->grid, take_rules(maker));
+	add_rows(&virus_of(maker->record)->grid, read_rules(maker));
 }
 
-/* A grid of the one cell that follows the rules in the text, with a source in its first corner. */
+/* After the rules, the text has one symbol that fills the campus. The top left cell is a source. */
 static void plain(struct maker *maker)
 {
 	struct grid *grid = &virus_of(maker->record)->grid;
+	char symbol = read_rules(maker).data[0];
 
-	size_grid(grid, maker->size[0], maker->size[1]);
-	fill_grid(grid, take_rules(maker).data[0]);
+	reset_grid(grid, maker->size, symbol);
 	grid->cells.data[0] = SOURCE;
 }
 
-/* So many buildings that the quickest ways wind, and a plain queue finds slower ones first. */
+/* There are so many buildings that the quickest ways wind. A plain queue finds slower ways first.
+ */
 static void winding(struct maker *maker)
 {
 	const struct grid *grid = &virus_of(maker->record)->grid;
 
 	plain(maker);
 	scatter(&maker->random, grid, BUILDING, 42);
-	*grid_cell(grid, (struct position){grid->rows / 2, grid->cols / 2}) = SOURCE;
+	*grid_cell(grid, position_at(grid->rows / 2, grid->cols / 2)) = SOURCE;
 }
 
-/* Sources a knight's move apart reach every other cell at hour 1: four in five cells wait. */
+/* The sources are a knight's move apart, so all the other cells are reached at hour 1, and wait. */
 static void siege(struct maker *maker)
 {
 	const struct grid *grid = &virus_of(maker->record)->grid;
 
 	plain(maker);
-	for (size_t i = 0; i < grid->cells.length; i++)
-		if ((i / grid->cols + 2 * (i % grid->cols)) % 5 == 0)
-			grid->cells.data[i] = SOURCE;
+	for (size_t row = 0; row < grid->rows; row++)
+		for (size_t col = 0; col < grid->cols; col++)
+			if ((row + 2 * col) % 5 == 0)
+				*grid_cell(grid, position_at(row, col)) = SOURCE;
 }
 
-/* A corridor along the top rows, in which a cell falls in every hour to the last. */
+/* Adds a corridor that winds along the top rows. A cell of it falls in every hour, like a clock. */
 static void add_clock(const struct grid *grid)
 {
-	enum { ROWS = 7 };
+	static const char row_symbols[] = {OPEN, BUILDING, OPEN,    BUILDING,
+	                                   OPEN, BUILDING, BUILDING};
 
-	for (size_t row = 0; row < ROWS; row++)
-		memset(grid_cell(grid, (struct position){row, 0}),
-		       row % 2 || row == ROWS - 1 ? BUILDING : OPEN, grid->cols);
-	*grid_cell(grid, (struct position){1, grid->cols - 1}) = OPEN;
-	*grid_cell(grid, (struct position){3, 0}) = OPEN;
+	for (size_t row = 0; row < sizeof row_symbols; row++)
+		memset(grid_cell(grid, position_at(row, 0)), row_symbols[row], grid->cols);
+	*grid_cell(grid, position_at(1, grid->cols - 1)) = OPEN;
+	*grid_cell(grid, position_at(3, 0)) = OPEN;
 	grid->cells.data[0] = SOURCE;
 }
 
@@ -78,45 +81,127 @@ static void siege_with_clock(struct maker *maker)
 }
 
 static const struct question questions[] = {
-	{"a source and nothing else, so the answer is -1", as_written, .text = "1 1 *"},
-	{"no source, so every cell is safe", as_written, .text = "1 1 .#"},
-	{"a cell that falls at the deadline, and one an hour later", as_written,
-         .text = "2 1 *..."},
-	{"a building that falls at the deadline", as_written, .text = "3 2 * # ."},
-	{"a building that falls an hour after the deadline", as_written, .text = "2 2 #*."},
-	{"the virus does not cross corners", as_written, .text = "1 1 ... .*. ..."},
-	{"two sources", as_written, .text = "1 1 *....*"},
-	{"a fallen building passes the virus on", as_written, .text = "6 2 *#.#.."},
-	{"the end of a row is not beside the start of the next", as_written,
-         .text = "1 1 ...* ...."},
-	{"nothing is safe, long before the deadline", as_written, .text = "2000 1 .#. #*# .#."},
-	{"a building reached twice keeps its first hour", as_written, .text = "5 3 *#.. .##. ..*#"},
-	{"the way round a building beats the way through", as_written, .text = "7 5 *#.... ...#.."},
-	{"the way through a building beats the way round", as_written,
-         .text = "5 1 *#... .#.#. .#.#. ...#."},
-	{"hours in which nothing falls, between two buildings", as_written,
-         .text = "1999 998 *#.#.. ##.###"},
-	{"the greatest delay", as_written, .text = "2000 2000 *#. .#. ..#"},
-	{"small campuses of every sort, with a deadline that matters", .seed = 1, 285, 307},
-	{"larger campuses, wide and tall", .index = 436, 443},
-	{"times that overflow sixteen bits", plain, "2000 1023 #", .size = {40, 70}},
-	{"a building falls in every other hour, to the last", plain, "1997 1 #", .size = {1, SIDE}},
-	{"one row or one column of the greatest length", .seed = 1, 485, 488},
-	{"long and narrow campuses", .seed = 1, 489, 492},
-	{"winding ways and a long delay", winding, "2000 400 .", .size = {150, 200}},
-	{"a sweep of the grid each hour is too slow: a cell falls in every hour", clock_alone,
-         "2000 1500 #", .size = {SIDE, SIDE}},
-	{"counting each waiting building down is too slow", siege, "2000 1999 #",
-         .size = {SIDE, SIDE}},
-	{"a countdown is too slow even if it skips idle hours: most of the grid waits, and a corridor keeps the clock going",
-         siege_with_clock, "2000 1999 #", .size = {SIDE, SIDE}},
-	{"the largest output: a million safe cells", .seed = 1, 496},
-	{"the deepest recursion: open ground from corner to corner", plain, "1997 1 .",
-         .size = {SIDE, SIDE}},
-	{"the longest queue: every cell is a source", plain, "1 1 *", .size = {SIDE, SIDE}},
-	{"a queue that takes a cell again whenever its hour improves is too slow", winding,
-         "2000 150 .", .size = {SIDE, SIDE}},
+	{
+		.aim = "a source and nothing else, so the answer is -1",
+		.make = as_written,
+		.text = "1 1 *",
+	},
+	{.aim = "no source, so every cell is safe", .make = as_written, .text = "1 1 .#"},
+	{
+		.aim = "a cell that falls at the deadline, and one an hour later",
+		.make = as_written,
+		.text = "2 1 *...",
+	},
+	{.aim = "a building that falls at the deadline", .make = as_written, .text = "3 2 * # ."},
+	{
+		.aim = "a building that falls an hour after the deadline",
+		.make = as_written,
+		.text = "2 2 #*.",
+	},
+	{.aim = "the virus does not cross corners", .make = as_written, .text = "1 1 ... .*. ..."},
+	{.aim = "two sources", .make = as_written, .text = "1 1 *....*"},
+	{.aim = "a fallen building passes the virus on", .make = as_written, .text = "6 2 *#.#.."},
+	{
+		.aim = "the end of a row is not beside the start of the next",
+		.make = as_written,
+		.text = "1 1 ...* ....",
+	},
+	{
+		.aim = "nothing is safe, long before the deadline",
+		.make = as_written,
+		.text = "2000 1 .#. #*# .#.",
+	},
+	{
+		.aim = "a building reached twice keeps its first hour",
+		.make = as_written,
+		.text = "5 3 *#.. .##. ..*#",
+	},
+	{
+		.aim = "the way round a building beats the way through",
+		.make = as_written,
+		.text = "7 5 *#.... ...#..",
+	},
+	{
+		.aim = "the way through a building beats the way round",
+		.make = as_written,
+		.text = "5 1 *#... .#.#. .#.#. ...#.",
+	},
+	{
+		.aim = "hours in which nothing falls, between two buildings",
+		.make = as_written,
+		.text = "1999 998 *#.#.. ##.###",
+	},
+	{.aim = "the greatest delay", .make = as_written, .text = "2000 2000 *#. .#. ..#"},
+	{
+		.aim = "small campuses of every sort, with a deadline that matters",
+		.seed = 1,
+		.index = 285,
+		.last_index = 307,
+	},
+	{.aim = "larger campuses, wide and tall", .index = 436, .last_index = 443},
+	{
+		.aim = "times that overflow sixteen bits",
+		.make = plain,
+		.text = "2000 1023 #",
+		.size = {.rows = 40, .cols = 70},
+	},
+	{
+		.aim = "a building falls in every other hour, to the last",
+		.make = plain,
+		.text = "1997 1 #",
+		.size = {.rows = 1, .cols = SIDE},
+	},
+	{
+		.aim = "one row or one column of the greatest length",
+		.seed = 1,
+		.index = 485,
+		.last_index = 488,
+	},
+	{.aim = "long and narrow campuses", .seed = 1, .index = 489, .last_index = 492},
+	{
+		.aim = "winding ways and a long delay",
+		.make = winding,
+		.text = "2000 400 .",
+		.size = {.rows = 150, .cols = 200},
+	},
+	{
+		.aim = "a sweep of the grid each hour is too slow: a cell falls in every hour",
+		.make = clock_alone,
+		.text = "2000 1500 #",
+		.size = {.rows = SIDE, .cols = SIDE},
+	},
+	{
+		.aim = "counting each waiting building down is too slow",
+		.make = siege,
+		.text = "2000 1999 #",
+		.size = {.rows = SIDE, .cols = SIDE},
+	},
+	{
+		.aim = "a countdown is too slow even if it skips idle hours: most of the grid waits, and a corridor keeps the clock going",
+		.make = siege_with_clock,
+		.text = "2000 1999 #",
+		.size = {.rows = SIDE, .cols = SIDE},
+	},
+	{.aim = "the largest output: a million safe cells", .seed = 1, .index = 496},
+	{
+		.aim = "the deepest recursion: open ground from corner to corner",
+		.make = plain,
+		.text = "1997 1 .",
+		.size = {.rows = SIDE, .cols = SIDE},
+	},
+	{
+		.aim = "the longest queue: every cell is a source",
+		.make = plain,
+		.text = "1 1 *",
+		.size = {.rows = SIDE, .cols = SIDE},
+	},
+	{
+		.aim = "a queue that takes a cell again whenever its hour improves is too slow",
+		.make = winding,
+		.text = "2000 150 .",
+		.size = {.rows = SIDE, .cols = SIDE},
+	},
 	{0},
 };
 
-const struct exam virus_exam = {&virus_generator, questions};
+const struct exam virus_exam = {.generator = &virus_generator, .questions = questions};

@@ -6,7 +6,7 @@
 
 static void copy_virus(struct record *to, const struct virus *from)
 {
-	copy_whole(&virus_of(to)->grid, &from->grid);
+	copy_grid(&virus_of(to)->grid, &from->grid);
 	virus_of(to)->rules = from->rules;
 	virus_of(to)->solved = from->solved;
 	unsolve_virus(virus_of(to));

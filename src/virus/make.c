@@ -1,27 +1,35 @@
-/* Outbreaks. A recipe lays out the cells; most leave the deadline to be set where it matters. */
-#include "gen/maker.h"
+/* Making campuses. A recipe lays out the cells, and then a deadline is chosen that matters. */
+#include "gen/generate.h"
 #include "virus/virus.h"
+
+/* A recipe starts from open ground and a short delay. It may set the deadline itself. */
+typedef void recipe(struct random *, struct virus *);
 
 static void put_sources(struct random *random, const struct grid *grid)
 {
-	for (size_t count = random_chance(random, 50) ? 1 : random_between(random, 2, 5); count > 0;
-	     count--)
-		*grid_cell(grid, random_chance(random, 25) ? random_corner(random, grid)
-		                                           : random_position(random, grid)) =
-			SOURCE;
+	size_t count = random_chance(random, 50) ? 1 : random_between(random, 2, 5);
+
+	for (size_t i = 0; i < count; i++) {
+		if (random_chance(random, 25))
+			*grid_cell(grid, random_corner(random, grid)) = SOURCE;
+		else
+			*grid_cell(grid, random_position(random, grid)) = SOURCE;
+	}
 }
 
 static void scattered(struct random *random, struct virus *virus)
 {
-	static const size_t buildings[] = {15, 30, 45, 60, 80};
+	static const size_t building_percents[] = {15, 30, 45, 60, 80};
 
-	scatter(random, &virus->grid, BUILDING, ONE_OF(random, buildings));
+	scatter(random, &virus->grid, BUILDING, ONE_OF(random, building_percents));
 	put_sources(random, &virus->grid);
 }
 
 static void no_source(struct random *random, struct virus *virus)
 {
-	scatter(random, &virus->grid, BUILDING, 50 * random_below(random, 3));
+	static const size_t building_percents[] = {0, 50, 100};
+
+	scatter(random, &virus->grid, BUILDING, ONE_OF(random, building_percents));
 }
 
 static void no_building(struct random *random, struct virus *virus)
@@ -34,11 +42,13 @@ static void no_building(struct random *random, struct virus *virus)
 static void nothing_safe(struct random *random, struct virus *virus)
 {
 	scattered(random, virus);
-	scatter(random, &virus->grid, SOURCE, random_chance(random, 20) ? 100 : 2);
+	size_t source_percent = random_chance(random, 20) ? 100 : 2;
+
+	scatter(random, &virus->grid, SOURCE, source_percent);
 	virus->rules.deadline = CONTEST_MAX_TIME;
 }
 
-/* Times far past the deadline, for a program that keeps them in too few bits. */
+/* The times go far past the deadline, which catches a program that keeps them in too few bits. */
 static void only_buildings(struct random *random, struct virus *virus)
 {
 	fill_grid(&virus->grid, BUILDING);
@@ -54,25 +64,30 @@ static void long_delay(struct random *random, struct virus *virus)
 	virus->rules.delay -= random_below(random, 3);
 }
 
-/* Rows of buildings with a gap at alternate ends: going round may beat waiting, or not. */
+/* Rows of buildings have a gap at alternate ends. The way round may be quicker than waiting. */
 static void detours(struct random *random, struct virus *virus)
 {
+	enum { MAX_WIDTH = 40 };
 	const struct grid *grid = &virus->grid;
-	size_t width = random_between(random, 1, grid->cols < 40 ? grid->cols : 40);
+	size_t width = random_between(random, 1, grid->cols < MAX_WIDTH ? grid->cols : MAX_WIDTH);
 
 	fill_grid(grid, BUILDING);
-	for (size_t row = 0; row < grid->rows; row++)
+	for (size_t row = 0; row < grid->rows; row++) {
+		char *cells = grid_cell(grid, position_at(row, 0));
+
 		if (row % 2 == 0)
-			memset(grid_cell(grid, (struct position){row, 0}), OPEN, width);
+			memset(cells, OPEN, width);
+		else if (row % 4 == 1)
+			cells[width - 1] = OPEN;
 		else
-			*grid_cell(grid, (struct position){row, row % 4 == 1 ? width - 1 : 0}) =
-				OPEN;
+			cells[0] = OPEN;
+	}
 	grid->cells.data[0] = SOURCE;
 	virus->rules.delay = random_between(random, 1, 3 * width);
 	flip_at_random(random, grid);
 }
 
-/* Something falls in every one of the most hours, so a sweep of the grid each hour is too slow. */
+/* A cell falls in every hour up to the latest deadline, so a sweep in each hour is too slow. */
 static void slow_maze(struct random *random, struct virus *virus)
 {
 	detours(random, virus);
@@ -80,82 +95,109 @@ static void slow_maze(struct random *random, struct virus *virus)
 	virus->rules.deadline = CONTEST_MAX_TIME;
 }
 
-/* Half of the cells wait to the very end, so a list of them checked each hour is too slow. */
+/* Half of the cells wait until the end, so checking a list of them in each hour is too slow. */
 static void siege(struct random *random, struct virus *virus)
 {
 	fill_grid(&virus->grid, BUILDING);
 	scatter(random, &virus->grid, SOURCE, 35);
 	virus->rules.deadline = CONTEST_MAX_TIME;
-	virus->rules.delay = CONTEST_MAX_TIME - random_chance(random, 25);
+	virus->rules.delay = CONTEST_MAX_TIME;
+	if (random_chance(random, 25))
+		virus->rules.delay--;
 }
 
-/* The hour at which some cell falls, or the hour before; often the last cell of all. */
-static uint64_t telling_deadline(struct maker *maker)
+/* Works out when each cell falls, and leaves the campus as it was at the start. */
+static void find_times(struct record *record)
 {
-	struct virus *virus = virus_of(maker->record);
-	struct random *random = &maker->random;
+	struct virus *virus = virus_of(record);
 
 	virus->rules.deadline = CONTEST_MAX_TIME;
 	virus->outbreak.with_times = true;
-	solve_or_exit(solve_virus, maker->record);
+	solve_or_exit(solve_virus, record);
 	unsolve_virus(virus);
 	virus->outbreak.with_times = false;
+}
+
+/* Picks the hour at which some cell falls, or the hour before. Often it is the last cell to fall.
+ */
+static uint64_t choose_deadline(struct maker *maker)
+{
+	const struct virus *virus = virus_of(maker->record);
+	struct random *random = &maker->random;
+
+	find_times(maker->record);
 	double time = virus->outbreak.times.values[random_below(random, virus->grid.cells.length)];
 	uint64_t hour = time == NO_VALUE ? 0 : (uint64_t)time;
 
 	if (hour <= virus->rules.delay || random_chance(random, 25))
 		hour = virus->outbreak.last;
-	hour -= hour > 0 && random_chance(random, 50);
+	if (hour > 0 && random_chance(random, 50))
+		hour--;
+	/* The contest promises that the delay is not past the deadline. */
 	return hour > virus->rules.delay ? hour : virus->rules.delay;
 }
 
-static void choose_size(struct maker *maker, size_t size[static 2])
+static struct input_size oblong_size(size_t long_side, size_t short_side, bool is_wide)
 {
-	static const size_t sides[TIERS][2] = {
-		[TINY] = {2, 4},
-		[SMALL] = {4, 12},
-		[MEDIUM] = {12, 110},
-		[LARGEST] = {CONTEST_MAX_LINES, CONTEST_MAX_LINES},
-	};
-	struct random *random = &maker->random;
-	size_t side = rising(maker, sides[maker->tier][0], sides[maker->tier][1]);
-	size_t narrow = maker->rank % 2;
-
-	size[0] = size[1] = side;
-	if (maker->tier == LARGEST) {
-		/* One row, one column, then wide and tall; the squares come last, being slow. */
-		if (maker->rank < 8)
-			size[narrow] = maker->rank < 4 ? 1 : random_between(random, 2, 60);
-	} else if (maker->tier == TINY && maker->rank < 4) {
-		size[0] = size[1] = 1;
-	} else {
-		narrow = random_below(random, 2);
-		size[narrow] = random_chance(random, 15)
-		                       ? 1
-		                       : random_between(random, (side + 1) / 3, side);
-	}
+	if (is_wide)
+		return (struct input_size){.rows = short_side, .cols = long_side};
+	return (struct input_size){.rows = long_side, .cols = short_side};
 }
 
-static void make(struct maker *maker)
+/* The largest tier has single lines, then narrow grids, and last the squares, which are slow. */
+static struct input_size choose_largest_size(struct maker *maker)
 {
-	static void (*const recipes[])(struct random *, struct virus *) = {
+	size_t short_side = CONTEST_MAX_LINES;
+
+	if (maker->rank < 4)
+		short_side = 1;
+	else if (maker->rank < 8)
+		short_side = random_between(&maker->random, 2, 60);
+	return oblong_size(CONTEST_MAX_LINES, short_side, maker->rank % 2 == 0);
+}
+
+static struct input_size choose_size(struct maker *maker)
+{
+	static const struct {
+		size_t min, max;
+	} sides[TIERS] = {
+		[TINY] = {.min = 2, .max = 4},
+		[SMALL] = {.min = 4, .max = 12},
+		[MEDIUM] = {.min = 12, .max = 110},
+	};
+	struct random *random = &maker->random;
+
+	if (maker->tier == LARGEST)
+		return choose_largest_size(maker);
+	if (maker->tier == TINY && maker->rank < 4)
+		return (struct input_size){.rows = 1, .cols = 1};
+	size_t side = rising_number(maker, sides[maker->tier].min, sides[maker->tier].max);
+	bool is_wide = random_chance(random, 50);
+
+	if (random_chance(random, 15))
+		return oblong_size(side, 1, is_wide);
+	return oblong_size(side, random_between(random, (side + 1) / 3, side), is_wide);
+}
+
+static void make_campus(struct maker *maker)
+{
+	static recipe *const recipes[] = {
 		scattered,      no_source,   nothing_safe, only_buildings, scattered,    detours,
 		long_delay,     scattered,   no_building,  scattered,      nothing_safe, no_source,
 		only_buildings, scattered,   siege,        slow_maze,      scattered,    detours,
 		scattered,      no_building, scattered,    scattered,      long_delay,
 	};
+	recipe *lay_out = recipes[maker->rank % (sizeof recipes / sizeof *recipes)];
 	struct virus *virus = virus_of(maker->record);
-	size_t size[2];
+	/* A size is drawn even if one is set, because the later random numbers must not change. */
+	struct input_size drawn_size = choose_size(maker);
 
-	choose_size(maker, size);
-	if (maker->size)
-		memcpy(size, maker->size, sizeof size);
-	size_grid(&virus->grid, size[0], size[1]);
+	reset_grid(&virus->grid, maker->size.rows ? maker->size : drawn_size, OPEN);
 	virus->rules.delay = random_between(&maker->random, 1, maker->tier == TINY ? 3 : 9);
 	virus->rules.states_delay = true;
-	recipes[maker->rank % (sizeof recipes / sizeof *recipes)](&maker->random, virus);
+	lay_out(&maker->random, virus);
 	if (virus->rules.deadline == NEVER)
-		virus->rules.deadline = telling_deadline(maker);
+		virus->rules.deadline = choose_deadline(maker);
 }
 
-const struct generator virus_generator = {&virus_kind, .make = make};
+const struct generator virus_generator = {.kind = &virus_kind, .make = make_campus};

@@ -78,7 +78,7 @@ static void lower_times(struct shrinker *shrinker)
 		bool lowered = false;
 
 		if (by < best->rules.deadline || by < best->rules.delay) {
-			copy_whole(&virus_of(&shrinker->candidate)->grid, &best->grid);
+			copy_grid(&virus_of(&shrinker->candidate)->grid, &best->grid);
 			lowered = attempt_lowered(shrinker, by, 0);
 			for (uint64_t buildings = 0; !lowered && buildings <= MAX_BUILDINGS;
 			     buildings++)
