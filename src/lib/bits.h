@@ -1,4 +1,4 @@
-/* Sixty-four bits at a time. */
+/* Working on 64 bits at a time. */
 #ifndef LIB_BITS_H
 #define LIB_BITS_H
 
@@ -16,18 +16,23 @@ static inline unsigned count_bits(uint64_t bits)
 	return (unsigned)(bits * EACH_BYTE >> 56);
 }
 
-/* The lowest count bits; all of them from 64 on. */
+/* Sets this many of the lowest bits. A count of 64 or more sets them all. */
 static inline uint64_t low_bits(size_t count)
 {
 	return count < 64 ? (UINT64_C(1) << count) - 1 : UINT64_MAX;
 }
 
-/* lowest_bit needs a bit to be set. A word's first byte in memory is its lowest. */
+/* For lowest_bit and highest_bit, some bit must be set. A word's first byte is its lowest. */
 #if defined(__GNUC__) && __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__ && !defined(PORTABLE)
 
 static inline unsigned lowest_bit(uint64_t bits)
 {
 	return (unsigned)__builtin_ctzll(bits);
+}
+
+static inline unsigned highest_bit(uint64_t bits)
+{
+	return 63 - (unsigned)__builtin_clzll(bits);
 }
 
 static inline uint64_t load_word(const char *from)
@@ -48,6 +53,15 @@ static inline void store_word(char *to, uint64_t word)
 static inline unsigned lowest_bit(uint64_t bits)
 {
 	return count_bits(~bits & (bits - 1));
+}
+
+static inline unsigned highest_bit(uint64_t bits)
+{
+	unsigned place = 0;
+
+	while (bits >>= 1)
+		place++;
+	return place;
 }
 
 static inline uint64_t load_word(const char *from)

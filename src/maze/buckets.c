@@ -1,206 +1,158 @@
 /*
- * Dijkstra's search with the ring of buckets from gridpath(1)'s ALGORITHM. The first neighbour to
- * reach a cell fixes its cost, so a cell needs no number, only a byte: its own cost, whether it was
- * reached, and from which side.
+ * Dijkstra's search with buckets (Dial's algorithm), for four neighbours and small whole costs:
  *
- * The bytes are stored a tile at a time. A wavefront then stays in few cache lines and pages.
+ *     put each start in the bucket of its cost
+ *     for each cost from 0 up, until no cell can lead to a goal more cheaply than the best so far:
+ *         take the cells out of the bucket of that cost
+ *         put each unreached neighbour in the bucket of that cost plus its own
+ *
+ * A step costs only the cell that it enters, so the first neighbour to reach a cell is the
+ * cheapest one. No cell is queued twice, and no cell needs to store a total.
+ *
+ * The code departs from that in two ways. No cell waits more than 255 buckets ahead, so 256
+ * buckets are used round and round. And it finds the neighbours of a batch of cells in one loop,
+ * and queues them in another, so that neither loop has a branch that is hard to predict.
  */
 #include <stdlib.h>
 
-#include "grid/tiles.h"
-#include "lib/memory.h"
 #include "maze/search.h"
+#include "maze/states.h"
 
-enum { COST_BITS = 0x0f, HEADING_SHIFT = 4, REACHED = 0x40, BLOCKED = 0x80 };
-enum { BUCKETS = COST_BITS + 1, HEADINGS = 4, BATCH = 256 };
+enum { BUCKETS = WIDE_BYTE + 1, BATCH_SIZE = 256, SIDES = 4 };
 
-struct search {
-	struct maze *maze;
-	struct tiling tiling;
-	unsigned char *cells;            /* at BLOCK * tile + the cell's bit in that tile */
-	uint32_t steps[BLOCK][HEADINGS]; /* to add to an index, by its place in its tile */
-	uint32_t *starts[BUCKETS], *ends[BUCKETS];
-	size_t capacities[BUCKETS];
-	size_t spare; /* places that every bucket has free, at least */
+_Static_assert((int)MAX_BUCKET_COST <= (int)WIDE_BYTE, "the high byte of a state is its cost");
+
+struct bucket {
+	uint32_t *states;
+	size_t count, capacity;
 };
 
-static uint32_t index_of(const struct search *search, struct position at)
+struct search {
+	struct states states;
+	struct bucket buckets[BUCKETS];
+	size_t waiting; /* The count of states in all buckets. */
+};
+
+/* Queues states that were just reached, each at the cost so far plus its own. */
+static bool enqueue(struct search *search, const uint32_t *reached, size_t count, uint64_t cost)
 {
-	return tile_at(search->tiling, at) * BLOCK + lowest_bit(tile_bit(at));
-}
+	const uint16_t *bits = search->states.bits;
 
-static struct position position_of(const struct search *search, uint32_t index)
-{
-	struct position corner = tile_corner(search->tiling, index / BLOCK);
+	for (size_t i = 0; i < count; i++) {
+		uint32_t state = reached[i];
+		uint64_t total = cost + (bits[state] >> COST_SHIFT);
+		struct bucket *bucket = &search->buckets[total % BUCKETS];
 
-	return (struct position){corner.row + index % BLOCK / TILE, corner.col + index % TILE};
-}
-
-static void read_tiles(struct search *search)
-{
-	const struct grid *grid = &search->maze->grid;
-	uint32_t below = search->tiling.stride * BLOCK;
-	char block[BLOCK];
-
-	memset(search->cells, BLOCKED, (size_t)search->tiling.count * BLOCK);
-	for (struct position at = {0}; at.row < grid->rows; at.row += TILE)
-		for (at.col = 0; at.col < grid->cols; at.col += TILE) {
-			unsigned char *cells = search->cells + index_of(search, at);
-			uint64_t outside = ~gather_tile(grid, at, block);
-
-			for (; outside; outside &= outside - 1)
-				block[lowest_bit(outside)] = MAZE_WALL;
-			for (size_t i = 0; i < BLOCK; i++)
-				cells[i] =
-					(unsigned char)(block[i] == MAZE_WALL ? BLOCKED
-				                        : block[i] == OPEN    ? 1
-				                                           : block[i] & COST_BITS);
-		}
-	for (size_t i = 0; i < BLOCK; i++) {
-		uint32_t *steps = search->steps[i];
-
-		steps[NORTH] = i < TILE ? BLOCK - TILE - below : (uint32_t)-TILE;
-		steps[EAST] = i % TILE == TILE - 1 ? BLOCK - (TILE - 1) : 1;
-		steps[SOUTH] = i >= BLOCK - TILE ? below - (BLOCK - TILE) : TILE;
-		steps[WEST] = (uint32_t)(i % TILE == 0 ? TILE - 1 - BLOCK : -1);
+		if (!RESERVE(bucket->states, bucket->capacity, bucket->count + 1))
+			return false;
+		bucket->states[bucket->count++] = state;
+		if (bits[state] & IS_GOAL)
+			reach_goal(&search->states, state, (double)total);
 	}
-}
-
-/* Makes sure that any bucket can take all of the neighbours of a batch. */
-static bool reserve(struct search *search, size_t batch)
-{
-	if (search->spare <= HEADINGS * batch) {
-		search->spare = (size_t)16 * HEADINGS * BATCH;
-		for (size_t i = 0; i < BUCKETS; i++) {
-			size_t count = search->starts[i]
-			                       ? (size_t)(search->ends[i] - search->starts[i])
-			                       : 0;
-
-			if (!RESERVE(search->starts[i], search->capacities[i],
-			             count + search->spare))
-				return false;
-			search->ends[i] = search->starts[i] + count;
-		}
-	}
-	search->spare -= HEADINGS * batch;
+	remember_reached(&search->states, reached, count);
+	search->waiting += count;
 	return true;
 }
 
-/* Whether a neighbour is new is a coin toss, so it is always stored, and counted only if it is. */
-static inline void reach(struct search *search, unsigned char *restrict cells, uint32_t from,
-                         enum heading heading, size_t cost)
-{
-	uint32_t index = from + search->steps[from % BLOCK][heading];
-	unsigned cell = cells[index], is_new = cell < BUCKETS;
-	uint32_t **end = &search->ends[(cost + cell) % BUCKETS];
-
-	**end = index;
-	*end += is_new;
-	cells[index] = (unsigned char)(cell | (-is_new & (REACHED | heading << HEADING_SHIFT)));
-}
-
-/* Goes on until the cell that stop points to is reached, or until no more can be. */
-static bool spread(struct search *search, uint32_t start, const unsigned char *stop)
-{
-	struct maze *maze = search->maze;
-	unsigned char *cells = search->cells;
-
-	if (!reserve(search, 1))
-		return false;
-	memcpy(search->ends, search->starts, sizeof search->ends);
-	cells[start] |= REACHED;
-	*search->ends[0]++ = start;
-	for (size_t cost = 0, empty = 0; empty < BUCKETS; cost++, empty++) {
-		size_t now = cost % BUCKETS, done = 0;
-
-		/* Cells that cost 0 join this bucket as it is read. */
-		for (size_t left; (left = (size_t)(search->ends[now] - search->starts[now]) - done);
-		     empty = 0) {
-			size_t batch = left < BATCH ? left : BATCH;
-
-			if (*stop & REACHED)
-				return true;
-			if (!reserve(search, batch))
-				return false;
-			const uint32_t *first = search->starts[now] + done;
-
-			for (const uint32_t *from = first; from < first + batch; from++) {
-				uint32_t index = *from;
-
-				reach(search, cells, index, NORTH, cost);
-				reach(search, cells, index, EAST, cost);
-				reach(search, cells, index, SOUTH, cost);
-				reach(search, cells, index, WEST, cost);
-			}
-			for (size_t i = 0; maze->with_times && i < batch; i++)
-				maze->times.values[grid_index(
-					&maze->grid, position_of(search, first[i]))] = (double)cost;
-			done += batch;
-		}
-		search->ends[now] = search->starts[now];
-	}
-	return true;
-}
-
-/* Clears what one trip reached, and no more. Those cells are connected, so two buckets flood them.
+/*
+ * Lists a state if it is unreached, and returns the new end of the list. A processor cannot
+ * predict that, so this has no branch: it always stores, and only then decides to keep.
  */
-static bool forget(struct search *search, uint32_t start)
+static inline uint32_t *reach(uint16_t *bits, uint32_t *end, uint32_t state, enum heading step)
 {
-	memcpy(search->ends, search->starts, sizeof search->ends);
-	search->cells[start] &= COST_BITS;
-	*search->ends[0]++ = start;
-	for (size_t now = 0; search->ends[now] > search->starts[now]; now = !now)
-		while (search->ends[now] > search->starts[now]) {
-			if (!reserve(search, 1))
-				return false;
-			uint32_t from = *--search->ends[now];
+	unsigned before = bits[state];
+	unsigned is_new = !(before & DONE);
 
-			for (size_t heading = 0; heading < HEADINGS; heading++) {
-				uint32_t index = from + search->steps[from % BLOCK][heading];
+	bits[state] = (uint16_t)(before | is_new * (DONE | REACHED | step));
+	*end = state;
+	return end + is_new;
+}
 
-				if (search->cells[index] & REACHED) {
-					search->cells[index] &= COST_BITS;
-					*search->ends[!now]++ = index;
-				}
-			}
-		}
+/* Lists the unreached neighbours of a batch, and returns their count. */
+static size_t reach_neighbours(const struct states *states, const uint32_t *batch, size_t count,
+                               uint32_t *restrict reached)
+{
+	uint32_t *end = reached;
+
+	for (size_t i = 0; i < count; i++) {
+		uint32_t from = batch[i];
+
+		end = reach(states->bits, end, state_after(states, from, NORTH), NORTH);
+		end = reach(states->bits, end, state_after(states, from, EAST), EAST);
+		end = reach(states->bits, end, state_after(states, from, SOUTH), SOUTH);
+		end = reach(states->bits, end, state_after(states, from, WEST), WEST);
+	}
+	return (size_t)(end - reached);
+}
+
+static void record_times(const struct states *states, const uint32_t *batch, size_t count,
+                         uint64_t cost)
+{
+	const struct maze *maze = states->maze;
+
+	for (size_t i = 0; i < count; i++)
+		maze->times.values[grid_index(&maze->grid, position_of_state(states, batch[i]))] =
+			(double)cost;
+}
+
+/* Cells that cost 0 join the bucket while it is being emptied. */
+static bool empty_bucket(struct search *search, uint64_t cost)
+{
+	struct bucket *bucket = &search->buckets[cost % BUCKETS];
+	uint32_t reached[BATCH_SIZE * SIDES + 1];
+	size_t taken = 0;
+
+	while (taken < bucket->count && !is_trip_solved(&search->states, (double)cost)) {
+		const uint32_t *batch = bucket->states + taken;
+		size_t count =
+			bucket->count - taken < BATCH_SIZE ? bucket->count - taken : BATCH_SIZE;
+
+		if (search->states.maze->with_times)
+			record_times(&search->states, batch, count, cost);
+		if (!enqueue(search, reached,
+		             reach_neighbours(&search->states, batch, count, reached), cost))
+			return false;
+		taken += count;
+	}
+	search->waiting -= bucket->count;
+	bucket->count = 0;
 	return true;
 }
 
 static bool solve_trip(struct search *search, struct trip *trip)
 {
-	uint32_t start = index_of(search, trip->route.from),
-		 index = index_of(search, trip->route.to);
-	struct trace trace = {trip->route.to, trip->route.to};
+	struct states *states = &search->states;
+	struct ends ends = trip_ends(states->maze, trip);
 
-	/* The first cell of all is in the border, and is never reached. */
-	if (!spread(search, start, search->cells + (search->maze->with_times ? 0 : index)))
-		return false;
-	if (!(search->cells[index] & REACHED))
-		return true;
-	while (index != start) {
-		index += search->steps[index % BLOCK]
-		                      [((search->cells[index] >> HEADING_SHIFT) + 2) % HEADINGS];
-		if (!trace_back(search->maze, trip, &trace, position_of(search, index)))
+	start_trip(states, ends);
+	for (size_t i = 0; i < ends.start_count; i++) {
+		uint32_t start = state_at(states, ends.starts[i], 0);
+		uint64_t own_cost = states->bits[start] >> COST_SHIFT;
+
+		if (states->bits[start] & DONE)
+			continue;
+		states->bits[start] |= DONE | REACHED | IS_START;
+
+		/* Queueing adds a state's own cost, so that is taken off first if it does not
+		 * count. */
+		if (!enqueue(search, &start, 1, states->maze->rules.inclusive ? 0 : -own_cost))
 			return false;
 	}
-	end_trace(search->maze, trip);
-	return true;
+	for (uint64_t cost = 0; search->waiting > 0; cost++)
+		if (search->buckets[cost % BUCKETS].count > 0 && !empty_bucket(search, cost))
+			return false;
+	return finish_trip(states, trip);
 }
 
-bool search_by_buckets(struct maze *maze)
+bool search_by_buckets(struct maze *maze, struct cost_range costs)
 {
-	struct search search = {maze, .tiling = tiling_of(&maze->grid)};
-	bool ok = (search.cells = zeroed_array(search.tiling.count, BLOCK)) != NULL;
+	struct search search = {0};
+	bool ok = make_states(&search.states, maze, costs.min);
 
-	if (ok)
-		read_tiles(&search);
 	for (size_t i = 0; ok && i < maze->trip_count; i++)
-		ok = (i == 0 ||
-		      forget(&search, index_of(&search, maze->trips[i - 1].route.from))) &&
-		     solve_trip(&search, &maze->trips[i]);
+		ok = solve_trip(&search, &maze->trips[i]);
 	for (size_t i = 0; i < BUCKETS; i++)
-		free(search.starts[i]);
-	free(search.cells);
+		free(search.buckets[i].states);
+	free_states(&search.states);
 	return ok;
 }

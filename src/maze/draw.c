@@ -12,7 +12,7 @@ static struct scale costs_of(const struct maze *maze)
 {
 	struct cost_range range = cost_range(maze);
 
-	return (struct scale){INK_TINT, range.least, range.most};
+	return (struct scale){INK_TINT, range.min, range.max};
 }
 
 static struct scale times_of(const struct maze *maze)

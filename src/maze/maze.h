@@ -14,12 +14,12 @@ extern const struct pictures maze_pictures;         /* draw.c */
 /* trips.c: adds the trips of gridparse -t. */
 bool read_trips(struct parser *parser);
 
-/* As the stream spells them. */
-extern const char *const heading_names[ANY_HEADING + 1];
-bool find_heading(struct span name, enum heading *heading);
-
 /* The answer in a few words, or the size of a maze that is not solved. */
 struct phrase explain_maze(const struct maze *maze);
+
+struct phrase explain_trip(const struct maze *maze, const struct trip *trip);
+
+show_function show_maze_text; /* text.c */
 
 /* Empty if the rules are the plain ones. */
 struct phrase explain_maze_rules(const struct maze_rules *rules);

@@ -1,21 +1,69 @@
 #include "maze/rules.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 #include "lib/memory.h"
 
+struct ends trip_ends(const struct maze *maze, const struct trip *trip)
+{
+	struct ends ends = {
+		.starts = &trip->route.from,
+		.start_count = 1,
+		.goals = &trip->route.to,
+		.goal_count = 1,
+	};
+
+	if (has_many_ends(maze)) {
+		ends.starts = maze->starts.items;
+		ends.start_count = maze->starts.count;
+		ends.goals = maze->goals.items;
+		ends.goal_count = maze->goals.count;
+	}
+	return ends;
+}
+
+static void widen_range(struct cost_range *range, double cost)
+{
+	range->min = cost < range->min ? cost : range->min;
+	range->max = cost > range->max ? cost : range->max;
+}
+
+/* Compilers turn this loop into vector code when it is given a fixed count. */
+static inline void widen_by_digits(struct cost_range *range, const char *cells, size_t count)
+{
+	unsigned char min = UCHAR_MAX;
+	unsigned char max = 0;
+
+	for (size_t i = 0; i < count; i++) {
+		unsigned char digit = (unsigned char)(cells[i] == OPEN ? '1' : cells[i]);
+		unsigned char cost = (unsigned char)(digit - '0');
+
+		/* The other symbols are below '0', so their costs wrap round and are never lowest.
+		 */
+		min = cost < min ? cost : min;
+		max = digit > max ? digit : max;
+	}
+	if (max >= '0') {
+		widen_range(range, min);
+		widen_range(range, max - '0');
+	}
+}
+
 struct cost_range cost_range(const struct maze *maze)
 {
-	struct cost_range range = {MAX_COST, 0};
+	enum { CHUNK = 1024 };
+	struct cost_range range = {.min = MAX_COST, .max = 0};
+	struct span cells = buffer_span(&maze->grid.cells);
+	size_t done = 0;
 
-	for (size_t i = 0; i < maze->grid.cells.length; i++) {
-		if (maze->grid.cells.data[i] == MAZE_WALL)
-			continue;
-		uint32_t cost = cell_cost(maze, i);
-
-		range.least = cost < range.least ? cost : range.least;
-		range.most = cost > range.most ? cost : range.most;
-	}
+	for (; done + CHUNK <= cells.length; done += CHUNK)
+		widen_by_digits(&range, cells.data + done, CHUNK);
+	widen_by_digits(&range, cells.data + done, cells.length - done);
+	if (has_wide_cost(maze))
+		for (size_t i = 0; i < cells.length; i++)
+			if (cells.data[i] == WIDE_COST)
+				widen_range(&range, maze->costs.values[i]);
 	return range;
 }
 
@@ -23,6 +71,7 @@ bool list_costs(const struct maze *maze, struct matrix *costs)
 {
 	if (!start_matrix(costs, &maze->grid))
 		return false;
+	costs->fractional = maze->has_fractions;
 	for (size_t i = 0; i < maze->grid.cells.length; i++)
 		if (maze->grid.cells.data[i] != MAZE_WALL)
 			costs->values[i] = cell_cost(maze, i);
@@ -31,10 +80,11 @@ bool list_costs(const struct maze *maze, struct matrix *costs)
 
 bool add_trip(struct maze *maze, struct position from, struct position to)
 {
+	struct trip trip = {.route = {.from = from, .to = to}, .cost = NO_VALUE};
+
 	if (!RESERVE(maze->trips, maze->trip_capacity, maze->trip_count + 1))
 		return false;
-	maze->trips[maze->trip_count++] =
-		(struct trip){.route = {.from = from, .to = to}, .cost = NO_VALUE};
+	maze->trips[maze->trip_count++] = trip;
 	return true;
 }
 
@@ -42,69 +92,10 @@ void clear_trips(struct maze *maze)
 {
 	for (size_t i = 0; i < maze->trip_count; i++)
 		free(maze->trips[i].route.turns.items);
-	maze->trip_count = maze->solved_count = 0;
-}
-
-const char *end_error(const struct maze *maze, struct position at)
-{
-	if (!grid_holds(&maze->grid, at))
-		return "outside the grid";
-	return *grid_cell(&maze->grid, at) == MAZE_WALL ? "on a wall" : NULL;
-}
-
-/* Straight and diagonal steps are summed apart, so that no rounding builds up. */
-struct walk {
-	uint64_t straight, diagonal, steps;
-	enum heading heading;
-};
-
-static const char *walk_leg(const struct maze *maze, struct position at, struct position end,
-                            struct walk *walk)
-{
-	const struct grid *grid = &maze->grid;
-	size_t down = distance(at.row, end.row), across = distance(at.col, end.col);
-	enum heading heading = down               ? (end.row > at.row ? SOUTH : NORTH)
-	                       : end.col > at.col ? EAST
-	                                          : WEST;
-
-	if (!grid_holds(grid, end))
-		return "leaves the grid";
-	if (same_position(at, end) || (down && across && (down != across || !maze->rules.diagonal)))
-		return "has a point that is not in line with the one before";
-	if ((walk->steps += down > across ? down : across) > 4 * (uint64_t)grid->cells.length)
-		return "retraces itself";
-	walk->straight += (uint64_t)maze->rules.bend * turns_between(walk->heading, heading);
-	walk->heading = heading;
-	for (struct position next; !same_position(at, end); at = next) {
-		next = step_towards(at, end);
-		if (*grid_cell(grid, next) == MAZE_WALL ||
-		    *grid_cell(grid, (struct position){at.row, next.col}) == MAZE_WALL ||
-		    *grid_cell(grid, (struct position){next.row, at.col}) == MAZE_WALL)
-			return "meets a wall";
-		*(down && across ? &walk->diagonal : &walk->straight) +=
-			cell_cost(maze, grid_index(grid, next));
-	}
-	return NULL;
-}
-
-const char *walk_route(const struct maze *maze, const struct trip *trip, double *cost)
-{
-	struct walk walk = {.heading = maze->rules.heading};
-	size_t legs = trip->route.turns.count || !same_position(trip->route.from, trip->route.to)
-	                      ? trip->route.turns.count + 1
-	                      : 0;
-
-	if (maze->rules.inclusive)
-		walk.straight = cell_cost(maze, grid_index(&maze->grid, trip->route.from));
-	for (size_t i = 0; i < legs; i++) {
-		const char *error = walk_leg(maze, route_point(&trip->route, i),
-		                             route_point(&trip->route, i + 1), &walk);
-
-		if (error)
-			return error;
-	}
-	*cost = (double)walk.straight + ROOT_TWO * (double)walk.diagonal;
-	return NULL;
+	maze->trip_count = 0;
+	maze->solved_count = 0;
+	maze->starts.count = 0;
+	maze->goals.count = 0;
 }
 
 size_t count_routes(const struct maze *maze)
@@ -112,6 +103,14 @@ size_t count_routes(const struct maze *maze)
 	size_t count = 0;
 
 	for (size_t i = 0; i < maze->trip_count; i++)
-		count += maze->trips[i].cost != NO_VALUE;
+		if (maze->trips[i].route.exists)
+			count++;
 	return count;
+}
+
+const char *end_error(const struct maze *maze, struct position at)
+{
+	if (!grid_holds(&maze->grid, at))
+		return "outside the grid";
+	return *grid_cell(&maze->grid, at) == MAZE_WALL ? "on a wall" : NULL;
 }

@@ -4,48 +4,61 @@
 
 #include "grid/matrix.h"
 #include "grid/route.h"
+#include "maze/moves.h"
 
-/* A cell is also OPEN, which costs 1, or a digit. A WIDE_COST one has its cost among the maze's
- * costs.
+/*
+ * A cell is a wall, or OPEN, which costs 1, or a digit, which is its own cost. A cell with any
+ * other cost holds WIDE_COST, and its cost is in the maze's costs.
  */
 enum { MAZE_WALL = '#', WIDE_COST = '%' };
 enum { MAX_COST = 1000000, MAX_TRIPS = 1000000 };
 
 #define MAZE_SYMBOLS "#.0123456789"
 #define TRIPS_LIMIT "over the limit of 1,000,000 trips"
-#define BEND_RULE "eight neighbours do not go with a bend"
-#define ROOT_TWO 1.4142135623730951
 
-/* Clockwise. */
-enum heading { NORTH, EAST, SOUTH, WEST, ANY_HEADING };
+/* This is a format for the phrase of some moves. */
+#define BEND_RULE "%s do not go with a bend"
 
 struct maze_rules {
-	bool diagonal, inclusive;
-	uint32_t bend;
+	const struct moves *moves;
+	uint32_t bend; /* The cost of a quarter turn. */
 	enum heading heading;
+	bool inclusive; /* The start's own cost counts. */
 };
 
 struct trip {
 	struct route route;
-	double cost; /* NO_VALUE if there is no route. */
+	double cost; /* It is NO_VALUE if there is no route. */
 };
 
 struct maze {
 	struct grid grid;
 	struct cell_numbers costs;
+	bool has_fractions; /* Some cost is not whole. The stream's reader sets this. */
 	struct maze_rules rules;
 	struct trip *trips;
 	size_t trip_count, trip_capacity;
 	size_t solved_count;
-	bool with_times; /* times is wanted */
-	struct matrix
-		times; /* the cost from the one trip's start to each cell; it may have no rows */
+	/* If these are not empty, there is one trip, which goes from any start to any goal. */
+	struct positions starts, goals;
+	bool has_any_trip;   /* The stream's reader has seen "trip any". */
+	bool with_times;     /* The search must fill in the times. */
+	struct matrix times; /* The cost from the start to each cell. It may have no rows. */
 };
 
-/* The least and the greatest cost of a cell that is no wall. */
-struct cost_range {
-	uint32_t least, most;
+/* Where a trip may start and end. The lists are borrowed. */
+struct ends {
+	const struct position *starts, *goals;
+	size_t start_count, goal_count;
 };
+
+struct ends trip_ends(const struct maze *maze, const struct trip *trip);
+
+/* These are the costs of the cells that are not walls. */
+struct cost_range {
+	double min, max;
+};
+
 struct cost_range cost_range(const struct maze *maze);
 
 /* These return false if memory runs out. */
@@ -53,21 +66,30 @@ bool add_trip(struct maze *maze, struct position from, struct position to);
 bool list_costs(const struct maze *maze, struct matrix *costs);
 bool search_maze(struct maze *maze);
 
-/* Says what is wrong with a trip's start or goal, or returns NULL. */
-const char *end_error(const struct maze *maze, struct position at);
-
-/* Works out the cost of a trip's route. Returns NULL, or why it cannot be walked. */
-const char *walk_route(const struct maze *maze, const struct trip *trip, double *cost);
-
 void clear_trips(struct maze *maze);
 size_t count_routes(const struct maze *maze);
 
-/* The quarter turns between two headings. */
-static inline unsigned turns_between(enum heading one, enum heading other)
-{
-	unsigned clockwise = ((unsigned)other - (unsigned)one) % 4;
+/* Says what is wrong with a trip's start or goal, or returns NULL. */
+const char *end_error(const struct maze *maze, struct position at);
 
-	return one == ANY_HEADING ? 0 : clockwise == 3 ? 1 : clockwise;
+/* Works out the cost of a route. Returns NULL, or why the route cannot be walked. */
+const char *walk_route(const struct maze *maze, const struct route *route, double *cost);
+
+static inline bool has_many_ends(const struct maze *maze)
+{
+	return maze->starts.count > 0;
+}
+
+/* A trip from any start to any goal has no ends of its own until a route is found. */
+static inline bool has_own_ends(const struct maze *maze, const struct trip *trip)
+{
+	return !has_many_ends(maze) || trip->route.exists;
+}
+
+/* Whether the costs of routes are written with eight decimals. */
+static inline bool has_decimals(const struct maze *maze)
+{
+	return maze->has_fractions || maze->rules.moves->charges_length;
 }
 
 static inline bool has_wide_cost(const struct maze *maze)
@@ -75,14 +97,20 @@ static inline bool has_wide_cost(const struct maze *maze)
 	return memchr(maze->grid.cells.data, WIDE_COST, maze->grid.cells.length) != NULL;
 }
 
-/* The cell is no wall. */
-static inline uint32_t cell_cost(const struct maze *maze, size_t index)
+/* The cell must not be a wall. */
+static inline double cell_cost(const struct maze *maze, size_t index)
 {
 	char cell = maze->grid.cells.data[index];
 
-	return cell == WIDE_COST ? (uint32_t)maze->costs.values[index]
-	       : cell == OPEN    ? 1
-	                         : (uint32_t)(cell - '0');
+	if (cell == WIDE_COST)
+		return maze->costs.values[index];
+	return cell == OPEN ? 1 : cell - '0';
+}
+
+/* What a trip from this cell has cost before its first step. */
+static inline double start_cost(const struct maze *maze, struct position start)
+{
+	return maze->rules.inclusive ? cell_cost(maze, grid_index(&maze->grid, start)) : 0;
 }
 
 #endif

@@ -1,22 +1,23 @@
-/* What the two searches share. Each solves every trip, and returns false if memory runs out. */
+/*
+ * The four searches. Each solves every trip of a maze, and fills in its times if they are wanted.
+ * Each returns false if memory runs out.
+ */
 #ifndef MAZE_SEARCH_H
 #define MAZE_SEARCH_H
 
 #include "maze/rules.h"
 
-/* For four neighbours, no bend, and costs up to 9. */
-bool search_by_buckets(struct maze *maze);
+/* This is for four neighbours and no bend, where every cell has this cost. */
+bool search_by_flood(struct maze *maze, double cost);
 
-/* For any maze. */
-bool search_by_heap(struct maze *maze);
+/* This is for eight neighbours and equal costs. It takes neither many ends nor times. */
+bool search_by_jumps(struct maze *maze);
 
-/* A route being given from its goal back to its start. Both start at the goal. */
-struct trace {
-	struct position at, before;
-};
+/* This is for four neighbours and no bend, where every cost is whole and at most this. */
+enum { MAX_BUCKET_COST = 255 };
+bool search_by_buckets(struct maze *maze, struct cost_range costs);
 
-/* Goes back to a cell in line with the last. After the start, end_trace gives the trip its cost. */
-bool trace_back(struct maze *maze, struct trip *trip, struct trace *trace, struct position to);
-void end_trace(const struct maze *maze, struct trip *trip);
+/* This is for any maze. */
+bool search_by_dijkstra(struct maze *maze, struct cost_range costs);
 
 #endif

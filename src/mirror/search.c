@@ -1,246 +1,315 @@
 /*
- * The rounds of mirrorbfs(1)'s ALGORITHM: round k lights every straight run that light reaches
- * with k mirrors, and the sites on those runs start the crossing runs of round k + 1.
+ * The search for the fewest mirrors. The plain algorithm is a breadth-first search in rounds:
  *
- * Here the queue holds tiles, not cells. A tile has a word for each axis, whose bits are the cells
- * that are still dark that way. Shifting a word by 1 moves all of its light a column, and by 8 a
- * row, so a few shifts light every run in a tile; light that leaves it is due in the next tile.
- * No cell keeps a cost, only its round modulo 3, which is enough to walk the route back.
+ *     round 0 lights the straight runs through the door
+ *     until the other door is lit:
+ *         each site that the last round lit lights the run that crosses it, if that is still dark
+ *     walk back from the other door, always turning at a site that the round before lit
  *
- * Doors are searched as open ground. That changes nothing: the first door's runs are lit in round
- * 0, and the search ends with the round that lights the second.
+ * The code departs from that in these ways:
+ * - It lights up to 64 cells at a time; see grid/tiles.h. A few shifts light every run in a tile,
+ *   and light that reaches the tile's edge is due in the next tile.
+ * - A cell keeps only its round modulo 3, in two bits. Runs that cross are at most one round apart,
+ *   so that is enough to tell which run came before.
+ * - Light starts at the second door, so that the walk back gives the mirrors in order.
+ * - Doors are open ground. That changes nothing: round 0 lights the runs of one door, and the
+ *   search ends with the round that lights the other.
  */
 #include <stdlib.h>
 
 #include "grid/tiles.h"
-#include "lib/memory.h"
 #include "mirror/rules.h"
 
 enum axis { ACROSS, DOWN, AXES };
-
-/* Runs that cross are at most one round apart, so a round's number modulo 3 tells them apart. */
-enum { SHADES = 3 };
+enum { LABELS = 3 };
 
 struct tile {
-	uint64_t sites, dark[AXES];
-	uint64_t due;                   /* where light enters in the next step */
-	uint64_t lit[AXES][SHADES - 1]; /* a cell that is lit, and in neither, has the last shade */
+	uint64_t sites;
+	uint64_t dark[AXES]; /* The cells that light can cross on this axis, but has not yet. */
+	uint64_t due;        /* The cells where light enters in the next step. */
+	/* The lit cells by their round modulo 3. Those of the last label are all the others. */
+	uint64_t lit[AXES][LABELS - 1];
 };
 
 struct search {
-	const struct grid *grid;
+	struct mirror *mirror;
 	struct tiling tiling;
 	struct tile *tiles;
-	struct tile **lists[2]; /* of tiles with cells due: one is read, the other written */
-	struct patches starts[2][AXES]; /* of even and odd rounds */
+	struct tile **due_tiles, **next_due_tiles;
+	/* For each axis, the cells where this round starts, and those where the next one will. */
+	struct patches starts[AXES], next_starts[AXES];
 };
 
-static enum axis other(enum axis axis)
+static enum axis other_axis(enum axis axis)
 {
 	return axis == ACROSS ? DOWN : ACROSS;
 }
 
-static bool allocate(struct search *search)
+static bool read_tiles(struct search *search)
 {
+	const struct grid *grid = &search->mirror->grid;
+	size_t list_size = (search->tiling.count + 1) * sizeof(struct tile *);
+	char block[TILE_CELLS];
+
 	search->tiles = zeroed_array(search->tiling.count, sizeof *search->tiles);
-	search->lists[0] = new_tile_list(search->tiling);
-	search->lists[1] = new_tile_list(search->tiling);
-	return search->tiles && search->lists[0] && search->lists[1];
-}
-
-static void read_tiles(const struct search *search)
-{
-	const struct grid *grid = search->grid;
-	char block[BLOCK];
-
-	for (struct position at = {0}; at.row < grid->rows; at.row += TILE)
-		for (at.col = 0; at.col < grid->cols; at.col += TILE) {
+	search->due_tiles = malloc(list_size);
+	search->next_due_tiles = malloc(list_size);
+	if (!search->tiles || !search->due_tiles || !search->next_due_tiles)
+		return false;
+	for (struct position at = {0}; at.row < grid->rows; at.row += TILE_SIDE) {
+		for (at.col = 0; at.col < grid->cols; at.col += TILE_SIDE) {
 			uint64_t inside = gather_tile(grid, at, block);
-			uint64_t clear = inside & ~block_match(block, MIRROR_WALL);
 			struct tile *tile = &search->tiles[tile_at(search->tiling, at)];
 
 			tile->sites = inside & block_match(block, SITE);
-			tile->dark[ACROSS] = tile->dark[DOWN] = clear;
+			tile->dark[ACROSS] = inside & ~block_match(block, MIRROR_WALL);
+			tile->dark[DOWN] = tile->dark[ACROSS];
 		}
-}
-
-/* Extends light both ways through the clear cells of one tile, by 1, 2 and 4 steps. */
-static inline uint64_t shine(uint64_t light, uint64_t clear, unsigned step, uint64_t first,
-                             uint64_t last)
-{
-	uint64_t ahead = light, ahead_clear = clear & ~first;
-	uint64_t back = light, back_clear = clear & ~last;
-
-	ahead |= ahead_clear & ahead << step;
-	back |= back_clear & back >> step;
-	ahead_clear &= ahead_clear << step;
-	back_clear &= back_clear >> step;
-	ahead |= ahead_clear & ahead << 2 * step;
-	back |= back_clear & back >> 2 * step;
-	ahead_clear &= ahead_clear << 2 * step;
-	back_clear &= back_clear >> 2 * step;
-	return ahead | back | (ahead_clear & ahead << 4 * step) | (back_clear & back >> 4 * step);
-}
-
-static inline struct tile **enter(struct tile **end, struct tile *tile, enum axis axis,
-                                  uint64_t cells)
-{
-	return add_due(end, tile, &tile->due, cells & tile->dark[axis]);
-}
-
-/* Lights one round's runs on one axis, and notes where the next round starts on the other. */
-static bool light_runs(struct search *search, size_t round, enum axis axis)
-{
-	struct patches *starts = &search->starts[round % 2][axis];
-	struct patches *turns = &search->starts[(round + 1) % 2][other(axis)];
-	struct tile *tiles = search->tiles;
-	struct tile **end = search->lists[0];
-	size_t step = axis == ACROSS ? 1 : search->tiling.stride;
-	size_t shade = round % SHADES;
-
-	for (const struct patch *start = starts->items; starts->count; starts->count--, start++) {
-		if (starts->count > AHEAD)
-			prefetch(tiles + start[AHEAD].tile);
-		end = enter(end, tiles + start->tile, axis, start->cells);
-	}
-
-	for (unsigned turn = 0; end > search->lists[turn]; turn = !turn) {
-		struct tile **index = search->lists[turn], **last = end;
-
-		if (!patches_reserve(turns, (size_t)(last - index)))
-			return false;
-		struct patch *sites = turns->items + turns->count;
-
-		for (end = search->lists[!turn]; index < last; index++) {
-			struct tile *tile = *index;
-			uint64_t light = tile->due;
-
-			if (last - index > AHEAD) {
-				prefetch(index[AHEAD] - step);
-				prefetch(index[AHEAD] + step);
-			}
-			tile->due = 0;
-			if (axis == ACROSS) {
-				light = shine(light, tile->dark[axis], 1, LEFT_COLUMN,
-				              RIGHT_COLUMN);
-				end = enter(end, tile - step, axis, (light & LEFT_COLUMN) << 7);
-				end = enter(end, tile + step, axis, (light & RIGHT_COLUMN) >> 7);
-			} else {
-				light = shine(light, tile->dark[axis], TILE, TOP_ROW, BOTTOM_ROW);
-				end = enter(end, tile - step, axis, light << 56);
-				end = enter(end, tile + step, axis, light >> 56);
-			}
-			tile->dark[axis] &= ~light;
-			if (shade < SHADES - 1)
-				tile->lit[axis][shade] |= light;
-			light &= tile->sites & tile->dark[other(axis)];
-			sites = patch_add(sites, (struct patch){.cells = light,
-			                                        .tile = (uint32_t)(tile - tiles)});
-		}
-		turns->count = (size_t)(sites - turns->items);
 	}
 	return true;
 }
 
-/* The cell is not a wall. */
+/*
+ * These extend light through the clear cells of a tile, by 1, 2 and then 4 steps. Before each
+ * longer step, a cell stays clear only if the whole way to it is clear.
+ */
+static inline uint64_t shine_forwards(uint64_t light, uint64_t clear, unsigned step)
+{
+	light |= clear & light << step;
+	clear &= clear << step;
+	light |= clear & light << 2 * step;
+	clear &= clear << 2 * step;
+	return light | (clear & light << 4 * step);
+}
+
+static inline uint64_t shine_backwards(uint64_t light, uint64_t clear, unsigned step)
+{
+	light |= clear & light >> step;
+	clear &= clear >> step;
+	light |= clear & light >> 2 * step;
+	clear &= clear >> 2 * step;
+	return light | (clear & light >> 4 * step);
+}
+
+/* Makes the dark ones among the cells due, and returns the new end of the list of tiles. */
+static inline struct tile **add_due(struct tile **end, struct tile *tile, enum axis axis,
+                                    uint64_t cells)
+{
+	cells &= tile->dark[axis];
+	if (!cells)
+		return end;
+
+	bool is_new = tile->due == 0;
+
+	/* As in add_unless_empty, a store costs less than a branch. */
+	tile->due |= cells;
+	*end = tile;
+	return end + is_new;
+}
+
+/* Lights the runs of a tile's due cells, and returns them. Light goes on into the next tiles. */
+static inline uint64_t shine(struct tile *tile, enum axis axis, size_t stride, struct tile ***end)
+{
+	uint64_t dark = tile->dark[axis];
+	uint64_t light;
+
+	if (axis == ACROSS) {
+		light = shine_forwards(tile->due, dark & ~LEFT_COLUMN, 1) |
+		        shine_backwards(tile->due, dark & ~RIGHT_COLUMN, 1);
+		*end = add_due(*end, tile - 1, ACROSS, over_left_edge(light));
+		*end = add_due(*end, tile + 1, ACROSS, over_right_edge(light));
+	} else {
+		light = shine_forwards(tile->due, dark, TILE_SIDE) |
+		        shine_backwards(tile->due, dark, TILE_SIDE);
+		*end = add_due(*end, tile - stride, DOWN, over_top_edge(light));
+		*end = add_due(*end, tile + stride, DOWN, over_bottom_edge(light));
+	}
+	tile->due = 0;
+	tile->dark[axis] = dark & ~light;
+	return light;
+}
+
+/* Makes the starts of a round due, and returns how many tiles that lists. */
+static size_t take_starts(struct search *search, enum axis axis)
+{
+	const struct patch *starts = search->starts[axis].items;
+	size_t count = search->starts[axis].count;
+	struct tile *tiles = search->tiles;
+	struct tile **end = search->due_tiles;
+
+	for (size_t i = 0; i < count; i++) {
+		if (i + LOOK_AHEAD < count)
+			prefetch(tiles + starts[i + LOOK_AHEAD].tile);
+		end = add_due(end, tiles + starts[i].tile, axis, starts[i].cells);
+	}
+	search->starts[axis].count = 0;
+	return (size_t)(end - search->due_tiles);
+}
+
+/* Takes the light through this many listed tiles, and returns the count of the tiles due next. */
+static inline size_t light_tiles(struct search *search, size_t count, size_t round, enum axis axis)
+{
+	struct patches *turns = &search->next_starts[other_axis(axis)];
+	struct patch *turns_end = turns->items + turns->count;
+	struct tile *tiles = search->tiles;
+	struct tile **due = search->due_tiles;
+	struct tile **next_end = search->next_due_tiles;
+	size_t stride = axis == ACROSS ? 1 : search->tiling.stride;
+	size_t label = round % LABELS;
+
+	for (size_t i = 0; i < count; i++) {
+		if (i + LOOK_AHEAD < count) {
+			prefetch(due[i + LOOK_AHEAD] - stride);
+			prefetch(due[i + LOOK_AHEAD] + stride);
+		}
+
+		struct tile *tile = due[i];
+		uint64_t light = shine(tile, axis, stride, &next_end);
+		struct patch sites = {
+			.cells = light & tile->sites & tile->dark[other_axis(axis)],
+			.tile = (uint32_t)(tile - tiles),
+		};
+
+		if (label < LABELS - 1)
+			tile->lit[axis][label] |= light;
+		turns_end = add_unless_empty(turns_end, sites);
+	}
+	turns->count = (size_t)(turns_end - turns->items);
+	search->due_tiles = search->next_due_tiles;
+	search->next_due_tiles = due;
+	return (size_t)(next_end - search->due_tiles);
+}
+
+/* Lights one round's runs on one axis. The sites on them start the next round on the other. */
+static bool light_runs(struct search *search, size_t round, enum axis axis)
+{
+	size_t count = take_starts(search, axis);
+
+	while (count > 0) {
+		if (!patches_reserve(&search->next_starts[other_axis(axis)], count))
+			return false;
+		count = light_tiles(search, count, round, axis);
+	}
+	return true;
+}
+
+/* The cell must not be a wall. */
 static bool was_lit(const struct search *search, struct position at, size_t round, enum axis axis)
 {
 	const struct tile *tile = &search->tiles[tile_at(search->tiling, at)];
 	const uint64_t *lit = tile->lit[axis];
-	size_t shade = round % SHADES;
+	size_t label = round % LABELS;
 
-	return tile_bit(at) &
-	       (shade < SHADES - 1 ? lit[shade] : ~(tile->dark[axis] | lit[0] | lit[1]));
+	if (label < LABELS - 1)
+		return tile_bit(at) & lit[label];
+	return tile_bit(at) & ~(tile->dark[axis] | lit[0] | lit[1]);
 }
 
-/* Finds a site on the run through here whose crossing run was lit in the round before. */
-static struct position find_turn(const struct search *search, struct position here, size_t round,
+/* Finds the site that started the run through a cell. It looks backwards first, then forwards. */
+static struct position find_turn(const struct search *search, struct position from, size_t round,
                                  enum axis axis)
 {
-	const struct grid *grid = search->grid;
-	struct position at = here;
-	size_t *moving = axis == ACROSS ? &at.col : &at.row;
+	const struct grid *grid = &search->mirror->grid;
+	struct position at = from;
+	size_t *coordinate = axis == ACROSS ? &at.col : &at.row;
+	int step = -1;
 
-	/* Look backwards, then forwards: the site that started the run is on one side. */
-	for (size_t step = SIZE_MAX;;) {
-		*moving += step;
+	for (;;) {
+		*coordinate += (size_t)step;
 		if (!grid_holds(grid, at) || *grid_cell(grid, at) == MIRROR_WALL) {
-			at = here;
+			at = from;
 			step = 1;
 		} else if (*grid_cell(grid, at) == SITE &&
-		           was_lit(search, at, round - 1, other(axis))) {
+		           was_lit(search, at, round - 1, other_axis(axis))) {
 			return at;
 		}
 	}
 }
 
-/* The search runs from the second door to the first, so walking back gives the turns in order. */
-static bool trace_route(const struct search *search, size_t round, enum axis axis,
-                        struct mirror *mirror)
+static bool trace_route(const struct search *search, size_t round, enum axis axis)
 {
+	struct mirror *mirror = search->mirror;
 	struct route *route = &mirror->route;
+	struct position at = route->from;
 
 	route->exists = true;
-	for (struct position at = route->from; round > 0; round--, axis = other(axis)) {
+	for (; round > 0; round--) {
 		at = find_turn(search, at, round, axis);
+		axis = other_axis(axis);
 		if (!add_turn(mirror, at, '/'))
 			return false;
 	}
-	for (size_t i = 0; i < route->turns.count; i++)
-		mirror->tilts.data[i] = tilt_between(route_point(route, i), route->turns.items[i],
-		                                     route_point(route, i + 2));
+
+	/* A mirror's tilt is known only when the turn after it is. */
+	for (size_t i = 0; i < route->turns.count; i++) {
+		struct position before = route_point(route, i);
+		struct position after = route_point(route, i + 2);
+
+		mirror->tilts.data[i] = tilt_between(before, route->turns.items[i], after);
+	}
 	return true;
 }
 
-static bool find_route(struct search *search, struct mirror *mirror)
+static bool start_at_door(struct search *search, struct position door)
 {
-	const struct route *route = &mirror->route;
-	struct patch door = {.cells = tile_bit(route->to),
-	                     .tile = tile_at(search->tiling, route->to)};
+	struct patch patch = {.cells = tile_bit(door), .tile = tile_at(search->tiling, door)};
 
-	for (size_t axis = 0; axis < AXES; axis++) {
-		struct patches *starts = &search->starts[0][axis];
+	for (enum axis axis = ACROSS; axis < AXES; axis++) {
+		struct patches *starts = &search->next_starts[axis];
 
 		if (!patches_reserve(starts, 1))
 			return false;
-		starts->items[starts->count++] = door;
+		starts->items[starts->count++] = patch;
 	}
-	for (size_t round = 0;; round++) {
-		const struct patches *starts = search->starts[round % 2];
+	return true;
+}
 
-		if (starts[ACROSS].count == 0 && starts[DOWN].count == 0)
-			return true;
+/* Returns false if the round would have nowhere to start. */
+static bool start_next_round(struct search *search)
+{
+	for (enum axis axis = ACROSS; axis < AXES; axis++) {
+		struct patches emptied = search->starts[axis];
+
+		search->starts[axis] = search->next_starts[axis];
+		search->next_starts[axis] = emptied;
+	}
+	return search->starts[ACROSS].count > 0 || search->starts[DOWN].count > 0;
+}
+
+static bool find_route(struct search *search)
+{
+	const struct route *route = &search->mirror->route;
+
+	if (!start_at_door(search, route->to))
+		return false;
+	for (size_t round = 0; start_next_round(search); round++) {
 		for (enum axis axis = ACROSS; axis < AXES; axis++) {
 			if (!light_runs(search, round, axis))
 				return false;
 			if (was_lit(search, route->from, round, axis))
-				return trace_route(search, round, axis, mirror);
+				return trace_route(search, round, axis);
 		}
 	}
+	return true;
 }
 
 bool search_mirror(struct mirror *mirror)
 {
-	struct search search = {.grid = &mirror->grid, .tiling = tiling_of(&mirror->grid)};
-	struct route *route = &mirror->route;
+	struct search search = {.mirror = mirror, .tiling = tiling_of(&mirror->grid)};
 	struct position doors[3];
 
 	find_doors(&mirror->grid, doors);
-	route->exists = false;
-	route->from = doors[0];
-	route->to = doors[1];
-	route->turns.count = 0;
-	mirror->solved = allocate(&search);
-	if (mirror->solved) {
-		read_tiles(&search);
-		mirror->solved = find_route(&search, mirror);
-	}
-	for (size_t axis = 0; axis < AXES; axis++) {
-		free(search.starts[0][axis].items);
-		free(search.starts[1][axis].items);
+	mirror->route.exists = false;
+	mirror->route.from = doors[0];
+	mirror->route.to = doors[1];
+	mirror->route.turns.count = 0;
+	mirror->solved = read_tiles(&search) && find_route(&search);
+	for (enum axis axis = ACROSS; axis < AXES; axis++) {
+		free(search.starts[axis].items);
+		free(search.next_starts[axis].items);
 	}
 	free(search.tiles);
-	free(search.lists[0]);
-	free(search.lists[1]);
+	free(search.due_tiles);
+	free(search.next_due_tiles);
 	return mirror->solved;
 }

@@ -1,0 +1,64 @@
+/* Numbers from 0 up with at most eight decimals, without the cost or the locale of stdio. */
+#ifndef LIB_DECIMAL_H
+#define LIB_DECIMAL_H
+
+#include "lib/number.h"
+
+enum { MAX_DECIMALS = 8, DECIMAL_SCALE = 100000000 };
+
+/* The room that a formatted decimal may use. */
+enum { DECIMAL_ROOM = NUMBER_ROOM + 1 + MAX_DECIMALS };
+
+/* The number must be from 0 to 2^63. */
+static inline bool is_whole(double number)
+{
+	return number == (double)(int64_t)number;
+}
+
+/* Removes digits, and then a point and up to eight digits if they are there. */
+static inline bool take_decimal(struct span *rest, double *number)
+{
+	static const double powers_of_ten[MAX_DECIMALS + 1] = {1,   1e1, 1e2, 1e3, 1e4,
+	                                                       1e5, 1e6, 1e7, 1e8};
+	uint64_t whole, fraction;
+
+	if (!take_number(rest, &whole) || whole > INT64_MAX)
+		return false;
+	*number = (double)(int64_t)whole;
+	if (!take_text(rest, "."))
+		return true;
+
+	size_t length_before = rest->length;
+
+	if (!take_number(rest, &fraction) || length_before - rest->length > MAX_DECIMALS)
+		return false;
+	*number += (double)(int64_t)fraction / powers_of_ten[length_before - rest->length];
+	return true;
+}
+
+/* Writes the number with all eight decimals, and returns the end. */
+static inline char *format_fixed(char *to, double number)
+{
+	int64_t whole = (int64_t)number;
+	double halves = (number - (double)whole) * 2 * (double)DECIMAL_SCALE;
+	uint64_t fraction = (uint64_t)((int64_t)(halves + 1) / 2);
+
+	/* Rounding may have carried the fraction up to 1. */
+	to = format_number(to, (uint64_t)whole + fraction / DECIMAL_SCALE);
+	*to++ = '.';
+	store_word(to, eight_digits(fraction % DECIMAL_SCALE) + '0' * EACH_BYTE);
+	return to + MAX_DECIMALS;
+}
+
+/* Writes the number with no zeros at the end of its fraction, and returns the end. */
+static inline char *format_decimal(char *to, double number)
+{
+	if (is_whole(number))
+		return format_number(to, (uint64_t)(int64_t)number);
+	to = format_fixed(to, number);
+	while (to[-1] == '0')
+		to--;
+	return to[-1] == '.' ? to - 1 : to;
+}
+
+#endif

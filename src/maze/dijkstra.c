@@ -1,0 +1,273 @@
+/*
+ * Dijkstra's search, for any maze:
+ *
+ *     queue the starts
+ *     until no queued state can lead to a goal more cheaply than the best route so far:
+ *         take the cheapest state out of the queue; its cost is now final
+ *         for each step from it:
+ *             if the step gives the next state a lower cost, queue that state
+ *
+ * The code departs from that in these ways:
+ * - It takes a batch of states at a time, and asks for their memory before it needs it. Costs in a
+ *   batch may differ by less than the cheapest step, since no such state can improve another.
+ * - Where most cells are nearly the cheapest, it aims at the goal. A state's priority then adds the
+ *   least that the rest of the trip could cost. This is called A*.
+ */
+#include <stdlib.h>
+
+#include "maze/queue.h"
+#include "maze/search.h"
+#include "maze/states.h"
+
+struct search {
+	const struct maze *maze;
+	const struct moves *moves;
+	struct states states;
+	double *costs; /* The lowest cost so far of each state that is reached. */
+	struct queue queue;
+	bool aims;
+	struct position goal;
+	double lengths[MAX_STEPS];
+	double turn_costs[ANY_HEADING + 1][MAX_STEPS];
+};
+
+/* The origin is the bits that tell how the route came to the state. */
+static inline void enqueue(struct search *search, struct entry entry, double cost, unsigned origin)
+{
+	struct states *states = &search->states;
+	unsigned bits = states->bits[entry.state];
+
+	if (!(bits & REACHED))
+		remember_reached(states, &entry.state, 1);
+	if (bits & IS_GOAL)
+		reach_goal(states, entry.state, cost);
+	states->bits[entry.state] = (uint16_t)((bits & (COST_BITS | IS_GOAL)) | REACHED | origin);
+	search->costs[entry.state] = cost;
+	queue_push(&search->queue, entry);
+}
+
+static inline double priority_of(const struct search *search, struct position at, double cost)
+{
+	if (!search->aims)
+		return cost;
+	return cost + search->states.min_cost * open_distance(search->moves, at, search->goal);
+}
+
+/* Returns a bit for each step that leads to a state that is not done. */
+static inline unsigned open_steps(const struct search *search, uint32_t from)
+{
+	const struct states *states = &search->states;
+	unsigned open = 0;
+
+	for (size_t step = 0; step < search->moves->step_count; step++)
+		open |= (~(unsigned)states->bits[state_after(states, from, step)] & DONE) << step;
+	return open / DONE;
+}
+
+static bool cuts_corner(const struct states *states, uint32_t from, struct step step)
+{
+	if (!is_diagonal(step))
+		return false;
+	return is_wall_state(states, state_after(states, from, step.down < 0 ? NORTH : SOUTH)) ||
+	       is_wall_state(states, state_after(states, from, step.across < 0 ? WEST : EAST));
+}
+
+static const double *turn_costs_from(const struct search *search, uint32_t state)
+{
+	unsigned bits = search->states.bits[state];
+
+	if (bits & IS_START)
+		return search->turn_costs[search->maze->rules.heading];
+	return search->turn_costs[(bits & STEP_BITS) % ANY_HEADING];
+}
+
+/* Tries these steps from a state that is done, and queues each state that gets cheaper. */
+static inline void relax(struct search *search, struct entry from, unsigned steps)
+{
+	const struct states *states = &search->states;
+	const struct moves *moves = search->moves;
+	const double *turn_costs = turn_costs_from(search, from.state);
+	double cost_so_far = search->costs[from.state];
+	double from_cost = cost_of_state(states, from.state, from.cell);
+	unsigned axis_bit = axis_of(states, from.state) * PREVIOUS_AXIS;
+	struct position at = {0};
+
+	if (search->aims)
+		at = (struct position){.row = from.cell / (uint32_t)search->maze->grid.cols,
+		                       .col = from.cell % (uint32_t)search->maze->grid.cols};
+	for (; steps; steps &= steps - 1) {
+		unsigned step = lowest_bit(steps);
+		struct entry to = {
+			.state = state_after(states, from.state, step),
+			.cell = from.cell + states->cell_offsets[step],
+		};
+		double rate = step_rate(moves, from_cost, cost_of_state(states, to.state, to.cell));
+		double cost = cost_so_far + search->lengths[step] * rate + turn_costs[step];
+
+		if ((states->bits[to.state] & REACHED) && search->costs[to.state] <= cost)
+			continue;
+		if (moves->needs_open_corners &&
+		    cuts_corner(states, from.state, moves->steps[step]))
+			continue;
+		to.priority = priority_of(search, step_forward(at, moves->steps[step]), cost);
+		enqueue(search, to, cost, axis_bit | step);
+	}
+}
+
+/* Makes the batch's states done. It drops those that were queued twice, and are done already. */
+static void settle(const struct search *search, struct batch *batch)
+{
+	uint16_t *bits = search->states.bits;
+	size_t count = 0;
+
+	for (size_t i = 0; i < batch->count; i++) {
+		struct entry entry = batch->entries[i];
+		bool is_new = !(bits[entry.state] & DONE);
+
+		/* As in add_unless_empty, a store costs less than a branch. */
+		bits[entry.state] |= DONE;
+		batch->entries[count] = entry;
+		count += is_new;
+	}
+	batch->count = count;
+}
+
+/* With a bend a cell has two states, and its time is the lower of their costs. */
+static void record_times(const struct search *search, const struct batch *batch)
+{
+	for (size_t i = 0; i < batch->count; i++) {
+		double *time = &search->maze->times.values[batch->entries[i].cell];
+		double cost = search->costs[batch->entries[i].state];
+
+		if (*time == NO_VALUE || cost < *time)
+			*time = cost;
+	}
+}
+
+/* The rows above and below are far away in memory. */
+static inline void prefetch_neighbours(const struct search *search, struct entry entry)
+{
+	const struct maze *maze = search->maze;
+	size_t cols = maze->grid.cols;
+
+	prefetch(&search->costs[entry.state]);
+	prefetch(&search->costs[state_after(&search->states, entry.state, NORTH)]);
+	prefetch(&search->costs[state_after(&search->states, entry.state, SOUTH)]);
+	if (search->states.bits[entry.state] >> COST_SHIFT != WIDE_BYTE)
+		return;
+	prefetch(&maze->costs.values[entry.cell]);
+	if (entry.cell >= cols && entry.cell + cols < maze->grid.cells.length) {
+		prefetch(&maze->costs.values[entry.cell - cols]);
+		prefetch(&maze->costs.values[entry.cell + cols]);
+	}
+}
+
+static bool spread(struct search *search)
+{
+	unsigned steps[BATCH_SIZE];
+
+	for (;;) {
+		struct batch *batch = queue_pop(&search->queue);
+
+		if (!batch || is_trip_solved(&search->states, batch->entries[0].priority))
+			return !search->queue.out_of_memory;
+		settle(search, batch);
+		for (size_t i = 0; i < batch->count; i++) {
+			prefetch_neighbours(search, batch->entries[i]);
+			steps[i] = open_steps(search, batch->entries[i].state);
+		}
+		for (size_t i = 0; i < batch->count; i++)
+			relax(search, batch->entries[i], steps[i]);
+		if (search->maze->with_times)
+			record_times(search, batch);
+	}
+}
+
+/* A start has a state on each axis. The first step pays for any turn from the start's heading. */
+static void enqueue_start(struct search *search, struct position at)
+{
+	double cost = start_cost(search->maze, at);
+
+	for (uint32_t axis = 0; axis < search->states.axes; axis++) {
+		struct entry entry = {
+			.priority = priority_of(search, at, cost),
+			.state = state_at(&search->states, at, axis),
+			.cell = (uint32_t)grid_index(&search->maze->grid, at),
+		};
+
+		enqueue(search, entry, cost, IS_START);
+	}
+}
+
+static bool solve_trip(struct search *search, struct trip *trip)
+{
+	struct ends ends = trip_ends(search->maze, trip);
+
+	start_trip(&search->states, ends);
+	search->goal = ends.goals[0];
+	queue_clear(&search->queue);
+	for (size_t i = 0; i < ends.start_count; i++)
+		enqueue_start(search, ends.starts[i]);
+	return spread(search) && finish_trip(&search->states, trip);
+}
+
+/* Aiming takes time, and pays only where most cells cost little more than the cheapest. */
+static bool should_aim(const struct maze *maze, double min_cost)
+{
+	enum { SAMPLES = 1000 };
+	size_t cheap = 0;
+	size_t expensive = 0;
+
+	if (maze->with_times || has_many_ends(maze) || maze->rules.moves->leaps || min_cost == 0)
+		return false;
+	for (size_t i = 0; i < maze->grid.cells.length;
+	     i += maze->grid.cells.length / SAMPLES + 1) {
+		if (maze->grid.cells.data[i] == MAZE_WALL)
+			continue;
+		if (cell_cost(maze, i) <= 2 * min_cost)
+			cheap++;
+		else
+			expensive++;
+	}
+	return cheap > expensive;
+}
+
+static void set_up(struct search *search, double min_cost)
+{
+	const struct maze *maze = search->maze;
+
+	for (size_t step = 0; step < search->moves->step_count; step++) {
+		search->lengths[step] = step_length(search->moves, search->moves->steps[step]);
+		for (enum heading heading = NORTH; heading <= ANY_HEADING; heading++)
+			search->turn_costs[heading][step] =
+				maze->rules.bend * turns_between(heading, step);
+	}
+
+	/* Among equal priorities, the newest state is the nearest to the goal. */
+	search->aims = should_aim(maze, min_cost);
+	search->queue.newest_first = search->aims;
+
+	/* A step towards the goal may leave an aimed priority almost as it was. */
+	double width = search->aims ? 0 : min_cost;
+
+	if (!has_decimals(maze) && width < 1)
+		width = 1;
+	queue_set_width(&search->queue, width);
+}
+
+bool search_by_dijkstra(struct maze *maze, struct cost_range costs)
+{
+	struct search search = {.maze = maze, .moves = maze->rules.moves};
+	bool ok = make_states(&search.states, maze, costs.min);
+
+	/* With malloc, the costs of states that no trip reaches take no memory. */
+	search.costs = malloc(search.states.count * sizeof *search.costs);
+	ok = ok && search.costs;
+	set_up(&search, costs.min);
+	for (size_t i = 0; ok && i < maze->trip_count; i++)
+		ok = solve_trip(&search, &maze->trips[i]);
+	queue_free(&search.queue);
+	free_states(&search.states);
+	free(search.costs);
+	return ok;
+}

@@ -1,0 +1,169 @@
+#include "maze/states.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "lib/decimal.h"
+#include "maze/trace.h"
+
+static void find_offsets(struct states *states)
+{
+	const struct moves *moves = states->maze->rules.moves;
+
+	for (size_t step = 0; step < moves->step_count; step++) {
+		struct position origin = {0};
+		struct position next = step_forward(origin, moves->steps[step]);
+
+		states->cell_offsets[step] = (uint32_t)grid_index(&states->maze->grid, next);
+	}
+
+	/* Every tile has the same offsets, so any tile that is clear of the top left will do. */
+	for (uint32_t i = 0; i < MAX_TILE_STATES; i++) {
+		uint32_t place = i / states->axes % TILE_CELLS;
+		struct position at = {.row = TILE_SIDE + place / TILE_SIDE,
+		                      .col = TILE_SIDE + place % TILE_SIDE};
+		uint32_t from = state_at(states, at, axis_of(states, i));
+
+		for (uint32_t step = 0; step < moves->step_count; step++) {
+			struct position next = step_forward(at, moves->steps[step]);
+
+			states->state_offsets[i][step] =
+				state_at(states, next, step % states->axes) - from;
+		}
+	}
+}
+
+static uint16_t bits_of_symbol(char symbol)
+{
+	int cost = symbol == OPEN ? 1 : symbol - '0';
+
+	return (uint16_t)(symbol == MAZE_WALL ? DONE : cost * (1 << COST_SHIFT));
+}
+
+static uint16_t bits_of_wide_cost(double cost)
+{
+	bool fits = cost < (double)WIDE_BYTE && is_whole(cost);
+
+	return (uint16_t)((fits ? (int)cost : WIDE_BYTE) << COST_SHIFT);
+}
+
+static void read_tile(const struct states *states, struct position corner,
+                      uint16_t bits[static TILE_CELLS])
+{
+	const struct maze *maze = states->maze;
+	char block[TILE_CELLS];
+	uint64_t inside = gather_tile(&maze->grid, corner, block);
+	size_t first = grid_index(&maze->grid, corner);
+
+	for (size_t place = 0; place < TILE_CELLS; place++)
+		bits[place] = bits_of_symbol(block[place]);
+	for (uint64_t wide = inside & block_match(block, WIDE_COST); wide; wide &= wide - 1) {
+		unsigned place = lowest_bit(wide);
+		size_t cell = first + place / TILE_SIDE * maze->grid.cols + place % TILE_SIDE;
+
+		bits[place] = bits_of_wide_cost(maze->costs.values[cell]);
+	}
+	for (uint64_t outside = ~inside; outside; outside &= outside - 1)
+		bits[lowest_bit(outside)] = DONE;
+}
+
+static void store_tile(const struct states *states, uint32_t tile,
+                       const uint16_t bits[static TILE_CELLS])
+{
+	uint16_t *to = states->bits + (size_t)tile * TILE_CELLS * states->axes;
+
+	if (states->axes == 1) {
+		memcpy(to, bits, TILE_CELLS * sizeof *bits);
+		return;
+	}
+	for (size_t place = 0; place < TILE_CELLS; place++)
+		for (size_t axis = 0; axis < MAX_AXES; axis++)
+			to[MAX_AXES * place + axis] = bits[place];
+}
+
+bool make_states(struct states *states, const struct maze *maze, double min_cost)
+{
+	uint16_t walls[TILE_CELLS];
+	uint16_t bits[TILE_CELLS];
+
+	states->maze = maze;
+	states->min_cost = min_cost;
+	states->tiling = tiling_of(&maze->grid);
+	states->axes = maze->rules.bend ? MAX_AXES : 1;
+	states->count = (size_t)states->tiling.count * TILE_CELLS * states->axes;
+	states->bits = zeroed_array(states->count, sizeof *states->bits);
+	if (!states->bits)
+		return false;
+	if (maze->trip_count > 1) {
+		states->reached = malloc(states->count * sizeof *states->reached);
+		if (!states->reached)
+			return false;
+	}
+	find_offsets(states);
+	for (size_t place = 0; place < TILE_CELLS; place++)
+		walls[place] = DONE;
+	for (uint32_t tile = 0; tile < states->tiling.count; tile++) {
+		struct position corner = tile_position(states->tiling, tile, 0);
+
+		if (grid_holds(&maze->grid, corner)) {
+			read_tile(states, corner, bits);
+			store_tile(states, tile, bits);
+		} else {
+			store_tile(states, tile, walls);
+		}
+	}
+	return true;
+}
+
+void free_states(struct states *states)
+{
+	free(states->bits);
+	free(states->reached);
+}
+
+void start_trip(struct states *states, struct ends ends)
+{
+	const struct maze *maze = states->maze;
+
+	states->best_cost = INFINITY;
+	states->goal_surcharge = INFINITY;
+	for (size_t i = 0; i < ends.goal_count; i++) {
+		double extra =
+			cell_cost(maze, grid_index(&maze->grid, ends.goals[i])) - states->min_cost;
+		double surcharge = step_rate(maze->rules.moves, 0, extra);
+
+		if (surcharge < states->goal_surcharge)
+			states->goal_surcharge = surcharge;
+		for (uint32_t axis = 0; axis < states->axes; axis++)
+			states->bits[state_at(states, ends.goals[i], axis)] |= IS_GOAL;
+	}
+}
+
+static bool trace_route(const struct states *states, struct trip *trip)
+{
+	struct trace trace =
+		start_trace(states->maze, trip, position_of_state(states, states->best_goal));
+	unsigned bits = states->bits[states->best_goal];
+
+	while (!(bits & IS_START)) {
+		if (!trace_back(&trace, bits & STEP_BITS))
+			return false;
+		bits = states->bits[state_at(states, trace.at, bits & PREVIOUS_AXIS ? 1 : 0)];
+	}
+	end_trace(&trace);
+	return true;
+}
+
+bool finish_trip(struct states *states, struct trip *trip)
+{
+	if (states->best_cost < INFINITY && !trace_route(states, trip))
+		return false;
+
+	/* This undoes only what the trip did, so that a short trip on a large map stays cheap. */
+	for (size_t i = 0; i < states->reached_count; i++)
+		states->bits[states->reached[i]] &= COST_BITS;
+	for (uint32_t axis = 0; axis < states->axes; axis++)
+		states->bits[state_at(states, trip->route.to, axis)] &= COST_BITS | DONE;
+	states->reached_count = 0;
+	return true;
+}

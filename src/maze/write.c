@@ -1,0 +1,79 @@
+/* Writing the stream lines of a maze. */
+#include "lib/decimal.h"
+#include "maze/lines.h"
+#include "stream/matrix_lines.h"
+
+static void put_rules(struct writer *out, const struct maze_rules *rules)
+{
+	if (rules->moves != &all_moves[FOUR_MOVES])
+		put_format(out, "neighbours %s\n", rules->moves->name);
+	if (rules->bend)
+		put_fact(out, "bend", rules->bend);
+	if (rules->heading != ANY_HEADING)
+		put_format(out, "heading %s\n", heading_names[rules->heading]);
+	if (rules->inclusive)
+		put_text(out, "inclusive\n");
+}
+
+static void put_costs(struct writer *out, const struct maze *maze)
+{
+	size_t cell = 0;
+
+	for (size_t row = 0; row < maze->grid.rows; row++) {
+		put_text(out, "cost");
+		for (size_t col = 0; col < maze->grid.cols; col++, cell++) {
+			char *to = reserve_output(out, 1 + DECIMAL_ROOM);
+
+			*to++ = ' ';
+			if (maze->grid.cells.data[cell] == MAZE_WALL)
+				*to++ = MAZE_WALL;
+			else
+				to = format_decimal(to, cell_cost(maze, cell));
+			commit_output(out, to);
+		}
+		put_char(out, '\n');
+	}
+}
+
+static void put_ends(struct writer *out, const char *prefix, const struct positions *ends)
+{
+	for (size_t i = 0; i < ends->count; i++) {
+		put_position(out, prefix, ends->items[i]);
+		put_char(out, '\n');
+	}
+}
+
+static void put_trip(struct writer *out, const struct maze *maze, const struct trip *trip)
+{
+	const struct route *route = &trip->route;
+
+	put_text(out, has_many_ends(maze) ? "trip any" : "trip");
+	if (has_own_ends(maze, trip)) {
+		put_position(out, " ", route->from);
+		put_position(out, " ", route->to);
+	}
+	if (maze->solved_count) {
+		put_char(out, ' ');
+		put_value(out, trip->cost, has_decimals(maze), "none");
+	}
+	for (size_t i = 0; i < route->turns.count; i++)
+		put_position(out, i == 0 ? " via " : " ", route->turns.items[i]);
+	put_char(out, '\n');
+}
+
+void write_maze(struct writer *out, const struct record *record)
+{
+	const struct maze *maze = maze_of(record);
+
+	put_size(out, &maze->grid);
+	put_rules(out, &maze->rules);
+	if (has_wide_cost(maze))
+		put_costs(out, maze);
+	else
+		put_rows(out, "row ", &maze->grid);
+	put_ends(out, "start ", &maze->starts);
+	put_ends(out, "goal ", &maze->goals);
+	for (size_t i = 0; i < maze->trip_count; i++)
+		put_trip(out, maze, &maze->trips[i]);
+	put_matrix(out, "time ", &maze->times, "-");
+}
