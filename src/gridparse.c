@@ -65,7 +65,8 @@ static void check_options(const struct parse_options *options)
 		usage_error("-t needs -k maze");
 	if (takes_trips && options->points.count > (options->trips ? 0 : 2))
 		usage_error("-p gives a start and then a goal, and does not go with -t");
-	if (options->strict && options->syntax && !options->syntax->read_strictly)
+	if (options->strict && options->syntax && !options->syntax->read_strictly &&
+	    !options->syntax->read_file)
 		usage_error("-s checks a contest's form, and a %s has none",
 		            options->syntax->kind->name);
 	if (options->rows_only && !options->syntax)

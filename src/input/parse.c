@@ -127,6 +127,10 @@ static bool read_file(struct parser *parser)
 	parser->syntax = NULL;
 	parser->own_words = 0;
 	forget_alphabet(parser);
+	if (options->syntax && options->syntax->read_file) {
+		start_record(&parser->record, options->syntax->kind);
+		return options->syntax->read_file(parser);
+	}
 	if (options->syntax && !start_input(parser, options->syntax))
 		return false;
 	if (options->strict)

@@ -11,6 +11,12 @@ struct parser;
 /* How a kind is read. Each function returns false after noting an error. */
 struct syntax {
 	const struct kind *kind;
+	/*
+	 * If this is set, it reads each whole file and writes its record, also under -s, and no
+	 * member below it is used. The record has been started. The decoded lines come from
+	 * text_next or next_line, and input/strict.h checks the exact bytes.
+	 */
+	bool (*read_file)(struct parser *);
 	struct alphabet alphabet;
 	/* One input, from a current line that is numbers; these write its records. */
 	bool (*read)(struct parser *);
@@ -39,6 +45,7 @@ struct parse_options {
 	struct mappings mappings;
 	struct positions points; /* From -p. */
 	const char *trips;       /* a path, or NULL */
+	const void *settings;    /* For the syntax's own use. */
 };
 
 /* Whether it names the rows and the columns once each, with R, C, N and _. */

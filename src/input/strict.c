@@ -77,14 +77,20 @@ bool check_file_end(struct parser *parser)
 	return !has_failed(parser);
 }
 
+bool check_plain_encoding(struct parser *parser)
+{
+	return parser->text.source.is_plain ||
+	       FAIL(&parser->text.error, 1, 1,
+	            "a byte order mark or UTF-16; the contest's files are ASCII");
+}
+
 bool read_strictly(struct parser *parser)
 {
 	const struct syntax *syntax = parser->options->syntax;
 	struct text *text = &parser->text;
 
-	if (!text->source.is_plain)
-		return FAIL(&text->error, 1, 1,
-		            "a byte order mark or UTF-16; the contest's files are ASCII");
+	if (!check_plain_encoding(parser))
+		return false;
 	if (!text_next(text))
 		return FAIL(&text->error, 0, 0, EMPTY_FILE);
 	if (text->raw.length == 0 || !is_digit(text->raw.data[0]))

@@ -22,6 +22,7 @@ bool read_fields(struct parser *parser, const struct field *fields, size_t count
 bool read_exact_rows(struct parser *parser, size_t rows, size_t cols, const char *symbols,
                      const char *rule);
 
+bool check_plain_encoding(struct parser *parser);
 bool need_line(struct parser *parser, const char *what);
 bool check_file_end(struct parser *parser);
 
