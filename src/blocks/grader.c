@@ -87,11 +87,37 @@ static const char *join(struct record *record, const struct record *part)
 	return NULL;
 }
 
-const struct grader blocks_grader = {&blocks_text_formats,
-                                     &blocks_generator,
-                                     solve_blocks,
-                                     shrink_blocks,
-                                     explain,
-                                     misread,
-                                     join,
-                                     ""};
+static unsigned traits(const struct record *record)
+{
+	return blocks_of(record)->count > 1 ? TRAIT_CASES : 0;
+}
+
+static size_t count_pieces(const struct record *record)
+{
+	return blocks_of(record)->pieces.length;
+}
+
+static bool make_small_list(const struct record *failing, uint64_t draw, struct record *probe)
+{
+	enum { MAX_CHAINS = 6, MAX_LENGTH = 13 };
+	struct maker maker = probe_maker(probe, draw);
+
+	(void)failing;
+	maker.size.rows = draw % 2 == 0 ? 1 : random_between(&maker.random, 2, MAX_CHAINS);
+	maker.size.cols = random_between(&maker.random, 1, MAX_LENGTH);
+	blocks_generator.make(&maker);
+	return true;
+}
+
+const struct grader blocks_grader = {
+	.formats = &blocks_text_formats,
+	.shrink = shrink_blocks,
+	.traits = traits,
+	.size = count_pieces,
+	.make_probe = make_small_list,
+	.solve = solve_blocks,
+	.explain = explain,
+	.misread = misread,
+	.generator = &blocks_generator,
+	.join = join,
+};

@@ -7,35 +7,79 @@
 
 /* The first line at which an output is wrong. Past the end of a text, its line is empty. */
 struct difference {
-	size_t line; /* from 1; 0 if there is none */
+	size_t line; /* It counts from 1, and it is 0 if there is no difference. */
 	struct span expected, actual;
-	struct span output; /* all of it */
+	struct span output; /* The whole output of the command. */
 };
 
-/* A misreading of the puzzle, and what a program that had it would print. */
+/* A misreading of the puzzle, and what a program would print if it read the puzzle that way. */
 struct misreading {
 	const char *id;
-	struct phrase text; /* follows "it acts as if" */
-	bool any_order;     /* of the lines */
+	struct phrase text; /* In the report, it follows "it acts as if". */
+	bool any_order;     /* If it is true, the order of the lines does not matter. */
 	struct writer output;
-	struct record scratch; /* empty, and of the input's kind */
+	struct record scratch; /* An empty record of the input's kind, for the grader's own use. */
+};
+
+/* Properties of an input that often bring out a mistake in a program. Each is one bit. */
+enum trait {
+	TRAIT_THIN = 1,   /* The input has a grid of one row or one column. */
+	TRAIT_CASES = 2,  /* It has more than one case with a grid, or more than one chain. */
+	TRAIT_OBLONG = 4, /* It has a grid that is not square. */
 };
 
 struct grader {
+	/* Every kind has these members. */
+
+	/* The judge shows records AS_INPUT and AS_TEXT, and also AS_ANSWER if there is a solver. */
 	const struct text_formats *formats;
-	const struct generator *generator;
-	solve_function *solve;
-	shrink_function *shrink;
-	/* The difference in the puzzle's words. The record is solved. */
-	struct phrase (*explain)(const struct record *, struct difference);
-	/* Fills in one of its misreadings, counted from 0, for a solved input; false past the last.
+	/*
+	 * One pass of the shrinker. Its candidate starts as an empty record of the kind, and trades
+	 * contents with the best one. So each step must fill in the whole candidate.
 	 */
+	shrink_function *shrink;
+	/* Returns the traits of the input, joined with |. */
+	unsigned (*traits)(const struct record *);
+	/* Returns the count of cells or pieces in the whole input. */
+	size_t (*size)(const struct record *);
+	/*
+	 * Makes a small random input with the failing record's kind and form, for the clues. The
+	 * probe is an empty record of that kind. The same draw always gives the same input. Returns
+	 * false if this draw gives none; the judge then goes on with the next draw.
+	 *
+	 * The judge tries a few thousand draws, from 0 up, and sorts the inputs by their traits. It
+	 * needs dozens of different ones in every mix that the form allows: all grids square or
+	 * not, some grid thin or none, and one case, a few cases or many.
+	 */
+	bool (*make_probe)(const struct record *failing, uint64_t draw, struct record *probe);
+
+	/* The members below may be NULL. */
+
+	/* Without a solver, the answers must come from a reference program. */
+	solve_function *solve;
+	/* The options with which the kind's solver makes the best picture, each after a space. */
+	const char *solver_options;
+	/* Tells the difference in the puzzle's words. The record is solved. */
+	struct phrase (*explain)(const struct record *, struct difference);
+	/* Fills in a misreading of a solved input. Which counts from 0. False means no more. */
 	bool (*misread)(size_t which, const struct record *, struct misreading *);
-	/* For a list: adds a part's items, numbered on from its own. Returns NULL, or why it
-	 * cannot. */
+	/* It makes the inputs on which a misreading is tested, so misread needs it. */
+	const struct generator *generator;
+	/* Adds the items of one record of a list to the whole list. Returns NULL, or an error. */
 	const char *(*join)(struct record *list, const struct record *part);
-	const char *solver_options; /* that make the best picture */
 };
+
+/* Returns the traits of an input that has just this grid. */
+static inline unsigned grid_traits(size_t rows, size_t cols)
+{
+	unsigned traits = 0;
+
+	if (rows == 1 || cols == 1)
+		traits |= TRAIT_THIN;
+	if (rows != cols)
+		traits |= TRAIT_OBLONG;
+	return traits;
+}
 
 /* Removes the first line of rest, and returns it without the blanks at its end. */
 static inline struct span take_output_line(struct span *rest)

@@ -214,7 +214,10 @@ void report_failure(const struct failure *failure)
 		put_format(
 			&tail,
 			" Saved as FILE, it is drawn by:\n    gridparse FILE | %s%s | gridfmt -f text",
-			failure->record->kind->solver, failure->trial->grader->solver_options);
+			failure->record->kind->solver,
+			failure->trial->grader->solver_options
+				? failure->trial->grader->solver_options
+				: "");
 	fprintf(stderr, "%.*s%.*s\n", (int)head.bytes.length, head.bytes.data,
 	        (int)tail.bytes.length, tail.bytes.data);
 	if (is_written)

@@ -53,11 +53,37 @@ static bool misread(size_t which, const struct record *record, struct misreading
 	return true;
 }
 
-const struct grader mirror_grader = {&mirror_text_formats,
-                                     &mirror_generator,
-                                     solve_mirror,
-                                     shrink_mirror,
-                                     explain,
-                                     misread,
-                                     NULL,
-                                     ""};
+static unsigned traits(const struct record *record)
+{
+	return grid_traits(record_grid(record)->rows, record_grid(record)->cols);
+}
+
+static size_t count_cells(const struct record *record)
+{
+	return record_grid(record)->cells.length;
+}
+
+/* The contest's houses are all square, and so are these. */
+static bool make_small_house(const struct record *failing, uint64_t draw, struct record *probe)
+{
+	enum { MAX_PROBE_SIDE = 7 };
+	struct maker maker = probe_maker(probe, draw);
+
+	maker.size.rows = random_between(&maker.random, CONTEST_MIN_SIDE, MAX_PROBE_SIDE);
+	maker.size.cols = maker.size.rows;
+	(void)failing;
+	mirror_generator.make(&maker);
+	return true;
+}
+
+const struct grader mirror_grader = {
+	.formats = &mirror_text_formats,
+	.shrink = shrink_mirror,
+	.traits = traits,
+	.size = count_cells,
+	.make_probe = make_small_house,
+	.solve = solve_mirror,
+	.explain = explain,
+	.misread = misread,
+	.generator = &mirror_generator,
+};

@@ -194,11 +194,39 @@ static bool misread(size_t which, const struct record *record, struct misreading
 	return true;
 }
 
-const struct grader virus_grader = {&virus_text_formats,
-                                    &virus_generator,
-                                    solve_virus,
-                                    shrink_virus,
-                                    explain,
-                                    misread,
-                                    NULL,
-                                    " -a"};
+static unsigned traits(const struct record *record)
+{
+	return grid_traits(record_grid(record)->rows, record_grid(record)->cols);
+}
+
+static size_t count_cells(const struct record *record)
+{
+	return record_grid(record)->cells.length;
+}
+
+static bool make_small_campus(const struct record *failing, uint64_t draw, struct record *probe)
+{
+	enum { MAX_PROBE_SIDE = 6 };
+	struct maker maker = probe_maker(probe, draw);
+
+	(void)failing;
+	maker.size.rows = random_between(&maker.random, 1, MAX_PROBE_SIDE);
+	maker.size.cols = maker.size.rows;
+	if (draw % 2 == 1)
+		maker.size.cols = random_between(&maker.random, 1, MAX_PROBE_SIDE);
+	virus_generator.make(&maker);
+	return true;
+}
+
+const struct grader virus_grader = {
+	.formats = &virus_text_formats,
+	.shrink = shrink_virus,
+	.traits = traits,
+	.size = count_cells,
+	.make_probe = make_small_campus,
+	.solve = solve_virus,
+	.solver_options = " -a",
+	.explain = explain,
+	.misread = misread,
+	.generator = &virus_generator,
+};
