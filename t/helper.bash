@@ -23,6 +23,21 @@ need() {
 	done
 }
 
+# The script of macOS and FreeBSD has no -c.
+need_script() {
+	script -qec true /dev/null >/dev/null 2>&1 || skip 'needs the script of util-linux'
+}
+
+# need_stack MIB: a process may raise its stack limit this far. macOS stops at 64.
+need_stack() {
+	(ulimit -Ss $(($1 * 1024))) 2>/dev/null || skip "needs a stack of $1 MiB"
+}
+
+# need_memory_cap MIB: a shell can run with its memory capped this low. macOS refuses a small cap.
+need_memory_cap() {
+	(ulimit -v $(($1 * 1024)) && sh -c :) 2>/dev/null || skip "needs ulimit -v at $1 MiB"
+}
+
 solve() {
 	mirrorbfs | blockcheck | virusspread "$@"
 }

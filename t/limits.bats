@@ -12,6 +12,7 @@ capped() {
 }
 
 @test "a header that lies allocates nothing" {
+	need_memory_cap 32
 	fails 'gridparse: -:2: row 1 has 2 cells, but line 1 promises 31000' \
 		capped 32 "printf '31000\n##\n' | gridparse"
 	fails 'gridparse: -: the image ends in row 1 of 31000' \
@@ -29,6 +30,7 @@ capped() {
 }
 
 @test "endless input ends at a limit" {
+	need_memory_cap 400
 	while IFS='>' read -r command message; do
 		fails "$message" capped 400 "exec 3>&2 2>/dev/null; $command 2>&3"
 	done <<-'END'
@@ -44,11 +46,13 @@ capped() {
 }
 
 @test "a stream of any length needs only the memory of one record" {
+	need_memory_cap 16
 	run -0 capped 16 "yes 1587863586342 2>/dev/null | head -n 1500000 | gridparse | blockcheck | gridfmt | tail -n 1"
 	equal "$output" '1500000. VALID'
 }
 
 @test "a record too large for memory fails, and the next is solved" {
+	need_memory_cap 150
 	record virus "row $(repeated 1000000 .)" | awk '/^row/ { for (i = 1; i < 20; i++) print } 1' >large
 	gridparse campus.txt >>large
 	# In place of the cap, a sanitizer can refuse the times of the large grid.

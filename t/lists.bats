@@ -4,6 +4,7 @@
 source "$BATS_TEST_DIRNAME/helper.bash"
 
 CUT="the list is cut off by a record of b; a long list's records must come together, so parse such files one at a time"
+REST='the rest of this broken list is left out'
 
 mixed() {
 	record blocks 'name a' 'chain 1 142' more
@@ -20,10 +21,11 @@ mixed() {
 
 @test "a record inside a list is an error only where a list is shown as one thing" {
 	mixed | blockcheck >s
-	for format in text svg input; do
+	for format in text svg; do
 		fails "gridfmt: a: $CUT" gridfmt -f "$format" s
 	done
-	equal "$(xargs <<<"$output")" '142 0 12 0 132 0'
+	fails "gridfmt: a: $CUT"$'\n'"gridfmt: a: $REST" gridfmt -f input s
+	equal "$(xargs <<<"$output")" '142 0 12 0'
 	gridfmt -H s 2>&1 | gives 'a:1. VALID' 'b:1. NOT' 'a:2. NOT'
 }
 
@@ -49,7 +51,8 @@ mixed() {
 	tee 01%.in 02%.in 03%.in <long >/dev/null
 	run -2 --separate-stderr sh -c 'gridparse house.txt bad missing long | gridfmt -f input -o %02d%%.in'
 	equal "$output" ''
-	echo ./*%.in | gives './01%.in ./04%.in'
+	echo ./*%.in* | gives './01%.in ./02%.in~ ./03%.in~ ./04%.in'
+	cmp 02%.in~ long
 	cmp 01%.in house.txt
 	cmp 04%.in long
 	for format in text svg ppm; do
@@ -60,9 +63,72 @@ mixed() {
 
 @test "-o keeps no part of a list that was cut off" {
 	mixed >s
-	fails "gridfmt: a: $CUT" gridfmt -f input -o %d.in s
-	[ ! -e 1.in ]
-	gives 12 0 <2.in
+	mkdir out
+	fails "gridfmt: a: $CUT"$'\n'"gridfmt: a: $REST" gridfmt -f input -o out/%d s
+	find out -type f | gives out/2
+	gives 12 0 <out/2
+}
+
+@test "the parts of a list after a failed part are no input, but the list may come again" {
+	mkdir out
+	for first in '1 142' '1 1x2'; do
+		{
+			record blocks 'name a' "chain $first" more
+			record blocks 'name a' 'chain 2 1x2' more
+			record blocks 'name a' 'chain 3 132' more
+			record blocks 'name a' 'chain 4 132'
+			record blocks 'name a' 'chain 1 12'
+		} >s
+		run -2 --separate-stderr gridfmt -f input -o out/%d s
+		equal "${stderr##*$'\n'}" "gridfmt: a: $REST"
+		cat out/* | gives 12 0
+		rm out/*
+	done
+}
+
+@test "-o renames the old file under a failed number, even if the input fails late" {
+	cp house.txt 1.in
+	{ repeated 40000 '\n' | sed 's/^/142/'; echo 1x2; } | tee 2.in >typo
+	run -2 --separate-stderr sh -c 'gridparse 1.in 2.in | gridfmt -f input -o %d.in'
+	equal "${stderr##*$'\n'}" 'gridfmt: input 2 failed, so the old 2.in is now 2.in~'
+	cmp 1.in house.txt
+	cmp 2.in~ typo
+	[ ! -e 2.in ]
+}
+
+@test "after a write error, -o leaves no part of a file, and the old file is whole" {
+	gridgen -n 1 -z 100 mirror >large
+	mkdir out
+	echo old >out/1
+	fails 'gridfmt: cannot write to out/1: File too large' \
+		sh -c 'ulimit -f 4; gridfmt -f input -o out/%d large'
+	find out -type f | gives out/1
+	gives old <out/1
+}
+
+@test "-o leaves no part of a file when it is killed" {
+	mkdir out
+	mkfifo stream
+	gridfmt -f input -o out/%d stream 3>&- &
+	exec 7>stream
+	record blocks 'chain 1 142' more >&7
+	until [ -n "$(find out -type f -size +0)" ]; do sleep 0.05; done
+	kill $!
+	wait $! || equal $? 143
+	equal "$(find out -type f)" ''
+}
+
+@test "-o keeps the permissions of a file, and writes through a link" {
+	touch 1.in real
+	chmod 640 1.in
+	ln -s real 2.in
+	ln -s /dev/null 3.in
+	umask 022
+	gridparse house.txt{,,,} | gridfmt -f input -o %d.in
+	find 1.in -perm 640 | gives 1.in
+	cmp real house.txt
+	[ -c 3.in ]
+	find 4.in -perm 644 | gives 4.in
 }
 
 @test "-o replaces no file that is read, and takes only one number" {

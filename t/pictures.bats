@@ -29,7 +29,7 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 }
 
 @test "a terminal gets colour unless NO_COLOR is set, and never ppm" {
-	need script
+	need_script
 	export TERM=xterm
 	NO_COLOR='' script -qc 'gridfmt -f text grid1/mirror.grid' /dev/null >screen
 	grep -q $'\033' screen

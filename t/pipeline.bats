@@ -63,6 +63,22 @@ gridparse: folder: Is a directory" sh -c 'gridparse typo house.txt missing folde
 	done
 }
 
+@test "a closed descriptor fails when it is used, and no other file takes its place" {
+	for command in 'gridparse house.txt' 'gridfmt grid1/mirror.grid' 'gridgen -n 1 mirror' \
+		{mirrorbfs,blockcheck,virusspread,gridpath}' grid1/mirror.grid'; do
+		fails "${command%% *}: cannot write to standard output: Bad file descriptor" \
+			sh -c "$command >&-"
+	done
+	for command in "${FILTERS[@]}" 'gridjudge true'; do
+		run -2 --separate-stderr sh -c "$command <&-"
+		equal "${stderr%%$'\n'*}" "${command%% *}: -: Bad file descriptor"
+	done
+	mirrorbfs -q grid1/virus.grid grid1/mirror.grid <&- >&- || equal $? 1
+	{ record blocks 'chain 1 142' more; record blocks 'chain 2 142' more; } >s
+	gridfmt -f input -o %d.in s <&- >&- 2>&-
+	gives 142 142 <1.in
+}
+
 @test "a closed pipe ends a tool quietly" {
 	env --default-signal true || skip 'needs GNU env, to undo an ignored SIGPIPE'
 	run -141 env --default-signal=PIPE bash -o pipefail -c 'gridgen virus | head -n 1'

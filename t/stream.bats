@@ -34,6 +34,24 @@ rejects() {
 		gives 'grid 1 blocks' 'name c' 'chain 7 142 valid' 'chain 9 12 joint 2' more end
 }
 
+@test "a lit or unique line that is not in our form stays the user's" {
+	own=('lit by candles' 'unique 17' 'lit 3 4' 'lit' 'unique yes sir')
+	record mirror "${own[@]}" 'size 1 3' 'row #.#' >old
+	for option in -- -a; do
+		mirrorbfs -a old | mirrorbfs "$option" >solved
+		sed -n 3,7p solved | gives "${own[@]}"
+		gridfmt solved | gives 0
+	done
+	gridfmt -f time solved | gives '0 0 0'
+}
+
+@test "our lit lines may come before the rows" {
+	record mirror 'lit 0 0' 'unique yes' 'row #!' 'lit - 1' 'row .#' 'mirrors 1' 'from 1 1' \
+		"turn 1 2 \\" 'to 2 2' >s
+	gridfmt -f time s | gives '0 0' '-1 1'
+	mirrorbfs s | grep -Ec '^(lit|unique|end)' | gives 1
+}
+
 @test "a stream saved on Windows is read" {
 	{ printf '\357\273\277'; sed $'s/$/\r/' grid1/mirror.grid; } | mirrorbfs | cmp - grid1/mirror.grid
 	printf 'grid 1 blocks\r\nchain 1 142\r\nchain 2 12\r\nend' | blockcheck | gridfmt |

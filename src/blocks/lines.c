@@ -6,6 +6,8 @@
 #include "lib/scan.h"
 #include "stream/decoder.h"
 
+enum { TAG_CHAIN, TAG_MORE };
+
 const char *const chain_verdict_names[CHAIN_VERDICTS] = {
 	[UNCHECKED] = "",      [VALID] = "valid",     [BAD_PIECE] = "piece",
 	[BAD_START] = "start", [BAD_JOINT] = "joint", [BAD_END] = "end",
@@ -148,15 +150,15 @@ static bool is_solved(const struct record *record)
 	return count_verdict(blocks_of(record), UNCHECKED) == 0;
 }
 
-static bool chain_numbers(const struct record *record, uint64_t numbers[static 2])
+static bool chain_numbers(const struct record *record, struct item_range *numbers)
 {
 	const struct blocks *list = blocks_of(record);
 
-	if (list->count) {
-		numbers[0] = list->chains[0].number;
-		numbers[1] = list->chains[list->count - 1].number;
-	}
-	return list->count > 0;
+	if (list->count == 0)
+		return false;
+	numbers->first = list->chains[0].number;
+	numbers->last = list->chains[list->count - 1].number;
+	return true;
 }
 
 const struct kind blocks_kind = {
@@ -169,6 +171,10 @@ const struct kind blocks_kind = {
 	.release = release_list,
 	.is_solved = is_solved,
 	.item_numbers = chain_numbers,
-	.tags = {{"chain", "NUMBER DIGITS [VERDICT]", read_chain, .repeats = true},
-                 {"more", "", .read = read_more}},
+	.items_name = "chains",
+	.tags[TAG_CHAIN] = {.name = "chain",
+                            .fields = "NUMBER DIGITS [VERDICT]",
+                            .read = read_chain,
+                            .repeats = true},
+	.tags[TAG_MORE] = {.name = "more", .fields = "", .read = read_more},
 };

@@ -2,8 +2,9 @@
 #include <inttypes.h>
 
 #include "blocks/blocks.h"
-#include "output/table.h"
+#include "output/json.h"
 #include "output/text.h"
+#include "output/tsv.h"
 
 enum { MAX_PIECES_SHOWN = 56 };
 
@@ -140,15 +141,16 @@ static bool show_json(struct view *view, const struct record *record)
 	for (size_t i = 0; i < blocks_of(record)->count; i++) {
 		const struct chain *chain = &blocks_of(record)->chains[i];
 
-		start_object(out, record);
-		put_member(out, "chain", chain->number);
+		open_json_object(out, record);
+		put_json_number(out, "chain", chain->number);
 		put_text(out, ",\"digits\":\"");
 		put_span(out, chain_digits(blocks_of(record), chain));
 		put_text(out, "\",\"verdict\":\"");
 		put_text(out, chain_verdict_names[chain->result.verdict]);
 		put_char(out, '"');
-		put_optional(out, "place", chain->result.verdict != VALID, chain->result.place);
-		put_text(out, "}\n");
+		put_json_optional(out, "place", chain->result.verdict != VALID,
+		                  chain->result.place);
+		close_json_object(out);
 	}
 	return true;
 }

@@ -8,7 +8,7 @@
 #include "judge/failure.h"
 #include "lib/escape.h"
 #include "lib/memory.h"
-#include "output/table.h"
+#include "output/tsv.h"
 #include "stream/lists.h"
 #include "stream/stream.h"
 

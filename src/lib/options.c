@@ -1,5 +1,7 @@
 #include "lib/options.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -38,12 +40,33 @@ static _Noreturn void long_option(const char *word)
 	usage_error("unknown option %s", excerpt(span_of(word)).text);
 }
 
+/*
+ * If a standard descriptor is closed, the next file to be opened would take its place. So it gets
+ * /dev/null, opened the wrong way round: each read or write then fails, as it should.
+ */
+static void fill_closed_descriptors(void)
+{
+	for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
+		int wrong_way = fd == STDIN_FILENO ? O_WRONLY : O_RDONLY;
+
+		if (fcntl(fd, F_GETFD) == -1 && open("/dev/null", wrong_way) == -1)
+			die("cannot open /dev/null: %s", strerror(errno));
+	}
+}
+
+static void start_tool(const struct tool *tool)
+{
+	this_tool = tool;
+	program_name = tool->name;
+	fill_closed_descriptors();
+}
+
 int next_option(int argc, char **argv, const struct tool *tool)
 {
 	char letters[64];
 
-	this_tool = tool;
-	program_name = tool->name;
+	if (!this_tool)
+		start_tool(tool);
 	/* Options end at the first operand, even where getopt would look further. */
 	if (optind >= argc || argv[optind][0] != '-' || argv[optind][1] == '\0')
 		return -1;

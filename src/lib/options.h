@@ -14,7 +14,10 @@ struct tool {
 	const char *help;
 };
 
-/* As getopt, but deals with help, the version and bad options itself, and exits after them. */
+/*
+ * Works as getopt does, but deals with help, the version and bad options itself, and then exits.
+ * A tool calls it before it opens any file, since the first call deals with closed descriptors.
+ */
 int next_option(int argc, char **argv, const struct tool *tool);
 
 /* Says what is wrong and how the tool is used, and exits. */

@@ -123,19 +123,20 @@ const char *const *input_paths(char **operands)
 	return *operands ? (const char *const *)operands : standard_input;
 }
 
-bool is_same_file(const char *path, int fd)
+bool leads_to_file(const char *path, const struct stat *file)
 {
-	struct stat input, output;
+	struct stat about;
 
-	return fstat(fd, &output) == 0 && S_ISREG(output.st_mode) && look_at(path, &input) &&
-	       input.st_dev == output.st_dev && input.st_ino == output.st_ino;
+	return S_ISREG(file->st_mode) && look_at(path, &about) && about.st_dev == file->st_dev &&
+	       about.st_ino == file->st_ino;
 }
 
 bool refuse_own_output(const char *path)
 {
 	struct buffer name = {0};
+	struct stat output;
 
-	if (!is_same_file(path, STDOUT_FILENO))
+	if (fstat(STDOUT_FILENO, &output) == -1 || !leads_to_file(path, &output))
 		return false;
 	add_escaped(&name, span_of(path));
 	say("%s: the input is also the output; write to another file", buffer_text(&name));

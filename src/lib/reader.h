@@ -2,6 +2,7 @@
 #ifndef LIB_READER_H
 #define LIB_READER_H
 
+#include <sys/stat.h>
 #include <sys/types.h>
 
 #include "lib/buffer.h"
@@ -32,8 +33,8 @@ bool reader_need(struct reader *reader, size_t count);
 
 const char *reader_error_text(const struct reader *reader);
 
-/* Whether a path to read is this very file, and that is a regular one. */
-bool is_same_file(const char *path, int fd);
+/* Whether a path to read, which may be "-", leads to this regular file. */
+bool leads_to_file(const char *path, const struct stat *file);
 
 /* Says so if the path is standard output, which would grow for as long as it was read. */
 bool refuse_own_output(const char *path);

@@ -21,6 +21,11 @@ static inline struct span span_between(const char *from, const char *to)
 	return (struct span){from, (size_t)(to - from)};
 }
 
+static inline struct span span_before(struct span span, size_t count)
+{
+	return (struct span){.data = span.data, .length = count};
+}
+
 static inline struct span span_after(struct span span, size_t count)
 {
 	return (struct span){span.data + count, span.length - count};

@@ -1,6 +1,7 @@
 /* A maze in words: its answers and its tables. */
 #include "maze/maze.h"
-#include "output/table.h"
+#include "output/json.h"
+#include "output/tsv.h"
 #include "stream/grid_lines.h"
 #include "stream/matrix_lines.h"
 
@@ -103,14 +104,14 @@ static void put_json_trip(struct writer *out, const struct maze *maze, const str
 
 	put_json_position(out, "from", has_own_ends(maze, trip), route->from);
 	put_json_position(out, "to", has_own_ends(maze, trip), route->to);
-	put_key(out, "cost");
+	put_json_key(out, "cost");
 	put_value(out, trip->cost, has_decimals(maze), "null");
-	put_key(out, "via");
+	put_json_key(out, "via");
 	put_char(out, '[');
 	for (size_t i = 0; i < route->turns.count; i++) {
 		if (i > 0)
 			put_char(out, ',');
-		start_position(out, route->turns.items[i]);
+		open_json_position(out, route->turns.items[i]);
 		put_char(out, ']');
 	}
 	put_char(out, ']');
@@ -121,12 +122,12 @@ static bool show_json(struct view *view, const struct record *record)
 	const struct maze *maze = maze_of(record);
 
 	for (size_t i = 0; i < maze->trip_count; i++) {
-		start_object(view->out, record);
+		open_json_object(view->out, record);
 		put_json_size(view->out, &maze->grid);
 		put_json_trip(view->out, maze, &maze->trips[i]);
 		if (maze->times.rows)
 			put_json_matrix(view->out, "time", &maze->times);
-		put_text(view->out, "}\n");
+		close_json_object(view->out);
 	}
 	return true;
 }

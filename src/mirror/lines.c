@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "lib/scan.h"
 #include "mirror/mirror.h"
 #include "stream/grid_lines.h"
 #include "stream/matrix_lines.h"
@@ -95,10 +96,25 @@ static bool check_route(struct decoder *decoder)
 	            found.error);
 }
 
+static bool is_yes_or_no(const struct decoder *decoder, struct span fields)
+{
+	(void)decoder;
+	return span_is(fields, "yes") || span_is(fields, "no");
+}
+
 static bool read_unique(struct decoder *decoder, struct span fields)
 {
 	mirror_of(decoder->record)->is_unique = span_is(fields, "yes");
-	return span_is(fields, "yes") || span_is(fields, "no");
+	return true;
+}
+
+/* Our lit line has a number or a dash for each cell of a row. */
+static bool is_row_of_counts(const struct decoder *decoder, struct span fields)
+{
+	size_t cols = mirror_of(decoder->record)->grid.cols;
+
+	return fields.length > 0 && symbols_length(fields, " -0123456789") == fields.length &&
+	       count_byte(fields, ' ') + 1 == cols;
 }
 
 static bool read_lit(struct decoder *decoder, struct span fields)
@@ -199,13 +215,34 @@ const struct kind mirror_kind = {
 	.has_grid = true,
 	.times = times_of,
 	.is_solved = is_solved,
-	.tags = {[TAG_ROW] = {"row", "CELLS", read_mirror_row, .repeats = true},
-                 [TAG_SIZE] = {"size", "ROWS COLUMNS", .read = read_size},
-                 [TAG_MIRRORS] = {"mirrors", "NUMBER|none", read_mirrors, .is_result = true},
-                 [TAG_FROM] = {"from", "ROW COLUMN", read_from, .is_result = true},
-                 [TAG_TURN] = {"turn", "ROW COLUMN /|\\", read_turn, .repeats = true,
-                               .is_result = true},
-                 [TAG_TO] = {"to", "ROW COLUMN", read_to, .is_result = true},
-                 [TAG_UNIQUE] = {"unique", "yes|no", read_unique, .is_result = true},
-                 [TAG_LIT] = {"lit", "NUMBER|- ...", read_lit, .repeats = true, .is_result = true}},
+	.tags[TAG_ROW] = {.name = "row",
+                          .fields = "CELLS",
+                          .read = read_mirror_row,
+                          .repeats = true},
+	.tags[TAG_SIZE] = {.name = "size", .fields = "ROWS COLUMNS", .read = read_size},
+	.tags[TAG_MIRRORS] = {.name = "mirrors",
+                              .fields = "NUMBER|none",
+                              .read = read_mirrors,
+                              .is_result = true},
+	.tags[TAG_FROM] = {.name = "from",
+                           .fields = "ROW COLUMN",
+                           .read = read_from,
+                           .is_result = true},
+	.tags[TAG_TURN] = {.name = "turn",
+                           .fields = "ROW COLUMN /|\\",
+                           .read = read_turn,
+                           .repeats = true,
+                           .is_result = true},
+	.tags[TAG_TO] = {.name = "to", .fields = "ROW COLUMN", .read = read_to, .is_result = true},
+	.tags[TAG_UNIQUE] = {.name = "unique",
+                             .fields = "yes|no",
+                             .read = read_unique,
+                             .is_ours = is_yes_or_no,
+                             .is_result = true},
+	.tags[TAG_LIT] = {.name = "lit",
+                          .fields = "NUMBER|- ...",
+                          .read = read_lit,
+                          .is_ours = is_row_of_counts,
+                          .repeats = true,
+                          .is_result = true},
 };

@@ -1,7 +1,8 @@
 /* A house in words: the contest's forms, the tables, and the picture for a terminal. */
 #include "mirror/mirror.h"
-#include "output/table.h"
+#include "output/json.h"
 #include "output/text.h"
+#include "output/tsv.h"
 #include "stream/grid_lines.h"
 
 static const struct symbol mirror_symbols[] = {
@@ -71,28 +72,28 @@ static bool show_json(struct view *view, const struct record *record)
 	const struct route *route = &mirror->route;
 	struct writer *out = view->out;
 
-	start_object(out, record);
+	open_json_object(out, record);
 	put_json_size(out, &mirror_of(record)->grid);
 	put_json_rows(out, "row", &mirror_of(record)->grid);
-	put_optional(out, "mirrors", route->exists, route->turns.count);
+	put_json_optional(out, "mirrors", route->exists, route->turns.count);
 	put_json_position(out, "from", route->exists, route->from);
 	put_text(out, ",\"turn\":[");
 	for (size_t i = 0; i < route->turns.count; i++) {
 		if (i)
 			put_char(out, ',');
-		start_position(out, route->turns.items[i]);
+		open_json_position(out, route->turns.items[i]);
 		put_text(out, mirror->tilts.data[i] == '/' ? ",\"/\"]" : ",\"\\\\\"]");
 	}
 	put_char(out, ']');
 	put_json_position(out, "to", route->exists, route->to);
 	if (mirror_of(record)->lit.rows) {
-		put_key(out, "unique");
+		put_json_key(out, "unique");
 		put_text(out, !route->exists                 ? "null"
 		              : mirror_of(record)->is_unique ? "true"
 		                                             : "false");
 		put_json_matrix(out, "lit", &mirror_of(record)->lit);
 	}
-	put_text(out, "}\n");
+	close_json_object(out);
 	return true;
 }
 

@@ -1,26 +1,35 @@
-/* gridfmt -o: a numbered file for each input. */
+/*
+ * The numbered files of gridfmt -o. Each is written under a temporary name, and gets its real name
+ * only when it is whole. So a failure leaves no part of a file, and destroys no old file.
+ */
 #ifndef OUTPUT_FILES_H
 #define OUTPUT_FILES_H
 
 #include "lib/writer.h"
 
 struct files {
-	struct buffer before, after; /* the number */
+	/* The pattern is a prefix, a number of some width, and a suffix. */
+	struct buffer prefix, suffix;
 	int width;
-	bool zeros;
-	uint64_t count;
-	struct writer path;
-	struct buffer name; /* the path, escaped */
-	bool is_open, is_regular;
+	bool pads_with_zeros;
+
+	const char *const *inputs; /* These are being read, so they must stay. It ends with NULL. */
+	uint64_t number;
+	struct buffer path;
+	struct buffer name; /* The path, escaped for messages. */
+	bool is_open;
 };
 
-/* False unless the pattern has one %d, with or without a width, and no other conversion. */
+/* Returns false unless the pattern has one %d, with or without a width, and no other conversion. */
 bool read_pattern(struct files *files, const char *pattern);
 
-/* Sends standard_output to the next file, unless that is one of the inputs; else says why not. */
-bool open_next_file(struct files *files, const char *const *inputs);
+/* Sends standard_output to the next file. If it cannot, it says why and returns false. */
+bool open_next_file(struct files *files);
 
-/* Closes the file if one is open, and removes it unless it is whole. */
-void close_file(struct files *files, bool is_whole);
+/* Closes the open file and gives it its name. If it cannot, it says why and returns false. */
+bool keep_file(struct files *files);
+
+/* Closes and removes the open file. An old file of that name gets a ~ after its name. */
+void discard_file(struct files *files);
 
 #endif

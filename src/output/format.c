@@ -2,10 +2,11 @@
 
 #include "lib/escape.h"
 #include "output/files.h"
+#include "output/json.h"
 #include "output/ppm.h"
 #include "output/svg.h"
-#include "output/table.h"
 #include "output/text.h"
+#include "output/tsv.h"
 #include "stream/lists.h"
 #include "stream/matrix_lines.h"
 #include "stream/stream.h"
@@ -13,18 +14,18 @@
 static const struct {
 	const char *name;
 	bool needs_results;
-	bool joins_parts; /* a list's records make one thing, so no other may come between them */
-	void (*show_failed)(struct view *, const struct record *); /* may be NULL */
+	bool joins_lists; /* It shows the records of a list as one thing. */
+	void (*show_failed)(struct view *, const struct record *); /* This may be NULL. */
 } formats[FORMATS] = {
-	[AS_ANSWER] = {"answer", true, false, NULL},
-	[AS_INPUT] = {"input", false, true, NULL},
-	[AS_TEXT] = {"text", false, true, put_failed_text},
-	[AS_TSV] = {"tsv", true, false, put_failed_tsv},
-	[AS_JSON] = {"json", true, false, put_failed_json},
-	[AS_TIME] = {"time", false, false, NULL},
-	[AS_SVG] = {"svg", false, true, put_failed_figure},
-	[AS_PPM] = {"ppm", false, false, NULL},
-	[AS_FILM] = {"film", false, false, put_failed_figure},
+	[AS_ANSWER] = {.name = "answer", .needs_results = true},
+	[AS_INPUT] = {.name = "input", .joins_lists = true},
+	[AS_TEXT] = {.name = "text", .joins_lists = true, .show_failed = put_failed_text},
+	[AS_TSV] = {.name = "tsv", .needs_results = true, .show_failed = put_failed_tsv},
+	[AS_JSON] = {.name = "json", .needs_results = true, .show_failed = put_failed_json},
+	[AS_TIME] = {.name = "time"},
+	[AS_SVG] = {.name = "svg", .joins_lists = true, .show_failed = put_failed_figure},
+	[AS_PPM] = {.name = "ppm"},
+	[AS_FILM] = {.name = "film", .show_failed = put_failed_figure},
 };
 
 enum format find_format(const char *name)
@@ -36,11 +37,11 @@ enum format find_format(const char *name)
 	return format;
 }
 
+/* An input is one record, or all the records of one list. */
 struct showing {
 	const struct puzzle *puzzles;
 	enum format format;
 	struct view *view;
-	const char *const *paths;
 	struct lists lists;
 	bool input_failed, had_trouble;
 };
@@ -88,9 +89,10 @@ static bool show(const struct showing *showing, const struct record *record)
 		                   kind->name);
 	if (formats[format].needs_results && !kind->is_solved(record))
 		return CANNOT_SHOW(view, "not solved yet; put %s before gridfmt", kind->solver);
-	if (view->pending_end && !view->continues_list)
+	if (view->pending_end && !view->continues_list) {
 		put_text(view->out, view->pending_end);
-	view->pending_end = view->continues_list ? view->pending_end : NULL;
+		view->pending_end = NULL;
+	}
 	view->pictures = puzzle->pictures;
 	return show_record(view, record);
 }
@@ -102,61 +104,104 @@ static void end_list(struct view *view)
 	view->end_list = NULL;
 }
 
+static void fail_input(struct showing *showing)
+{
+	showing->input_failed = true;
+	showing->had_trouble = true;
+}
+
+static void end_file(struct showing *showing)
+{
+	struct view *view = showing->view;
+
+	put_page(view->out, view->page);
+	if (showing->input_failed)
+		discard_file(view->files);
+	else if (!keep_file(view->files))
+		showing->had_trouble = true;
+	view->has_shown = false;
+	view->pending_end = NULL;
+}
+
 static void end_input(struct showing *showing)
 {
 	struct view *view = showing->view;
 
 	end_list(view);
-	if (view->files) {
-		put_page(view->out, view->page);
-		close_file(view->files, !showing->input_failed);
-		view->has_shown = false;
-		view->pending_end = NULL;
-	}
+	if (view->files && view->files->is_open)
+		end_file(showing);
 	showing->input_failed = false;
+}
+
+static bool joins_lists(const struct showing *showing)
+{
+	return showing->view->files || formats[showing->format].joins_lists;
+}
+
+/* The record is the first of a new input, so the input before it must be complete. */
+static void check_last_input(struct showing *showing, const struct record *record)
+{
+	const char *unfinished = unfinished_list(&showing->lists);
+
+	if (!unfinished || !joins_lists(showing) || showing->input_failed)
+		return;
+	flush_records();
+	say("%s: the list is cut off by a record of %s; a long list's records must come together, "
+	    "so parse such files one at a time",
+	    unfinished, record_name(record));
+	fail_input(showing);
 }
 
 static void start_input(struct showing *showing, const struct record *record)
 {
-	const char *unfinished = unfinished_list(&showing->lists);
 	struct files *files = showing->view->files;
+	bool would_look_whole = files || showing->format == AS_INPUT;
 
-	if (unfinished && (files || formats[showing->format].joins_parts) &&
-	    !showing->input_failed) {
-		flush_records();
-		say("%s: the list is cut off by a record of %s; a long list's records must come together, "
-		    "so parse such files one at a time",
-		    unfinished, record_name(record));
-		showing->input_failed = showing->had_trouble = true;
-	}
+	check_last_input(showing, record);
 	end_input(showing);
-	if (files && !open_next_file(files, showing->paths))
-		showing->input_failed = showing->had_trouble = true;
+	if (files && !open_next_file(files)) {
+		fail_input(showing);
+	} else if (would_look_whole && resumes_broken_list(&showing->lists, record)) {
+		flush_records();
+		say("%s: the rest of this broken list is left out", record_name(record));
+		fail_input(showing);
+	}
+}
+
+/* After a part of a list has failed, the later parts would look as if nothing were missing. */
+static bool is_left_out(const struct showing *showing, const struct record *record)
+{
+	if (!showing->input_failed)
+		return false;
+	return showing->view->files || (joins_lists(showing) && !record->failed);
+}
+
+static void show_or_fail(struct showing *showing, struct record *record)
+{
+	struct view *view = showing->view;
+
+	clear_error(&view->error);
+	if (!record->failed && !show(showing, record) && !showing->input_failed)
+		fail_record(record, record_name(record), &view->error);
+	if (!record->failed)
+		return;
+	fail_input(showing);
+	end_list(view);
+	if (formats[showing->format].show_failed)
+		formats[showing->format].show_failed(view, record);
 }
 
 static bool take_record(struct record *record, void *context)
 {
 	struct showing *showing = context;
 	struct view *view = showing->view;
-	enum format format = showing->format;
 
 	view->continues_list = continues_list(&showing->lists, record);
 	if (!view->continues_list)
 		start_input(showing, record);
 	follow_lists(&showing->lists, record);
-	/* What is left of a list that failed would pass for the rest of a whole one. */
-	if (showing->input_failed &&
-	    (view->files || (formats[format].joins_parts && !record->failed)))
-		return true;
-	clear_error(&view->error);
-	if (!record->failed && !show(showing, record) && !showing->input_failed)
-		fail_record(record, record_name(record), &view->error);
-	if (record->failed) {
-		showing->input_failed = true;
-		end_list(view);
-		if (formats[format].show_failed)
-			formats[format].show_failed(view, record);
-	}
+	if (!is_left_out(showing, record))
+		show_or_fail(showing, record);
 	if (!unfinished_list(&showing->lists))
 		end_input(showing);
 	end_record();
@@ -166,15 +211,18 @@ static bool take_record(struct record *record, void *context)
 enum status show_streams(const char *const *paths, const struct puzzle *puzzles, enum format format,
                          struct view *view)
 {
-	struct showing showing = {
-		.puzzles = puzzles, .format = format, .view = view, .paths = paths};
-	struct consumer consumer = {.puzzles = puzzles,
-	                            .reads_results = true,
-	                            .take = take_record,
-	                            .context = &showing,
-	                            .is_silent = view->files != NULL};
+	struct showing showing = {.puzzles = puzzles, .format = format, .view = view};
+	struct consumer consumer = {
+		.puzzles = puzzles,
+		.reads_results = true,
+		.take = take_record,
+		.context = &showing,
+		.is_silent = view->files != NULL,
+	};
 	struct page page = {.is_film = format == AS_FILM};
 
+	if (view->files)
+		view->files->inputs = paths;
 	view->page = &page;
 	bool all_shown = read_streams(paths, &consumer);
 

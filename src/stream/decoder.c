@@ -150,17 +150,60 @@ static void decode_other_line(struct decoder *decoder, struct span line)
 		keep_line(decoder, &record->extras, line);
 }
 
+static inline void decode_own_line(struct decoder *decoder, const struct tag *tag,
+                                   struct span fields)
+{
+	const struct tag *tags = decoder->record->kind->tags;
+	bool is_wanted = decoder->consumer->reads_results || !tag->is_result;
+
+	if (is_wanted && !has_error(&decoder->error))
+		read_fields(decoder, tag, &decoder->own[tag - tags], fields);
+}
+
+/*
+ * Whether a line has our form may depend on later lines, such as the size. So a doubtful line waits
+ * among the extras until the record ends. Later ones wait too, to keep their order.
+ */
+static bool must_wait(struct decoder *decoder, const struct tag *tag, struct span fields)
+{
+	if (!tag->is_ours)
+		return false;
+	if (!tag->is_ours(decoder, fields))
+		decoder->has_doubtful_lines = true;
+	return decoder->has_doubtful_lines;
+}
+
 void decode_line(struct decoder *decoder, struct span line)
 {
 	const struct kind *kind = decoder->record->kind;
 	struct span fields = trim_end(line);
 	const struct tag *tag = kind ? take_any_tag(&fields, kind->tags) : NULL;
 
-	if (!tag)
+	if (tag && !must_wait(decoder, tag, fields))
+		decode_own_line(decoder, tag, fields);
+	else
 		decode_other_line(decoder, line);
-	else if (!has_error(&decoder->error) &&
-	         (decoder->consumer->reads_results || !tag->is_result))
-		read_fields(decoder, tag, &decoder->own[tag - kind->tags], fields);
+}
+
+/* Reads the waiting lines that have our form. The others stay among the extras. */
+static void decode_doubtful_lines(struct decoder *decoder)
+{
+	struct buffer *extras = &decoder->record->extras;
+	struct span rest = buffer_span(extras);
+
+	extras->length = 0;
+	while (rest.length) {
+		struct span line = take_until(&rest, '\n');
+		struct span fields = trim_end(line);
+		const struct tag *tag = take_any_tag(&fields, decoder->record->kind->tags);
+
+		if (tag && tag->is_ours(decoder, fields)) {
+			decode_own_line(decoder, tag, fields);
+		} else {
+			memmove(extras->data + extras->length, line.data, line.length + 1);
+			extras->length += line.length + 1;
+		}
+	}
 }
 
 size_t decode_usual_lines(struct decoder *decoder, struct span text)
@@ -177,6 +220,8 @@ void decode_end(struct decoder *decoder)
 	struct record *record = decoder->record;
 
 	keep_line(decoder, &record->verbatim, span_of("end"));
+	if (decoder->has_doubtful_lines)
+		decode_doubtful_lines(decoder);
 	if (record->kind && record->kind->check && !record->failed && !has_error(&decoder->error))
 		record->kind->check(decoder);
 }

@@ -25,6 +25,7 @@ struct decoder {
 	size_t first_line, line;
 	struct sighting common[MAX_TAGS], own[MAX_TAGS]; /* by index in the table of tags */
 	uint64_t stated_size[2];
+	bool has_doubtful_lines; /* Some of the record's extras may be ours. See struct tag. */
 };
 
 /* Starts a record at its grid line, less the tag. */

@@ -2,14 +2,27 @@
 
 static bool is_part_of(const struct open_list *list, const struct record *record)
 {
-	uint64_t items[2];
+	struct item_range items;
 
 	if (list->case_number != record->case_number ||
 	    strcmp(list->name.data, record_name(record)) != 0)
 		return false;
-	return record->failed ||
-	       (record->kind && record->kind->item_numbers &&
-	        (!record->kind->item_numbers(record, items) || items[0] > list->last_item));
+	if (record->failed)
+		return true;
+	if (record->kind != list->kind)
+		return false;
+	if (!record->kind->item_numbers(record, &items))
+		return !list->has_failed;
+	return items.first > list->last_item;
+}
+
+/* Returns the index of the latest list that the record is a part of, or else the count. */
+static size_t find_list(const struct lists *lists, const struct record *record)
+{
+	for (size_t i = lists->count; i > 0; i--)
+		if (is_part_of(&lists->open[i - 1], record))
+			return i - 1;
+	return lists->count;
 }
 
 bool continues_list(const struct lists *lists, const struct record *record)
@@ -17,53 +30,72 @@ bool continues_list(const struct lists *lists, const struct record *record)
 	return lists->after_more && is_part_of(&lists->open[lists->count - 1], record);
 }
 
+bool resumes_broken_list(const struct lists *lists, const struct record *record)
+{
+	return !record->failed && !continues_list(lists, record) &&
+	       find_list(lists, record) < lists->count;
+}
+
 const char *unfinished_list(const struct lists *lists)
 {
 	return lists->after_more ? lists->open[lists->count - 1].name.data : NULL;
 }
 
-static struct open_list take_list(struct lists *lists, size_t index)
+static void remove_list(struct lists *lists, size_t index)
 {
-	struct open_list list = lists->open[index];
+	struct open_list *list = &lists->open[index];
 
-	memmove(&lists->open[index], &lists->open[index + 1],
-	        (--lists->count - index) * sizeof list);
-	return list;
+	buffer_free(&list->name);
+	lists->count--;
+	memmove(list, list + 1, (lists->count - index) * sizeof *list);
+}
+
+static void add_list(struct lists *lists, const struct record *record, uint64_t last_item)
+{
+	struct open_list list = {
+		.kind = record->kind,
+		.case_number = record->case_number,
+		.last_item = last_item,
+		.has_failed = record->failed,
+	};
+
+	/* Forgetting the oldest list keeps the memory bounded. */
+	if (lists->count == MAX_OPEN_LISTS)
+		remove_list(lists, 0);
+	buffer_add_text(&list.name, span_of(record_name(record)));
+	lists->open[lists->count++] = list;
 }
 
 void follow_lists(struct lists *lists, const struct record *record)
 {
-	struct open_list list = {0};
-	uint64_t items[2] = {0};
-	size_t index = lists->count;
+	bool is_list = record->kind && record->kind->item_numbers;
+	size_t index = find_list(lists, record);
+	struct item_range items = {0};
 
-	while (index > 0 && !is_part_of(&lists->open[index - 1], record))
-		index--;
-	if (index > 0) {
-		list = take_list(lists, index - 1);
-		items[1] = list.last_item;
+	if (index < lists->count) {
+		items.last = lists->open[index].last_item;
+		remove_list(lists, index);
 	}
 	lists->after_more = record->more && !record->failed;
-	if (!lists->after_more) {
-		buffer_free(&list.name);
-		return;
+	if (lists->after_more) {
+		record->kind->item_numbers(record, &items);
+		add_list(lists, record, items.last);
+	} else if (is_list && record->failed) {
+		/* A record that starts at item 1 is a new list, even under the same name. */
+		add_list(lists, record, items.last > 0 ? items.last : 1);
 	}
-	if (lists->count == MAX_OPEN_LISTS) /* the oldest goes untold, but the rest will warn */
-		list = take_list(lists, 0);
-	list.name.length = 0;
-	buffer_add_text(&list.name, span_of(record_name(record)));
-	record->kind->item_numbers(record, items);
-	lists->open[lists->count++] = (struct open_list){list.name, record->case_number, items[1]};
 }
 
 void end_lists(struct lists *lists, bool warn)
 {
-	if (warn && lists->count)
-		flush_records();
 	for (size_t i = 0; i < lists->count; i++) {
-		if (warn)
-			say("%s: warning: the list stops after 'more', so its later chains are missing",
-			    lists->open[i].name.data);
-		buffer_free(&lists->open[i].name);
+		struct open_list *list = &lists->open[i];
+
+		if (warn && !list->has_failed) {
+			flush_records();
+			say("%s: warning: the list stops after 'more', so its later %s are missing",
+			    list->name.data, list->kind->items_name);
+		}
+		buffer_free(&list->name);
 	}
 }

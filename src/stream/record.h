@@ -29,10 +29,20 @@ struct tag {
 	const char *fields; /* what follows the name, as a message shows it */
 	/* A false without an error of its own means that the fields have the wrong shape. */
 	bool (*read)(struct decoder *, struct span fields);
+	/*
+	 * A tag that is newer than the stream may be the user's own in an old record. So it has
+	 * this test, which tells whether a line has our form. It is NULL for the other tags.
+	 */
+	bool (*is_ours)(const struct decoder *, struct span fields);
 	bool repeats, is_result;
 };
 
 enum { MAX_TAGS = 12 };
+
+/* The numbers of the first and the last item in one record of a list. */
+struct item_range {
+	uint64_t first, last;
+};
 
 struct kind {
 	const char *name, *solver;
@@ -48,8 +58,9 @@ struct kind {
 	/* The numbers that its solver adds with -a. May be NULL. */
 	const struct matrix *(*times)(const struct record *);
 	bool (*is_solved)(const struct record *);
-	/* For a list: the numbers of the record's first and last items; false if it has none. */
-	bool (*item_numbers)(const struct record *, uint64_t numbers[static 2]);
+	/* Only a kind that is a list has these. The function is false if there are no items. */
+	bool (*item_numbers)(const struct record *, struct item_range *);
+	const char *items_name; /* What messages call the items. */
 };
 
 /* Solves the record's puzzle in place; false if memory runs out. */

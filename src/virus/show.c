@@ -2,8 +2,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "output/table.h"
+#include "output/json.h"
 #include "output/text.h"
+#include "output/tsv.h"
 #include "virus/virus.h"
 
 static const struct symbol virus_symbols[] = {
@@ -161,23 +162,23 @@ static bool show_json(struct view *view, const struct record *record)
 	const struct virus *virus = virus_of(record);
 	struct writer *out = view->out;
 
-	start_object(out, record);
+	open_json_object(out, record);
 	put_json_size(out, &virus->grid);
-	put_key(out, "row");
+	put_json_key(out, "row");
 	for (size_t row = 0; row < virus->grid.rows; row++) {
 		put_text(out, row ? "\",\"" : "[\"");
 		put_initial_row(out, virus, row);
 	}
 	put_text(out, "\"]");
-	put_optional(out, "deadline", virus->rules.deadline != NEVER, virus->rules.deadline);
-	put_member(out, "delay", virus->rules.delay);
-	put_member(out, "neighbours", virus->rules.diagonal ? 8 : 4);
-	put_member(out, "safe", virus->outbreak.safe);
-	put_member(out, "last", virus->outbreak.last);
+	put_json_optional(out, "deadline", virus->rules.deadline != NEVER, virus->rules.deadline);
+	put_json_number(out, "delay", virus->rules.delay);
+	put_json_number(out, "neighbours", virus->rules.diagonal ? 8 : 4);
+	put_json_number(out, "safe", virus->outbreak.safe);
+	put_json_number(out, "last", virus->outbreak.last);
 	put_json_rows(out, "state", &virus->grid);
 	if (virus->outbreak.with_times)
 		put_json_matrix(out, "time", &virus->outbreak.times);
-	put_text(out, "}\n");
+	close_json_object(out);
 	return true;
 }
 

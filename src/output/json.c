@@ -1,31 +1,6 @@
-#include "output/table.h"
+#include "output/json.h"
 
 #include "stream/matrix_lines.h"
-
-void put_tsv_text(struct writer *out, const char *text)
-{
-	if (*text && strchr("=+-@\"", *text) && strcmp(text, "-") != 0)
-		put_text(out, "./");
-	put_text(out, text);
-}
-
-void start_tsv_line(struct writer *out, const struct record *record, uint64_t number)
-{
-	put_tsv_text(out, record_name(record));
-	put_char(out, '\t');
-	put_number(out, number);
-	put_char(out, '\t');
-	put_tsv_text(out, record_kind_name(record));
-	put_char(out, '\t');
-}
-
-void put_failed_tsv(struct view *view, const struct record *record)
-{
-	start_tsv_line(view->out, record, record->case_number);
-	put_text(view->out, "ERROR\t");
-	put_tsv_text(view->out, buffer_text(&record->message));
-	put_char(view->out, '\n');
-}
 
 /* A record's text is printable UTF-8 already, so only these two need an escape. */
 static void put_string(struct writer *out, const char *text)
@@ -39,34 +14,39 @@ static void put_string(struct writer *out, const char *text)
 	put_char(out, '"');
 }
 
-void put_key(struct writer *out, const char *key)
+void put_json_key(struct writer *out, const char *key)
 {
 	put_text(out, ",\"");
 	put_text(out, key);
 	put_text(out, "\":");
 }
 
-void put_optional(struct writer *out, const char *key, bool exists, uint64_t number)
+void put_json_optional(struct writer *out, const char *key, bool exists, uint64_t number)
 {
-	put_key(out, key);
+	put_json_key(out, key);
 	if (exists)
 		put_number(out, number);
 	else
 		put_text(out, "null");
 }
 
-void put_member(struct writer *out, const char *key, uint64_t number)
+void put_json_number(struct writer *out, const char *key, uint64_t number)
 {
-	put_optional(out, key, true, number);
+	put_json_optional(out, key, true, number);
 }
 
-void start_object(struct writer *out, const struct record *record)
+void open_json_object(struct writer *out, const struct record *record)
 {
 	put_text(out, "{\"name\":");
 	put_string(out, record_name(record));
-	put_member(out, "case", record->case_number);
-	put_key(out, "kind");
+	put_json_number(out, "case", record->case_number);
+	put_json_key(out, "kind");
 	put_string(out, record_kind_name(record));
+}
+
+void close_json_object(struct writer *out)
+{
+	put_text(out, "}\n");
 }
 
 void put_json_size(struct writer *out, const struct grid *grid)
@@ -76,7 +56,7 @@ void put_json_size(struct writer *out, const struct grid *grid)
 
 void put_json_rows(struct writer *out, const char *key, const struct grid *grid)
 {
-	put_key(out, key);
+	put_json_key(out, key);
 	for (size_t row = 0; row < grid->rows; row++) {
 		put_text(out, row ? "\",\"" : "[\"");
 		put_span(out, grid_row(grid, row));
@@ -84,7 +64,7 @@ void put_json_rows(struct writer *out, const char *key, const struct grid *grid)
 	put_text(out, "\"]");
 }
 
-void start_position(struct writer *out, struct position at)
+void open_json_position(struct writer *out, struct position at)
 {
 	put_char(out, '[');
 	put_number(out, at.row + 1);
@@ -94,23 +74,26 @@ void start_position(struct writer *out, struct position at)
 
 void put_json_position(struct writer *out, const char *key, bool exists, struct position at)
 {
-	put_key(out, key);
-	if (exists)
-		start_position(out, at);
-	put_text(out, exists ? "]" : "null");
+	put_json_key(out, key);
+	if (exists) {
+		open_json_position(out, at);
+		put_char(out, ']');
+	} else {
+		put_text(out, "null");
+	}
 }
 
 void put_failed_json(struct view *view, const struct record *record)
 {
-	start_object(view->out, record);
-	put_key(view->out, "error");
+	open_json_object(view->out, record);
+	put_json_key(view->out, "error");
 	put_string(view->out, buffer_text(&record->message));
-	put_text(view->out, "}\n");
+	close_json_object(view->out);
 }
 
 void put_json_matrix(struct writer *out, const char *key, const struct matrix *matrix)
 {
-	put_key(out, key);
+	put_json_key(out, key);
 	for (size_t row = 0; row < matrix->rows; row++) {
 		put_text(out, row ? "],[" : "[[");
 		put_values(out, matrix, row, ',', "null");
