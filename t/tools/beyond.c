@@ -1,8 +1,8 @@
 /*
  * Writes what gridgen cannot, since the contest forbids it.
  *   beyond mirror|virus SEED COUNT SIDE   random rectangles: no route, walls, any rules
- *   beyond maze|trips SEED COUNT SIDE     the same for mazes, with one trip or with five
- *   beyond blocks DIGITS LENGTH           every chain of those digits, up to the length
+ *   beyond maze|trips SEED COUNT SIDE     the same for mazes: one trip, perhaps of many ends, or
+ * five beyond blocks DIGITS LENGTH           every chain of those digits, up to the length
  */
 #include <stdio.h>
 #include <string.h>
@@ -51,33 +51,89 @@ static size_t open_cell(size_t count)
 	return cell;
 }
 
-static void print_maze(size_t rows, size_t cols, size_t trips)
+/* Each cost is a whole number of units, from min to max. */
+struct cost_range {
+	size_t min, max;
+	double unit;
+};
+
+static void print_costs(size_t rows, size_t cols)
 {
-	static const size_t ranges[][2] = {{1, 1},      {1, 1}, {1, 1}, {0, 0},  {7, 7},
-	                                   {0, 1},      {0, 9}, {1, 9}, {0, 30}, {999998, 1000000},
-	                                   {0, 1000000}};
-	static const char *const rules[] = {
-		"",         "",         "neighbours 8\n", "neighbours 8\n",
-		"bend 1\n", "bend 7\n", "bend 1000000\n"};
-	static const char *const headings[] = {"north", "east", "south", "west", "any"};
-	const size_t *range = PICK(ranges);
+	static const struct cost_range ranges[] = {
+		{.min = 1, .max = 1, .unit = 1},
+		{.min = 1, .max = 1, .unit = 1},
+		{.min = 1, .max = 1, .unit = 1},
+		{.min = 0, .max = 0, .unit = 1},
+		{.min = 7, .max = 7, .unit = 1},
+		{.min = 0, .max = 1, .unit = 1},
+		{.min = 1, .max = 2, .unit = 1},
+		{.min = 0, .max = 9, .unit = 1},
+		{.min = 1, .max = 9, .unit = 1},
+		{.min = 0, .max = 30, .unit = 1},
+		{.min = 0, .max = 255, .unit = 1},
+		{.min = 253, .max = 256, .unit = 1},
+		{.min = 999998, .max = 1000000, .unit = 1},
+		{.min = 0, .max = 1000000, .unit = 1},
+		{.min = 1, .max = 1, .unit = 0.3},
+		{.min = 0, .max = 8, .unit = 0.25},
+		{.min = 100, .max = 220, .unit = 0.01},
+		{.min = 1000, .max = 100000, .unit = 0.001},
+		{.min = 1, .max = 20, .unit = 0.00000001},
+	};
+	struct cost_range range = PICK(ranges);
+	bool has_outliers = roll(6) == 0;
 
-	scatter(rows * cols, '#', roll(40));
-	fputs(PICK(rules), stdout);
-	printf("heading %s\n", PICK(headings));
-	fputs(roll(2) ? "inclusive\n" : "", stdout);
-	for (size_t end = 0; end < 2 * trips; end++) {
-		size_t cell = open_cell(rows * cols);
-
-		printf(end % 2 ? " %zu %zu\n" : "trip %zu %zu", cell / cols + 1, cell % cols + 1);
-	}
 	for (size_t i = 0; i < rows * cols; i++) {
+		double cost = (double)(range.min + roll(range.max - range.min + 1)) * range.unit;
+
+		if (has_outliers && roll(8) == 0)
+			cost = (double)roll(1000001);
 		fputs(i % cols ? " " : "\ncost ", stdout);
 		if (cells[i] == '#')
 			putchar('#');
 		else
-			printf("%zu", range[0] + roll(range[1] - range[0] + 1));
+			printf("%.8f", cost);
 	}
+}
+
+static void print_end(const char *prefix, size_t rows, size_t cols)
+{
+	size_t cell = open_cell(rows * cols);
+
+	printf("%s %zu %zu", prefix, cell / cols + 1, cell % cols + 1);
+}
+
+static void print_many_ends(size_t rows, size_t cols)
+{
+	for (size_t starts = 1 + roll(4); starts > 0; starts--)
+		print_end("\nstart", rows, cols);
+	for (size_t goals = 1 + roll(4); goals > 0; goals--)
+		print_end("\ngoal", rows, cols);
+	fputs("\ntrip any", stdout);
+}
+
+static void print_maze(size_t rows, size_t cols, size_t trips)
+{
+	static const char *const rules[] = {
+		"neighbours 4",      "neighbours 4", "neighbours 4",    "neighbours 8",
+		"neighbours 8",      "bend 1",       "neighbours king", "neighbours raster",
+		"neighbours knight", "bend 7",       "bend 1000000",
+	};
+	static const char *const headings[] = {"north", "east", "south", "west", "any"};
+
+	scatter(rows * cols, '#', roll(40));
+	puts(PICK(rules));
+	fputs(roll(2) ? "inclusive\n" : "", stdout);
+	printf("heading %s", PICK(headings));
+	if (trips == 1 && roll(3) == 0) {
+		print_many_ends(rows, cols);
+	} else {
+		for (size_t trip = 0; trip < trips; trip++) {
+			print_end("\ntrip", rows, cols);
+			print_end("", rows, cols);
+		}
+	}
+	print_costs(rows, cols);
 	puts("\nend");
 }
 
