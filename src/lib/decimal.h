@@ -36,29 +36,53 @@ static inline bool take_decimal(struct span *rest, double *number)
 	return true;
 }
 
-/* Writes the number with all eight decimals, and returns the end. */
-static inline char *format_fixed(char *to, double number)
+struct decimal_parts {
+	uint64_t whole;
+	uint32_t fraction; /* It is rounded to eight digits. */
+};
+
+static inline struct decimal_parts split_decimal(double number)
 {
 	int64_t whole = (int64_t)number;
 	double halves = (number - (double)whole) * 2 * (double)DECIMAL_SCALE;
-	uint64_t fraction = (uint64_t)((int64_t)(halves + 1) / 2);
+	uint32_t fraction = (uint32_t)(halves + 1) / 2;
 
 	/* Rounding may have carried the fraction up to 1. */
-	to = format_number(to, (uint64_t)whole + fraction / DECIMAL_SCALE);
+	if (fraction == DECIMAL_SCALE)
+		return (struct decimal_parts){.whole = (uint64_t)whole + 1};
+	return (struct decimal_parts){.whole = (uint64_t)whole, .fraction = fraction};
+}
+
+/* Writes a point and the digits from eight_digits, and returns the end. */
+static inline char *format_fraction(char *to, uint64_t digits)
+{
 	*to++ = '.';
-	store_word(to, eight_digits(fraction % DECIMAL_SCALE) + '0' * EACH_BYTE);
+	store_word(to, digits + '0' * EACH_BYTE);
 	return to + MAX_DECIMALS;
+}
+
+/* Writes the number with all eight decimals, and returns the end. */
+static inline char *format_fixed(char *to, double number)
+{
+	struct decimal_parts parts = split_decimal(number);
+
+	return format_fraction(format_number(to, parts.whole), eight_digits(parts.fraction));
 }
 
 /* Writes the number with no zeros at the end of its fraction, and returns the end. */
 static inline char *format_decimal(char *to, double number)
 {
-	if (is_whole(number))
-		return format_number(to, (uint64_t)(int64_t)number);
-	to = format_fixed(to, number);
-	while (to[-1] == '0')
-		to--;
-	return to[-1] == '.' ? to - 1 : to;
+	struct decimal_parts parts = split_decimal(number);
+
+	to = format_number(to, parts.whole);
+	if (parts.fraction == 0)
+		return to;
+
+	/* The last digit is the highest byte, so the zeros at the end are the empty high bytes. */
+	uint64_t digits = eight_digits(parts.fraction);
+	unsigned last_zeros = MAX_DECIMALS - 1 - highest_bit(digits) / 8;
+
+	return format_fraction(to, digits) - last_zeros;
 }
 
 #endif

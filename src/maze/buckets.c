@@ -77,6 +77,10 @@ static size_t reach_neighbours(const struct states *states, const uint32_t *batc
 	for (size_t i = 0; i < count; i++) {
 		uint32_t from = batch[i];
 
+		if (i + LOOK_AHEAD < count) {
+			prefetch(&states->bits[state_after(states, batch[i + LOOK_AHEAD], NORTH)]);
+			prefetch(&states->bits[state_after(states, batch[i + LOOK_AHEAD], SOUTH)]);
+		}
 		end = reach(states->bits, end, state_after(states, from, NORTH), NORTH);
 		end = reach(states->bits, end, state_after(states, from, EAST), EAST);
 		end = reach(states->bits, end, state_after(states, from, SOUTH), SOUTH);

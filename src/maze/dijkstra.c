@@ -220,6 +220,8 @@ static bool should_aim(const struct maze *maze, double min_cost)
 
 	if (maze->with_times || has_many_ends(maze) || maze->rules.moves->leaps || min_cost == 0)
 		return false;
+	if (maze->rules.bend > 8 * min_cost)
+		return false;
 	for (size_t i = 0; i < maze->grid.cells.length;
 	     i += maze->grid.cells.length / SAMPLES + 1) {
 		if (maze->grid.cells.data[i] == MAZE_WALL)

@@ -15,21 +15,31 @@ static void put_rules(struct writer *out, const struct maze_rules *rules)
 		put_text(out, "inclusive\n");
 }
 
+/* Writes a space and a cost for each of these cells, and returns the end. */
+static char *format_costs(char *restrict to, const struct maze *maze, size_t first, size_t count)
+{
+	for (size_t cell = first; cell < first + count; cell++) {
+		*to++ = ' ';
+		if (maze->grid.cells.data[cell] == MAZE_WALL)
+			*to++ = MAZE_WALL;
+		else
+			to = format_decimal(to, cell_cost(maze, cell));
+	}
+	return to;
+}
+
 static void put_costs(struct writer *out, const struct maze *maze)
 {
-	size_t cell = 0;
+	enum { BATCH_SIZE = 256 };
+	size_t cols = maze->grid.cols;
 
 	for (size_t row = 0; row < maze->grid.rows; row++) {
 		put_text(out, "cost");
-		for (size_t col = 0; col < maze->grid.cols; col++, cell++) {
-			char *to = reserve_output(out, 1 + DECIMAL_ROOM);
+		for (size_t col = 0; col < cols; col += BATCH_SIZE) {
+			size_t count = cols - col < BATCH_SIZE ? cols - col : BATCH_SIZE;
+			char *to = reserve_output(out, count * (1 + DECIMAL_ROOM));
 
-			*to++ = ' ';
-			if (maze->grid.cells.data[cell] == MAZE_WALL)
-				*to++ = MAZE_WALL;
-			else
-				to = format_decimal(to, cell_cost(maze, cell));
-			commit_output(out, to);
+			commit_output(out, format_costs(to, maze, row * cols + col, count));
 		}
 		put_char(out, '\n');
 	}
