@@ -51,5 +51,8 @@ int main(int argc, char **argv)
 	if (command->wall_seconds == 0)
 		command->wall_seconds = command->cpu_seconds > 0 ? 5 * command->cpu_seconds : 2;
 	command->words = argv + optind;
+	command->has_answer = true;
+	command->stack_kib =
+		command->memory_kib < MAX_STACK_KIB ? command->memory_kib : MAX_STACK_KIB;
 	return finish_output(judge_stream(&judging));
 }

@@ -53,7 +53,7 @@ static uint64_t sum_of_lines(struct span rest)
 static bool matches_prediction(const struct buffer *predicted, const struct trial *trial,
                                bool any_order)
 {
-	struct span output = buffer_span(&trial->run.output);
+	struct span output = buffer_span(&trial->run.result.output);
 
 	if (trial->verdict > WRONG)
 		return false;

@@ -12,10 +12,21 @@
 #include "lib/message.h"
 
 enum { READ_END, WRITE_END };
-enum { KEPT_ERRORS = 1 << 13, CHUNK = 1 << 16 };
+enum { MESSAGE_END_BYTES = 1 << 13, CHUNK = 1 << 16 };
+
+/* The descriptors that are watched during a run. */
+enum { OUTPUT, ERRORS, CANCEL, SOURCES };
 
 /* A longer gap between two looks at the clock means that this process was stopped too. */
-#define LONGEST_GAP 0.5
+#define MAX_GAP_SECONDS 0.5
+
+struct child {
+	const struct job *job;
+	pid_t pid;
+	struct pollfd sources[SOURCES];
+	bool is_paused;
+	struct result *result;
+};
 
 double now(void)
 {
@@ -23,14 +34,6 @@ double now(void)
 
 	clock_gettime(CLOCK_MONOTONIC, &time);
 	return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
-static void open_pipe(int ends[static 2])
-{
-	if (pipe(ends) == -1)
-		die("cannot make a pipe: %s", strerror(errno));
-	fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC);
-	fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC);
 }
 
 bool is_over_cpu(const struct command *command, struct usage usage)
@@ -43,6 +46,14 @@ bool is_over_memory(const struct command *command, struct usage usage)
 	return command->memory_kib && usage.peak_kib > command->memory_kib;
 }
 
+static void open_pipe(int ends[static 2])
+{
+	if (pipe(ends) == -1)
+		die("cannot make a pipe: %s", strerror(errno));
+	fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC);
+	fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC);
+}
+
 static void set_limit(int resource, uint64_t value)
 {
 	struct rlimit limit;
@@ -52,49 +63,73 @@ static void set_limit(int resource, uint64_t value)
 	setrlimit(resource, &limit);
 }
 
-static _Noreturn void become_command(const struct command *command, const int streams[static 3],
-                                     int failure)
+static void set_limits(const struct command *command)
 {
+	/* Shrinking may crash the command many times, so it must not leave core files. */
+	set_limit(RLIMIT_CORE, 0);
+	if (command->stack_kib)
+		set_limit(RLIMIT_STACK, command->stack_kib * 1024);
+	/* This stops the command on systems where the samples do not show its CPU time. */
+	if (command->cpu_seconds > 0)
+		set_limit(RLIMIT_CPU, (uint64_t)command->cpu_seconds + 2);
+}
+
+/* If the command cannot start, the errno is written to the failure pipe. */
+static _Noreturn void become_command(const struct job *job, int output, int errors, int failure)
+{
+	char *const *words = job->command->words;
 	sigset_t none;
 
 	setsid();
 	die_with_parent();
-	set_limit(RLIMIT_CORE, 0); /* shrinking may crash it many times */
-	if (command->memory_kib)
-		set_limit(RLIMIT_STACK, command->memory_kib * 1024);
-	if (command->cpu_seconds > 0) /* for where the samples cannot tell the time */
-		set_limit(RLIMIT_CPU, (uint64_t)command->cpu_seconds + 2);
-	signal(SIGTSTP, SIG_IGN); /* drops a Ctrl-Z that came before setsid */
+	set_limits(job->command);
+	/* Ignoring the signal for a moment drops a Ctrl-Z that came before setsid. */
+	signal(SIGTSTP, SIG_IGN);
 	signal(SIGTSTP, SIG_DFL);
 	sigemptyset(&none);
 	sigprocmask(SIG_SETMASK, &none, NULL);
-	if (dup2(streams[0], STDIN_FILENO) != -1 && dup2(streams[1], STDOUT_FILENO) != -1 &&
-	    dup2(streams[2], STDERR_FILENO) != -1)
-		execvp(command->words[0], command->words);
+	if (dup2(job->input, STDIN_FILENO) != -1 && dup2(output, STDOUT_FILENO) != -1 &&
+	    dup2(errors, STDERR_FILENO) != -1)
+		execvp(words[0], words);
 	int error = errno;
 
 	_exit(write(failure, &error, sizeof error) == -1 ? 126 : 127);
 }
 
-/* Returns once the command has a group of its own; or -1, with the reason. */
-static pid_t start_child(const struct command *command, const int streams[static 3], int *error)
+/* Closes the pipe's other end, and returns the end from which the child is read. */
+static struct pollfd open_source(const int ends[static 2])
 {
-	int failure[2];
-
-	open_pipe(failure);
-	pid_t pid = fork();
-
-	if (pid == 0)
-		become_command(command, streams, failure[WRITE_END]);
-	*error = pid == -1 ? errno : 0;
-	close(failure[WRITE_END]);
-	if (pid != -1 && read(failure[READ_END], error, sizeof *error) > 0)
-		waitpid(pid, NULL, 0);
-	close(failure[READ_END]);
-	return *error ? -1 : pid;
+	close(ends[WRITE_END]);
+	fcntl(ends[READ_END], F_SETFL, O_NONBLOCK);
+	return (struct pollfd){.fd = ends[READ_END], .events = POLLIN};
 }
 
-/* Reads what is there, and returns whether there was any. */
+/* Returns 0 once the command runs in a process group of its own, or else an errno. */
+static int start_child(struct child *child)
+{
+	int output[2], errors[2], failure[2];
+	int error = 0;
+
+	open_pipe(output);
+	open_pipe(errors);
+	open_pipe(failure);
+	child->pid = fork();
+	if (child->pid == -1)
+		return errno;
+	if (child->pid == 0)
+		become_command(child->job, output[WRITE_END], errors[WRITE_END],
+		               failure[WRITE_END]);
+	close(failure[WRITE_END]);
+	if (read(failure[READ_END], &error, sizeof error) > 0)
+		waitpid(child->pid, NULL, 0);
+	close(failure[READ_END]);
+	child->sources[OUTPUT] = open_source(output);
+	child->sources[ERRORS] = open_source(errors);
+	child->sources[CANCEL] = (struct pollfd){.fd = child->job->cancel, .events = POLLIN};
+	return error;
+}
+
+/* Reads a chunk of what is there, and returns whether there was anything. */
 static bool collect(struct pollfd *source, struct buffer *kept)
 {
 	if (source->fd == -1 || !buffer_reserve(kept, CHUNK))
@@ -109,59 +144,102 @@ static bool collect(struct pollfd *source, struct buffer *kept)
 }
 
 /* Java names an exception before its trace, and Python after it, so the middle is dropped. */
-static void collect_errors(struct pollfd *source, struct buffer *kept)
+static void collect_message(struct pollfd *source, struct buffer *kept)
 {
-	if (collect(source, kept) && kept->length > 2 * (size_t)KEPT_ERRORS) {
-		memmove(kept->data + KEPT_ERRORS, kept->data + kept->length - KEPT_ERRORS,
-		        KEPT_ERRORS);
-		kept->length = 2 * (size_t)KEPT_ERRORS;
+	const size_t end_bytes = MESSAGE_END_BYTES;
+
+	if (collect(source, kept) && kept->length > 2 * end_bytes) {
+		memmove(kept->data + end_bytes, kept->data + kept->length - end_bytes, end_bytes);
+		kept->length = 2 * end_bytes;
 	}
+}
+
+static bool has_flooded(const struct child *child)
+{
+	return child->result->output.length > child->job->max_output;
+}
+
+/* Reads a chunk from each of the child's pipes. Returns whether more of an answer may wait. */
+static bool collect_both(struct child *child)
+{
+	struct result *result = child->result;
+
+	collect_message(&child->sources[ERRORS], &result->errors);
+	if (child->job->command->has_answer)
+		return collect(&child->sources[OUTPUT], &result->output);
+	collect_message(&child->sources[OUTPUT], &result->output);
+	return false;
 }
 
 /* The child stays a zombie for now, so that no other process can take its group's number. */
-static bool has_exited(pid_t child)
+static bool has_exited(pid_t pid)
 {
 	siginfo_t info = {0};
 
-	return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid;
+	if (waitid(P_PID, (id_t)pid, &info, WEXITED | WNOHANG | WNOWAIT) == -1 || !info.si_pid)
+		return false;
+	/* macOS also returns a child that is only stopped. */
+	return info.si_code == CLD_EXITED || info.si_code == CLD_KILLED ||
+	       info.si_code == CLD_DUMPED;
 }
 
-/* Returns when the child has exited, or with the reason to kill it in the outcome. */
-static void watch_child(const struct command *command, const struct job *job, pid_t child,
-                        struct pollfd sources[static 3], struct run *run)
+static void raise_usage(struct usage *usage, struct usage seen)
 {
-	struct outcome *outcome = &run->outcome;
-	bool paused = false;
+	if (seen.cpu_seconds > usage->cpu_seconds)
+		usage->cpu_seconds = seen.cpu_seconds;
+	if (seen.peak_kib > usage->peak_kib)
+		usage->peak_kib = seen.peak_kib;
+}
 
-	for (double then = now(), sampled = then;
-	     outcome->ending == EXITED && !has_exited(child);) {
-		if (outcome->seconds >= command->wall_seconds) {
-			outcome->ending = TIMED_OUT;
-			return;
-		}
-		/* With its output closed, the child is most likely exiting, and its signal may be
-		 * past. */
-		if (poll(sources, 3, sources[0].fd == -1 ? 1 : 10) > 0 && sources[2].revents)
-			outcome->ending = CANCELLED;
-		if (collect(&sources[0], &run->output) && run->output.length > job->most_output)
-			outcome->ending = FLOODED;
-		collect_errors(&sources[1], &run->errors);
-		double gap = now() - then;
+/* Stops or continues the child along with the judge, and notes what the child uses. */
+static void take_sample(struct child *child)
+{
+	const struct command *command = child->job->command;
 
-		then += gap;
-		outcome->seconds += paused || gap > LONGEST_GAP ? 0 : gap;
-		if (then - sampled < sample_seconds)
-			continue;
-		sampled = then;
-		if (paused != is_stopped(job->judge)) {
-			paused = !paused;
-			kill(-child, paused ? SIGSTOP : SIGCONT);
-		}
-		if (command->cpu_seconds > 0 || command->memory_kib)
-			outcome->usage = sample_family(child);
-		if (is_over_cpu(command, outcome->usage) || is_over_memory(command, outcome->usage))
-			outcome->ending = OVERSPENT;
+	if (child->is_paused != is_stopped(child->job->judge)) {
+		child->is_paused = !child->is_paused;
+		kill(-child->pid, child->is_paused ? SIGSTOP : SIGCONT);
 	}
+	if (command->cpu_seconds > 0 || command->memory_kib || needs_samples)
+		raise_usage(&child->result->outcome.usage, sample_family(child->pid));
+}
+
+/* Returns EXITED when the child has ended by itself, or else the reason to kill it. */
+static enum ending watch_child(struct child *child)
+{
+	const struct job *job = child->job;
+	struct outcome *outcome = &child->result->outcome;
+	double last_look = now();
+	double last_sample = last_look;
+
+	while (!has_exited(child->pid)) {
+		if (outcome->seconds >= job->command->wall_seconds)
+			return TIMED_OUT;
+		/* A child that has closed its output is about to exit, so the wait is shorter. */
+		int milliseconds = child->sources[OUTPUT].fd == -1 ? 1 : 10;
+
+		if (poll(child->sources, SOURCES, milliseconds) > 0 &&
+		    child->sources[CANCEL].revents)
+			return CANCELLED;
+		collect_both(child);
+		double gap = now() - last_look;
+
+		last_look += gap;
+		if (!child->is_paused && gap <= MAX_GAP_SECONDS)
+			outcome->seconds += gap;
+		if (last_look - last_sample >= sample_seconds) {
+			last_sample = last_look;
+			take_sample(child);
+		}
+		if (is_over_cpu(job->command, outcome->usage) ||
+		    is_over_memory(job->command, outcome->usage))
+			return OVER_LIMIT;
+		if (has_flooded(child))
+			return FLOODED;
+		if (job->deadline > 0 && last_look > job->deadline)
+			return CANCELLED;
+	}
+	return EXITED;
 }
 
 static void interrupt_poll(int number)
@@ -169,42 +247,27 @@ static void interrupt_poll(int number)
 	(void)number;
 }
 
-void run_command(const struct command *command, const struct job *job, struct run *run)
+void run_command(const struct job *job, struct result *result)
 {
-	struct outcome *outcome = &run->outcome;
-	int output[2], errors[2], status = 0;
+	const struct sigaction wake_up = {.sa_handler = interrupt_poll, .sa_flags = SA_RESTART};
+	struct child child = {.job = job, .result = result};
+	struct outcome *outcome = &result->outcome;
+	int status = 0;
 
-	sigaction(SIGCHLD,
-	          &(struct sigaction){.sa_handler = interrupt_poll, .sa_flags = SA_RESTART}, NULL);
-	adopt_strays();
-	open_pipe(output);
-	open_pipe(errors);
-	pid_t child = start_child(
-		command, (int[]){job->input, output[WRITE_END], errors[WRITE_END]}, &outcome->code);
-	struct pollfd sources[] = {{output[READ_END], POLLIN, 0},
-	                           {errors[READ_END], POLLIN, 0},
-	                           {job->cancel, POLLIN, 0}};
-
-	outcome->ending = child == -1 ? NOT_STARTED : EXITED;
-	if (child == -1)
+	sigaction(SIGCHLD, &wake_up, NULL);
+	adopt_orphans();
+	outcome->code = start_child(&child);
+	if (outcome->code != 0) {
+		outcome->ending = NOT_STARTED;
 		return;
-	close(output[WRITE_END]);
-	close(errors[WRITE_END]);
-	fcntl(output[READ_END], F_SETFL, O_NONBLOCK);
-	fcntl(errors[READ_END], F_SETFL, O_NONBLOCK);
-	watch_child(command, job, child, sources, run);
-	struct usage usage = end_family(child, &status);
-
-	if (usage.cpu_seconds > outcome->usage.cpu_seconds)
-		outcome->usage.cpu_seconds = usage.cpu_seconds;
-	if (usage.peak_kib > outcome->usage.peak_kib)
-		outcome->usage.peak_kib = usage.peak_kib;
-	while (run->output.length <= job->most_output && collect(&sources[0], &run->output))
+	}
+	outcome->ending = watch_child(&child);
+	raise_usage(&outcome->usage, end_family(child.pid, &status));
+	while (collect_both(&child) && !has_flooded(&child))
 		continue;
-	collect_errors(&sources[1], &run->errors);
 	outcome->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
-	if (outcome->ending == EXITED)
-		outcome->ending = run->output.length > job->most_output ? FLOODED
-		                  : WIFEXITED(status)                   ? EXITED
-		                                                        : SIGNALLED;
+	if (outcome->ending == EXITED && has_flooded(&child))
+		outcome->ending = FLOODED;
+	else if (outcome->ending == EXITED && !WIFEXITED(status))
+		outcome->ending = SIGNALLED;
 }

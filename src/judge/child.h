@@ -1,44 +1,67 @@
-/* One run of the command under its limits, so that nothing that it starts outlives the run. */
+/* One run of a command under its limits. Nothing that the command starts outlives the run. */
 #ifndef JUDGE_CHILD_H
 #define JUDGE_CHILD_H
 
 #include "judge/family.h"
 #include "lib/buffer.h"
 
+/* The C library may give every thread a stack as large as the limit, so the limit has a cap. */
+enum { MAX_STACK_KIB = 1 << 20 };
+
+/* A limit of 0 means that there is none. */
 struct command {
-	char *const *words;
+	char *const *words; /* The list ends with NULL. */
 	double wall_seconds;
-	double cpu_seconds;  /* 0 for no limit */
-	uint64_t memory_kib; /* the same */
+	double cpu_seconds;
+	uint64_t memory_kib;
+	uint64_t stack_kib; /* If it is 0, the limit is inherited. */
+	bool has_answer;    /* If it is false, its output is only a message, like its errors. */
+};
+
+enum ending {
+	EXITED,
+	SIGNALLED,
+	TIMED_OUT,  /* It reached the limit on wall time. */
+	OVER_LIMIT, /* It went past the limit on CPU time or on memory. */
+	FLOODED,    /* It wrote too much. */
+	CANCELLED,
+	NOT_STARTED,
 };
 
 struct outcome {
-	enum { EXITED, SIGNALLED, TIMED_OUT, OVERSPENT, FLOODED, CANCELLED, NOT_STARTED } ending;
-	int code; /* the exit status, the signal, or why it did not start as an errno */
+	enum ending ending;
+	int code; /* The exit status, the signal, or the errno of a command that did not start. */
 	double seconds;
 	struct usage usage;
 };
 
-struct run {
+/* What a run leaves behind. Of a long message, only the start and the end are kept. */
+struct result {
 	struct outcome outcome;
-	struct buffer output, errors; /* of long errors, only the start and the end */
-	bool is_running, ran_in_parallel;
+	struct buffer output, errors;
 };
 
 struct job {
-	int input;  /* a file */
-	int cancel; /* the run ends when this can be read */
-	size_t most_output;
-	pid_t judge; /* while this is stopped, so are the command and its clock */
+	const struct command *command;
+	int input;  /* A file, which becomes the command's standard input. */
+	int cancel; /* The run is cancelled when this descriptor can be read. */
+	size_t max_output;
+	double deadline; /* The run is cancelled at this time, unless it is 0. */
+	pid_t judge;     /* While this process is stopped, so are the command and its clock. */
 };
 
 /* A process may call this only once, since it measures all of the children that it has had. */
-void run_command(const struct command *command, const struct job *job, struct run *run);
+void run_command(const struct job *job, struct result *result);
 
 bool is_over_cpu(const struct command *command, struct usage usage);
 bool is_over_memory(const struct command *command, struct usage usage);
 
-/* Seconds on a clock that never goes back. */
+static inline bool exited_with(const struct outcome *outcome, int status)
+{
+	return outcome->ending == EXITED && outcome->code == status;
+}
+
+/* Returns the seconds on a clock that never goes back, and that all processes share. */
 double now(void);
 
 #endif

@@ -25,16 +25,17 @@ static void reap(pid_t pid, int *status)
 #include <fcntl.h>
 #include <sys/prctl.h>
 
-enum { MAX_WATCHED = 4096, TEXT_ROOM = 1 << 15 };
+enum { MAX_WATCHED = 4096, MAX_PROC_BYTES = 1 << 15 };
 
 const double sample_seconds = 0.01;
+const bool needs_samples = false;
 
 struct pids {
 	pid_t items[MAX_WATCHED];
 	size_t count;
 };
 
-void adopt_strays(void)
+void adopt_orphans(void)
 {
 	prctl(PR_SET_CHILD_SUBREAPER, 1UL);
 }
@@ -44,10 +45,10 @@ void die_with_parent(void)
 	prctl(PR_SET_PDEATHSIG, (unsigned long)SIGKILL);
 }
 
-/* Good until the next call; empty if the process is gone. */
+/* The text lasts until the next call. It is empty if the process is gone. */
 static struct span read_proc(pid_t pid, const char *folder, const char *file)
 {
-	static char text[TEXT_ROOM];
+	static char text[MAX_PROC_BYTES];
 
 	snprintf(text, sizeof text, "/proc/%d/%s%s", (int)pid, folder, file);
 	int fd = open(text, O_RDONLY);
@@ -55,10 +56,10 @@ static struct span read_proc(pid_t pid, const char *folder, const char *file)
 
 	if (fd != -1)
 		close(fd);
-	return (struct span){text, length > 0 ? (size_t)length : 0};
+	return (struct span){.data = text, .length = length > 0 ? (size_t)length : 0};
 }
 
-/* The fields of proc(5)'s stat from the third on, after a name that may hold anything. */
+/* Returns the fields of stat from the third on. The second is a name, which may hold a bracket. */
 static struct span read_status(pid_t pid)
 {
 	struct span rest = read_proc(pid, "", "stat");
@@ -81,9 +82,10 @@ static void add_children(struct pids *pids, pid_t parent)
 	for (const struct dirent *thread; (thread = readdir(threads));) {
 		snprintf(path, sizeof path, "task/%s/", thread->d_name);
 		struct span rest = read_proc(parent, path, "children");
+		uint64_t pid;
 
-		for (uint64_t pid; pids->count < MAX_WATCHED && take_number(&rest, &pid) &&
-		                   take_text(&rest, " ");)
+		while (pids->count < MAX_WATCHED && take_number(&rest, &pid) &&
+		       take_text(&rest, " "))
 			pids->items[pids->count++] = (pid_t)pid;
 	}
 	closedir(threads);
@@ -91,13 +93,15 @@ static void add_children(struct pids *pids, pid_t parent)
 
 struct usage sample_family(pid_t command)
 {
+	/* These are the numbers that proc(5) gives to the fields of stat. */
 	enum { FIRST_TIME = 14, LAST_TIME = 17, RESIDENT_PAGES = 24 };
 	static struct pids pids;
 	uint64_t ticks = 0, pages = 0;
 
 	pids.count = 0;
 	add_children(&pids, getpid());
-	if (pids.count == 0) /* a kernel may be built without the lists of children */
+	/* A kernel may be built without the lists of children. */
+	if (pids.count == 0)
 		pids.items[pids.count++] = command;
 	for (size_t i = 0; i < pids.count; i++) {
 		struct span rest = read_status(pids.items[i]);
@@ -106,13 +110,17 @@ struct usage sample_family(pid_t command)
 			uint64_t number;
 
 			parse_number(take_until(&rest, ' '), &number);
-			ticks += field >= FIRST_TIME && field <= LAST_TIME ? number : 0;
-			pages = larger(pages, field == RESIDENT_PAGES ? number : 0);
+			if (field >= FIRST_TIME && field <= LAST_TIME)
+				ticks += number;
+			if (field == RESIDENT_PAGES)
+				pages = larger(pages, number);
 		}
 		add_children(&pids, pids.items[i]);
 	}
-	return (struct usage){(double)ticks / (double)sysconf(_SC_CLK_TCK),
-	                      pages * (uint64_t)sysconf(_SC_PAGESIZE) / 1024};
+	return (struct usage){
+		.cpu_seconds = (double)ticks / (double)sysconf(_SC_CLK_TCK),
+		.peak_kib = pages * (uint64_t)sysconf(_SC_PAGESIZE) / 1024,
+	};
 }
 
 bool is_stopped(pid_t pid)
@@ -122,7 +130,7 @@ bool is_stopped(pid_t pid)
 	return take_text(&rest, "T");
 }
 
-static void kill_strays(void)
+static void kill_orphans(void)
 {
 	static struct pids pids;
 
@@ -141,8 +149,9 @@ static void kill_strays(void)
 #else
 
 const double sample_seconds = 0.1;
+const bool needs_samples = true;
 
-void adopt_strays(void)
+void adopt_orphans(void)
 {
 }
 
@@ -150,13 +159,23 @@ void die_with_parent(void)
 {
 }
 
-static void kill_strays(void)
+static void kill_orphans(void)
 {
 }
 
 static FILE *ask_ps(const char *command)
 {
 	return popen(command, "r"); /* NOLINT(cert-env33-c): no user's text is in it */
+}
+
+static uint64_t take_column(struct span *rest)
+{
+	uint64_t number = 0;
+
+	while (take_text(rest, " "))
+		continue;
+	take_number(rest, &number);
+	return number;
 }
 
 struct usage sample_family(pid_t command)
@@ -166,14 +185,11 @@ struct usage sample_family(pid_t command)
 
 	for (char line[80]; ps && fgets(line, sizeof line, ps);) {
 		struct span rest = span_of(line);
-		uint64_t numbers[2];
+		uint64_t group = take_column(&rest);
+		uint64_t resident_kib = take_column(&rest);
 
-		for (size_t i = 0; i < 2; i++) {
-			rest = span_after(rest, strspn(rest.data, " "));
-			take_number(&rest, &numbers[i]);
-		}
-		if (numbers[0] == (uint64_t)command)
-			usage.peak_kib = larger(usage.peak_kib, numbers[1]);
+		if (group == (uint64_t)command)
+			usage.peak_kib = larger(usage.peak_kib, resident_kib);
 	}
 	if (ps)
 		pclose(ps);
@@ -195,28 +211,37 @@ bool is_stopped(pid_t pid)
 
 #endif
 
+static double seconds_of(struct timeval time)
+{
+	return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
+
 static struct usage usage_of_reaped(void)
 {
 	struct rusage used;
 
 	getrusage(RUSAGE_CHILDREN, &used);
 #ifdef __APPLE__
-	used.ru_maxrss /= 1024; /* it counts bytes */
+	used.ru_maxrss /= 1024; /* macOS counts bytes. */
 #endif
-	return (struct usage){(double)(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
-	                              (double)(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6,
-	                      (uint64_t)used.ru_maxrss};
+	return (struct usage){
+		.cpu_seconds = seconds_of(used.ru_utime) + seconds_of(used.ru_stime),
+		.peak_kib = (uint64_t)used.ru_maxrss,
+	};
 }
 
 struct usage end_family(pid_t command, int *status)
 {
-	double own_seconds = usage_of_reaped().cpu_seconds; /* of any ps */
+	/* So far, the only children that were reaped are runs of ps. They must not be counted. */
+	struct usage of_ps = usage_of_reaped();
 
 	kill(-command, SIGKILL);
 	reap(command, status);
-	kill_strays();
+	kill_orphans();
 	struct usage usage = usage_of_reaped();
 
-	usage.cpu_seconds -= own_seconds;
+	usage.cpu_seconds -= of_ps.cpu_seconds;
+	if (usage.peak_kib == of_ps.peak_kib)
+		usage.peak_kib = 0;
 	return usage;
 }

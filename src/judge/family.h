@@ -1,6 +1,6 @@
 /*
- * The command and all that it starts. Linux shows them in /proc, even those that leave the process
- * group as timeout(1) does. Elsewhere ps(1) is asked, and only the group is seen.
+ * A command's family is the command and all that it starts. Linux shows them in /proc, even those
+ * that leave the process group, as timeout(1) does. Elsewhere ps(1) shows only the group.
  */
 #ifndef JUDGE_FAMILY_H
 #define JUDGE_FAMILY_H
@@ -10,20 +10,23 @@
 #include <sys/types.h>
 
 struct usage {
-	double cpu_seconds; /* of them all */
-	uint64_t peak_kib;  /* of the largest */
+	double cpu_seconds; /* The sum over the family. */
+	uint64_t peak_kib;  /* The memory of its largest process. */
 };
 
-/* How often it is worth looking. */
+/* The time from one sample to the next. */
 extern const double sample_seconds;
 
-/* Makes orphans below this process its own children. */
-void adopt_strays(void);
+/* If it is true, end_family may miss the peak of a small command, so samples must find that. */
+extern const bool needs_samples;
 
-/* In a child: asks to be killed if the parent is, even by SIGKILL. */
+/* Makes this process the parent of the orphans below it. */
+void adopt_orphans(void);
+
+/* A child calls this to be killed when its parent ends, even by SIGKILL. */
 void die_with_parent(void);
 
-/* What the family uses now, as far as that can be seen. */
+/* Returns what the family uses now, as far as that can be seen. */
 struct usage sample_family(pid_t command);
 
 bool is_stopped(pid_t pid);

@@ -45,8 +45,8 @@ static void look_into(struct entry *entry, size_t jobs)
 	cancel_runs();
 	again.run = (struct run){0};
 	failure.second_verdict = run_trial(&again);
-	buffer_free(&again.run.output);
-	buffer_free(&again.run.errors);
+	buffer_free(&again.run.result.output);
+	buffer_free(&again.run.result.errors);
 	/* Near a limit, an input passes or fails by chance, so it stays as it is. */
 	if (failure.second_verdict == trial->verdict && trial->verdict < TIME)
 		shrink_failure(&failure);
@@ -58,7 +58,7 @@ static void look_into(struct entry *entry, size_t jobs)
 
 static void put_table_line(const struct entry *entry, bool with_usage)
 {
-	const struct outcome *outcome = &entry->trial.run.outcome;
+	const struct outcome *outcome = &entry->trial.run.result.outcome;
 
 	put_tsv_text(&standard_output, record_name(&entry->record));
 	put_format(&standard_output, "\t%" PRIu64 "\t%s\t%.3f", entry->record.case_number,
@@ -74,13 +74,13 @@ static void note_extreme(struct extreme *extreme, const struct entry *entry)
 {
 	extreme->name.length = 0;
 	add_title(&extreme->name, &entry->record);
-	extreme->outcome = entry->trial.run.outcome;
+	extreme->outcome = entry->trial.run.result.outcome;
 }
 
 static void finish_next(struct session *session)
 {
 	struct entry *entry = &session->queue[session->marked++ % session->room];
-	const struct outcome *outcome = &entry->trial.run.outcome;
+	const struct outcome *outcome = &entry->trial.run.result.outcome;
 
 	session->unusable += !entry->is_usable;
 	if (!entry->is_usable)
@@ -207,7 +207,7 @@ enum status judge_stream(const struct judging *judging)
 		.puzzles = judging->puzzles, .take = take_record, .context = &session};
 
 	refuse_source(judging->command.words[0]);
-	start_pool(&judging->command, judging->jobs);
+	start_pool(judging->jobs);
 	session.queue = new_object(session.room * sizeof *session.queue);
 	read_streams(paths, &consumer);
 	if (!is_over(&session) && unfinished_list(&session.lists))

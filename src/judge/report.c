@@ -93,7 +93,7 @@ static void put_errors(struct writer *out, struct span rest)
 static void put_ending(struct writer *out, const struct trial *trial)
 {
 	const struct command *command = trial->command;
-	const struct outcome *outcome = &trial->run.outcome;
+	const struct outcome *outcome = &trial->run.result.outcome;
 
 	if (trial->verdict == MEMORY)
 		put_format(out,
@@ -157,7 +157,7 @@ static void put_details(struct writer *out, const struct failure *failure)
 {
 	const struct trial *trial = failure->trial;
 	struct span expected = buffer_span(&trial->expected.bytes),
-		    actual = buffer_span(&trial->run.output);
+		    actual = buffer_span(&trial->run.result.output);
 	struct difference difference = trial->verdict == WRONG ? first_difference(expected, actual)
 	                                                       : (struct difference){0};
 
@@ -174,7 +174,7 @@ static void put_details(struct writer *out, const struct failure *failure)
 		put_text(
 			out,
 			"the input comes on standard input, and the answer goes to standard output\n");
-	put_errors(out, buffer_span(&trial->run.errors));
+	put_errors(out, buffer_span(&trial->run.result.errors));
 }
 
 /* Under a plain name, since a shrunk input is no longer the one that its name would write. */

@@ -36,7 +36,7 @@ static enum reply fails_alike(struct record *candidate, void *context)
 		return DIFFERS;
 	show_progress("shrinking, run", ++failure->runs);
 	run_trial(&search->trial);
-	search->seconds += search->trial.run.outcome.seconds;
+	search->seconds += search->trial.run.result.outcome.seconds;
 	if (search->trial.verdict != failure->trial->verdict)
 		return DIFFERS;
 	struct trial larger = *failure->trial;

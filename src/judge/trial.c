@@ -47,13 +47,18 @@ struct difference first_difference(struct span expected, struct span actual)
 
 void start_trial(struct trial *trial)
 {
-	start_run(&trial->run, buffer_span(&trial->input.bytes),
-	          MAX_OUTPUT_FACTOR * trial->expected.bytes.length + MAX_OUTPUT_EXTRA);
+	struct task task = {
+		.command = trial->command,
+		.input = buffer_span(&trial->input.bytes),
+		.max_output = MAX_OUTPUT_FACTOR * trial->expected.bytes.length + MAX_OUTPUT_EXTRA,
+	};
+
+	start_run(&trial->run, &task);
 }
 
 static enum verdict verdict_of(const struct trial *trial)
 {
-	const struct outcome *outcome = &trial->run.outcome;
+	const struct outcome *outcome = &trial->run.result.outcome;
 
 	if (is_over_memory(trial->command, outcome->usage))
 		return MEMORY;
@@ -64,7 +69,7 @@ static enum verdict verdict_of(const struct trial *trial)
 	if (outcome->ending == SIGNALLED || outcome->code != 0)
 		return CRASH;
 	return first_difference(buffer_span(&trial->expected.bytes),
-	                        buffer_span(&trial->run.output))
+	                        buffer_span(&trial->run.result.output))
 	                       .line
 	               ? WRONG
 	               : OK;
@@ -72,14 +77,16 @@ static enum verdict verdict_of(const struct trial *trial)
 
 enum verdict finish_trial(struct trial *trial)
 {
-	await_run(&trial->run);
-	if (trial->run.outcome.ending == TIMED_OUT && trial->run.ran_in_parallel) {
+	while (trial->run.is_running)
+		await_any_run();
+	if (trial->run.result.outcome.ending == TIMED_OUT && trial->run.ran_in_parallel) {
 		await_all_runs();
 		start_trial(trial);
-		await_run(&trial->run);
+		while (trial->run.is_running)
+			await_any_run();
 	}
-	if (trial->run.outcome.ending == NOT_STARTED)
-		cannot_run(trial->command->words[0], trial->run.outcome.code);
+	if (trial->run.result.outcome.ending == NOT_STARTED)
+		cannot_run(trial->command->words[0], trial->run.result.outcome.code);
 	return trial->verdict = verdict_of(trial);
 }
 
@@ -87,8 +94,8 @@ void free_trial(struct trial *trial)
 {
 	buffer_free(&trial->input.bytes);
 	buffer_free(&trial->expected.bytes);
-	buffer_free(&trial->run.output);
-	buffer_free(&trial->run.errors);
+	buffer_free(&trial->run.result.output);
+	buffer_free(&trial->run.result.errors);
 }
 
 uint64_t hash_of(struct span text)
