@@ -9,6 +9,8 @@ enum { MAX_DECIMALS = 8, DECIMAL_SCALE = 100000000 };
 /* The room that a formatted decimal may use. */
 enum { DECIMAL_ROOM = NUMBER_ROOM + 1 + MAX_DECIMALS };
 
+extern const double powers_of_ten[MAX_DECIMALS + 1];
+
 /* The number must be from 0 to 2^63. */
 static inline bool is_whole(double number)
 {
@@ -18,9 +20,8 @@ static inline bool is_whole(double number)
 /* Removes digits, and then a point and up to eight digits if they are there. */
 static inline bool take_decimal(struct span *rest, double *number)
 {
-	static const double powers_of_ten[MAX_DECIMALS + 1] = {1,   1e1, 1e2, 1e3, 1e4,
-	                                                       1e5, 1e6, 1e7, 1e8};
-	uint64_t whole, fraction;
+	uint64_t whole;
+	uint64_t fraction;
 
 	if (!take_number(rest, &whole) || whole > INT64_MAX)
 		return false;
@@ -35,6 +36,13 @@ static inline bool take_decimal(struct span *rest, double *number)
 	*number += (double)(int64_t)fraction / powers_of_ten[length_before - rest->length];
 	return true;
 }
+
+/*
+ * A quick way through a row: removes numbers with at most eight digits on each side of the point,
+ * each with the space after it, and returns their count. It stops early, near anything else and
+ * near the end, and leaves the rest to take_decimal. The text must lie in a struct buffer.
+ */
+size_t take_short_decimals(struct span *rest, bool allows_point, double *numbers);
 
 struct decimal_parts {
 	uint64_t whole;

@@ -16,6 +16,7 @@ static void clear_maze(struct record *record)
 	clear_trips(maze);
 	maze->rules = (struct maze_rules){.moves = &all_moves[FOUR_MOVES], .heading = ANY_HEADING};
 	maze->has_fractions = false;
+	maze->listed_costs = (struct cost_range){.min = MAX_COST, .max = 0};
 	maze->has_any_trip = false;
 	maze->with_times = false;
 	maze->times.rows = 0;
@@ -56,37 +57,48 @@ static bool add_cost_row(struct decoder *decoder, struct span fields)
 	return true;
 }
 
+/* Reads as many costs as the line has fields. A wall gets NO_VALUE. */
+static bool take_costs(struct span fields, double *costs)
+{
+	for (size_t col = take_short_decimals(&fields, true, costs);; col++) {
+		if (take_text(&fields, "#"))
+			costs[col] = NO_VALUE;
+		else if (!take_decimal(&fields, &costs[col]))
+			return false;
+		if (!take_text(&fields, " "))
+			return fields.length == 0;
+	}
+}
+
 static bool read_costs(struct decoder *decoder, struct span fields)
 {
 	struct maze *maze = maze_of(decoder->record);
 	size_t first = maze->grid.cells.length;
 
-	if (!add_cost_row(decoder, fields))
+	if (!add_cost_row(decoder, fields) || !take_costs(fields, maze->costs.values + first))
 		return false;
 
 	char *cells = maze->grid.cells.data;
-	double *costs = maze->costs.values;
+	const double *costs = maze->costs.values;
+	struct cost_range range = maze->listed_costs;
 	bool all_whole = true;
 
 	for (size_t i = first, end = maze->grid.cells.length; i < end; i++) {
-		double cost;
+		double cost = costs[i];
 
-		if (i > first && !take_text(&fields, " "))
-			return false;
-		if (take_text(&fields, "#")) {
+		if (cost < 0) {
 			cells[i] = MAZE_WALL;
 			continue;
 		}
-		if (!take_decimal(&fields, &cost))
-			return false;
 		if (cost > (double)MAX_COST)
 			return REFUSE(decoder, "a cost is over the limit of 1,000,000");
 		cells[i] = (char)(cost <= 9 && is_whole(cost) ? '0' + (int)cost : WIDE_COST);
-		costs[i] = cost;
 		all_whole &= is_whole(cost);
+		widen_range(&range, cost);
 	}
+	maze->listed_costs = range;
 	maze->has_fractions |= !all_whole;
-	return fields.length == 0;
+	return true;
 }
 
 static bool read_moves(struct decoder *decoder, struct span fields)

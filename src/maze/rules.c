@@ -23,12 +23,6 @@ struct ends trip_ends(const struct maze *maze, const struct trip *trip)
 	return ends;
 }
 
-static void widen_range(struct cost_range *range, double cost)
-{
-	range->min = cost < range->min ? cost : range->min;
-	range->max = cost > range->max ? cost : range->max;
-}
-
 /* Compilers turn this loop into vector code when it is given a fixed count. */
 static inline void widen_by_digits(struct cost_range *range, const char *cells, size_t count)
 {
@@ -39,8 +33,7 @@ static inline void widen_by_digits(struct cost_range *range, const char *cells, 
 		unsigned char digit = (unsigned char)(cells[i] == OPEN ? '1' : cells[i]);
 		unsigned char cost = (unsigned char)(digit - '0');
 
-		/* The other symbols are below '0', so their costs wrap round and are never lowest.
-		 */
+		/* Other symbols are below '0', so they wrap round and are never lowest. */
 		min = cost < min ? cost : min;
 		max = digit > max ? digit : max;
 	}
@@ -53,17 +46,13 @@ static inline void widen_by_digits(struct cost_range *range, const char *cells, 
 struct cost_range cost_range(const struct maze *maze)
 {
 	enum { CHUNK = 1024 };
-	struct cost_range range = {.min = MAX_COST, .max = 0};
+	struct cost_range range = maze->listed_costs;
 	struct span cells = buffer_span(&maze->grid.cells);
 	size_t done = 0;
 
 	for (; done + CHUNK <= cells.length; done += CHUNK)
 		widen_by_digits(&range, cells.data + done, CHUNK);
 	widen_by_digits(&range, cells.data + done, cells.length - done);
-	if (has_wide_cost(maze))
-		for (size_t i = 0; i < cells.length; i++)
-			if (cells.data[i] == WIDE_COST)
-				widen_range(&range, maze->costs.values[i]);
 	return range;
 }
 

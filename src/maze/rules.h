@@ -31,10 +31,17 @@ struct trip {
 	double cost; /* It is NO_VALUE if there is no route. */
 };
 
+/* These are the costs of the cells that are not walls. */
+struct cost_range {
+	double min, max;
+};
+
 struct maze {
 	struct grid grid;
 	struct cell_numbers costs;
-	bool has_fractions; /* Some cost is not whole. The stream's reader sets this. */
+	/* The stream's reader sets these two, from the cost lines. */
+	bool has_fractions;
+	struct cost_range listed_costs;
 	struct maze_rules rules;
 	struct trip *trips;
 	size_t trip_count, trip_capacity;
@@ -54,11 +61,6 @@ struct ends {
 
 struct ends trip_ends(const struct maze *maze, const struct trip *trip);
 
-/* These are the costs of the cells that are not walls. */
-struct cost_range {
-	double min, max;
-};
-
 struct cost_range cost_range(const struct maze *maze);
 
 /* These return false if memory runs out. */
@@ -74,6 +76,12 @@ const char *end_error(const struct maze *maze, struct position at);
 
 /* Works out the cost of a route. Returns NULL, or why the route cannot be walked. */
 const char *walk_route(const struct maze *maze, const struct route *route, double *cost);
+
+static inline void widen_range(struct cost_range *range, double cost)
+{
+	range->min = cost < range->min ? cost : range->min;
+	range->max = cost > range->max ? cost : range->max;
+}
 
 static inline bool has_many_ends(const struct maze *maze)
 {

@@ -1,83 +1,61 @@
 #include "stream/matrix_lines.h"
 
+#include "lib/decimal.h"
 #include "lib/scan.h"
 
-enum { DECIMALS = 8, DECIMAL_UNIT = 100000000, VALUE_ROOM = NUMBER_ROOM + DECIMALS + 2 };
-
-bool take_value(struct span *fields, bool fractional, double *value)
+static bool take_value(struct span *fields, bool fractional, double *value)
 {
-	uint64_t number;
+	struct span rest = *fields;
+	uint64_t whole;
 
-	if (!take_number(fields, &number) || number > INT64_MAX)
-		return false;
-	*value = (double)(int64_t)number;
-	if (!fractional || !take_text(fields, "."))
+	if (take_text(fields, "-")) {
+		*value = NO_VALUE;
 		return true;
-	size_t length = fields->length;
-
-	if (!take_number(fields, &number) || length - fields->length > DECIMALS)
+	}
+	if (!fractional && take_number(&rest, &whole) && take_text(&rest, "."))
 		return false;
-	for (length -= fields->length; length < DECIMALS; length++)
-		number *= 10;
-	*value += (double)number / (double)DECIMAL_UNIT;
+	return take_decimal(fields, value);
+}
+
+static bool add_matrix_row(struct decoder *decoder, const char *tag, size_t cols,
+                           struct matrix *matrix)
+{
+	const struct grid *grid = record_grid(decoder->record);
+	size_t rows = matrix->rows + 1;
+	size_t wanted_cols = matrix->rows ? matrix->cols : grid->cols;
+	const char *limit = grid_limit(rows, cols);
+
+	if (wanted_cols && cols != wanted_cols)
+		return REFUSE(decoder, "%s row %zu has %zu cell%s, but the grid is %zu wide", tag,
+		              rows, cols, plural(cols), wanted_cols);
+	if (limit)
+		return REFUSE(decoder, "%s", limit);
+
+	/* If the grid has come already, one allocation is enough for all rows. */
+	size_t count = rows * cols > grid->cells.length ? rows * cols : grid->cells.length;
+
+	if (!matrix_reserve(matrix, count))
+		return REFUSE(decoder, OUT_OF_MEMORY);
+	matrix->rows = rows;
+	matrix->cols = cols;
 	return true;
 }
 
-/*
- * A fast path: reads the values that are up to eight digits before a space, a block at a time, and
- * returns the end of them. It undoes eight_digits.
- */
-static double *take_short_values(struct span *fields, double *value)
-{
-	const char *start = fields->data, *end = start + fields->length;
-
-	for (const char *block = start; end - block >= BLOCK; block = start) {
-		uint64_t spaces = block_match(block, ' ');
-
-		if (!spaces || ~(spaces | block_range(block, '0', '9')))
-			break;
-		for (; spaces; spaces &= spaces - 1) {
-			size_t length = (size_t)(block + lowest_bit(spaces) - start);
-
-			if (length - 1 >= 8)
-				break;
-			uint64_t digits = load_word(start) << 8 * (8 - length) & 0x0f * EACH_BYTE;
-
-			digits = (digits * 10 + (digits >> 8)) & UINT64_C(0x00ff00ff00ff00ff);
-			digits = (digits * 100 + (digits >> 16)) & UINT64_C(0x0000ffff0000ffff);
-			*value++ = (uint32_t)(digits * 10000 + (digits >> 32));
-			start += length + 1;
-		}
-		if (spaces)
-			break;
-	}
-	*fields = span_between(start, end);
-	return value;
-}
 bool read_values(struct decoder *decoder, const char *tag, struct span fields,
                  struct matrix *matrix)
 {
-	const struct grid *grid = record_grid(decoder->record);
-	size_t row = matrix->rows, cols = count_byte(fields, ' ') + 1;
-	size_t wanted = row ? matrix->cols : grid->cols, count = (row + 1) * cols;
-	const char *limit = grid_limit(row + 1, cols);
+	size_t cols = count_byte(fields, ' ') + 1;
 
-	if (wanted && cols != wanted)
-		return REFUSE(decoder, "%s row %zu has %zu cell%s, but the grid is %zu wide", tag,
-		              row + 1, cols, plural(cols), wanted);
-	if (limit ||
-	    !matrix_reserve(matrix, count > grid->cells.length ? count : grid->cells.length))
-		return REFUSE(decoder, "%s", limit ? limit : OUT_OF_MEMORY);
-	matrix->rows++;
-	matrix->cols = cols;
-	for (double *value = take_short_values(&fields, matrix->values + row * cols);; value++) {
-		if (take_text(&fields, "-"))
-			*value = NO_VALUE;
-		else if (!take_value(&fields, matrix->fractional, value))
-			return false;
+	if (!add_matrix_row(decoder, tag, cols, matrix))
+		return false;
+
+	double *row = matrix->values + (matrix->rows - 1) * cols;
+	size_t col = take_short_decimals(&fields, matrix->fractional, row);
+
+	while (take_value(&fields, matrix->fractional, &row[col++]))
 		if (!take_text(&fields, " "))
 			return fields.length == 0;
-	}
+	return false;
 }
 
 bool check_shape(struct decoder *decoder, size_t tag, size_t cols)
@@ -85,48 +63,47 @@ bool check_shape(struct decoder *decoder, size_t tag, size_t cols)
 	const struct grid *grid = record_grid(decoder->record);
 	size_t rows = decoder->own[tag].count;
 
-	return (rows == grid->rows && cols == grid->cols) ||
-	       FAIL(&decoder->error, line_of(decoder, tag, 0), 0,
+	if (rows == grid->rows && cols == grid->cols)
+		return true;
+	return FAIL(&decoder->error, line_of(decoder, tag, 0), 0,
 	            "the '%s' lines make %zu by %zu, but the grid is %zu by %zu",
 	            decoder->record->kind->tags[tag].name, rows, cols, grid->rows, grid->cols);
 }
 
 static inline char *format_value(char *to, double value, bool fractional, const char *none)
 {
-	int64_t whole = (int64_t)value;
-
 	if (value < 0)
 		return copy_text(to, none);
-	if (!fractional)
-		return format_number(to, (uint64_t)whole);
-	uint64_t part = (uint64_t)((value - (double)whole) * 2 * (double)DECIMAL_UNIT + 1) / 2;
-
-	to = copy_text(format_number(to, (uint64_t)whole + part / DECIMAL_UNIT), ".");
-	store_word(to, eight_digits(part % DECIMAL_UNIT) + '0' * EACH_BYTE);
-	return to + DECIMALS;
+	return fractional ? format_fixed(to, value) : format_number(to, (uint64_t)(int64_t)value);
 }
 
 void put_value(struct writer *out, double value, bool fractional, const char *none)
 {
-	commit_output(out, format_value(reserve_output(out, VALUE_ROOM), value, fractional, none));
+	char *to = reserve_output(out, DECIMAL_ROOM);
+
+	commit_output(out, format_value(to, value, fractional, none));
 }
 
 void put_values(struct writer *out, const struct matrix *matrix, size_t row, char separator,
                 const char *none)
 {
-	enum { BATCH = 256 };
-	const double *value = matrix->values + row * matrix->cols, *end = value + matrix->cols;
+	enum { BATCH_SIZE = 256 };
+	const double *value = matrix->values + row * matrix->cols;
+	const double *row_end = value + matrix->cols;
 	bool fractional = matrix->fractional;
 
-	while (value < end) {
-		const double *last = end - value > BATCH ? value + BATCH : end;
-		char *to = reserve_output(out, (size_t)BATCH * VALUE_ROOM);
+	while (value < row_end) {
+		const double *batch_end =
+			row_end - value > BATCH_SIZE ? value + BATCH_SIZE : row_end;
+		char *to = reserve_output(out, (size_t)BATCH_SIZE * (DECIMAL_ROOM + 1));
 
-		for (; value < last; value++) {
+		for (; value < batch_end; value++) {
 			to = format_value(to, *value, fractional, none);
 			*to++ = separator;
 		}
-		commit_output(out, to - (value == end));
+
+		/* No separator follows the last value. */
+		commit_output(out, value == row_end ? to - 1 : to);
 	}
 }
 

@@ -5,9 +5,6 @@
 #include "grid/matrix.h"
 #include "stream/decoder.h"
 
-/* Removes a number, which may have up to eight decimals if it is fractional. */
-bool take_value(struct span *fields, bool fractional, double *value);
-
 /* Adds a row of numbers and dashes, from a line with this tag. */
 bool read_values(struct decoder *decoder, const char *tag, struct span fields,
                  struct matrix *matrix);
