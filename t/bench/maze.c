@@ -1,7 +1,7 @@
 /*
  * The baselines for gridpath, on bare rows.
- *   maze <ROWS        corner to corner: breadth-first, or Dijkstra's method if there are digits
- *   maze TRIPS <ROWS  eight neighbours, by A*
+ *   maze <ROWS            corner to corner: breadth-first, or Dijkstra's search for digits
+ *   maze TRIPS 4|8 <ROWS  with so many neighbours, by A*
  */
 #include <stdbool.h>
 
@@ -14,6 +14,7 @@ enum { MAX_CELLS = 4002 * 4002 };
 
 static char grid[MAX_CELLS]; /* with 0 for a wall, and walls all round */
 static int32_t width, rows;
+static bool has_diagonals;
 
 static int32_t corner_to_corner(bool weighted)
 {
@@ -33,7 +34,7 @@ static int32_t corner_to_corner(bool weighted)
 				continue;
 			costs[next] = costs[at] + (grid[next] == '.' ? 1 : grid[next] - '0');
 			if (weighted)
-				push((struct entry){costs[next], next, 0});
+				push((struct entry){.time = costs[next], .row = next});
 			else
 				queue[tail++] = next;
 		}
@@ -45,8 +46,10 @@ static int64_t key(double cost, int32_t at, int32_t goal)
 {
 	int32_t down = abs(at / width - goal / width), across = abs(at % width - goal % width);
 
-	return (int64_t)(1e9 *
-	                 (cost + down + across - (2 - ROOT_TWO) * (down < across ? down : across)));
+	int32_t diagonals = down < across ? down : across;
+	double rest = down + across - (has_diagonals ? (2 - ROOT_TWO) * diagonals : 0);
+
+	return (int64_t)(1e9 * (cost + rest));
 }
 
 static double travel(int32_t start, int32_t goal, int32_t trip)
@@ -56,7 +59,7 @@ static double travel(int32_t start, int32_t goal, int32_t trip)
 
 	heap_length = 0;
 	costs[start] = 0;
-	for (push((struct entry){0, start, 0}); heap_length && done[goal] != trip;) {
+	for (push((struct entry){.row = start}); heap_length && done[goal] != trip;) {
 		int32_t at = pop().row;
 
 		for (int32_t way = 0; way < 9 && done[at] != trip; way++) {
@@ -64,12 +67,14 @@ static double travel(int32_t start, int32_t goal, int32_t trip)
 				next = at + down + across;
 			double cost = costs[at] + (down && across ? ROOT_TWO : 1);
 
+			if (down && across && !has_diagonals)
+				continue;
 			if (next == at || !grid[next] || !grid[at + down] || !grid[at + across] ||
 			    done[next] == trip || (seen[next] == trip && costs[next] <= cost))
 				continue;
 			seen[next] = trip;
 			costs[next] = cost;
-			push((struct entry){key(cost, next, goal), next, 0});
+			push((struct entry){.time = key(cost, next, goal), .row = next});
 		}
 		done[at] = trip;
 	}
@@ -89,6 +94,7 @@ int main(int argc, char **argv)
 			grid[rows * width + col] = (char)(line[col - 1] == '#' ? 0 : line[col - 1]);
 	}
 	heap = allocate(MAX_CELLS, sizeof *heap);
+	has_diagonals = argc == 3 && strcmp(argv[2], "8") == 0;
 	if (argc == 1)
 		printf("%d\n", corner_to_corner(weighted));
 	else if (freopen(argv[1], "r", stdin) && width)

@@ -3,6 +3,8 @@
  *   workload campus SIDE DEADLINE PERCENT_BUILDINGS SOURCES
  *   workload house SIDE
  *   workload costs|walls|city|trips SIDE     mazes, and 200 trips along that city's streets
+ *   workload numbers|fractions|rubble SIDE   more mazes; the first two have separated numbers
+ *   workload zeros|extremes|closed SIDE      mazes that could break linear time
  *   workload chains SHORTEST LONGEST     100 MB of them; one in ten has a piece changed
  *   workload snake|checkers|column|sites SIDE     shapes that could break linear time
  */
@@ -139,12 +141,71 @@ static void costs(char **arguments)
 	print_rows();
 }
 
+static void scatter_walls(size_t percent)
+{
+	for (size_t i = 0; i < rows * cols; i++)
+		cells[i] = roll(100) < percent ? '#' : '.';
+	clear_corners('.');
+}
+
 static void walls(char **arguments)
 {
 	(void)arguments;
+	scatter_walls(30);
+	print_rows();
+}
+
+static char separator_after(size_t cell)
+{
+	return cell % cols == cols - 1 ? '\n' : ' ';
+}
+
+static void numbers(char **arguments)
+{
+	(void)arguments;
 	for (size_t i = 0; i < rows * cols; i++)
-		cells[i] = roll(10) < 3 ? '#' : '.';
-	clear_corners('.');
+		printf("%zu%c", 1 + roll(255), separator_after(i));
+}
+
+static void fractions(char **arguments)
+{
+	(void)arguments;
+	for (size_t i = 0; i < rows * cols; i++)
+		printf("%.3f%c", (double)(1000 + roll(99001)) / 1000, separator_after(i));
+}
+
+static void rubble(char **arguments)
+{
+	(void)arguments;
+	scatter_walls(25);
+	print_rows();
+}
+
+static void zeros(char **arguments)
+{
+	(void)arguments;
+	for (size_t i = 0; i < rows * cols; i++)
+		cells[i] = "0000000019"[roll(10)];
+	print_rows();
+}
+
+static void extremes(char **arguments)
+{
+	static const char *const powers[] = {"0.000001", "0.0001", "0.01",   "1",
+	                                     "100",      "10000",  "1000000"};
+
+	(void)arguments;
+	for (size_t i = 0; i < rows * cols; i++)
+		printf("%s%c", PICK(powers), separator_after(i));
+}
+
+/* The goal is walled in, so the search must visit all that it can reach. */
+static void closed(char **arguments)
+{
+	(void)arguments;
+	scatter_walls(10);
+	cells[rows * cols - 2] = '#';
+	cells[rows * cols - 1 - cols] = '#';
 	print_rows();
 }
 
@@ -188,10 +249,23 @@ int main(int argc, char **argv)
 		int arguments;
 		void (*print)(char **);
 	} shapes[] = {
-		{"campus", 4, campus}, {"house", 1, house},       {"chains", 2, chains},
-		{"snake", 1, snake},   {"checkers", 1, checkers}, {"column", 1, column},
-		{"sites", 1, sites},   {"costs", 1, costs},       {"walls", 1, walls},
-		{"city", 1, city},     {"trips", 1, trips},
+		{.name = "campus", .arguments = 4, .print = campus},
+		{.name = "house", .arguments = 1, .print = house},
+		{.name = "chains", .arguments = 2, .print = chains},
+		{.name = "snake", .arguments = 1, .print = snake},
+		{.name = "checkers", .arguments = 1, .print = checkers},
+		{.name = "column", .arguments = 1, .print = column},
+		{.name = "sites", .arguments = 1, .print = sites},
+		{.name = "costs", .arguments = 1, .print = costs},
+		{.name = "walls", .arguments = 1, .print = walls},
+		{.name = "numbers", .arguments = 1, .print = numbers},
+		{.name = "fractions", .arguments = 1, .print = fractions},
+		{.name = "rubble", .arguments = 1, .print = rubble},
+		{.name = "zeros", .arguments = 1, .print = zeros},
+		{.name = "extremes", .arguments = 1, .print = extremes},
+		{.name = "closed", .arguments = 1, .print = closed},
+		{.name = "city", .arguments = 1, .print = city},
+		{.name = "trips", .arguments = 1, .print = trips},
 	};
 
 	seed_dice(1);
