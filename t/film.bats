@@ -42,6 +42,42 @@ frame() {
 	frame film.svg 0 --force-prefers-reduced-motion | gives 'frame: hour 7, 1, 5, 6'
 }
 
+# first_layer: the colours in which the film on standard input paints its cells at the start.
+first_layer() {
+	grep -Eo 'from0"><g stroke="#[0-9a-f]*' | sed 's/.*#//' | xargs
+}
+
+@test "a film starts with the cells as they were before the search" {
+	wall=3a404c
+	# The shade of time 0 is there from the start too. It comes last.
+	record mirror 'row #!' 'row *#' | mirrorbfs -a | gridfmt -f film | first_layer | gives "$wall fff3b0"
+	record maze 'row ..' 'row #.' 'trip 1 1 2 2' | gridpath -a | gridfmt -f film | first_layer |
+		gives "$wall 8c1d6b"
+	record virus 'row *.' 'row @#' | virusspread -a | gridfmt -f film | first_layer |
+		gives "$wall a3b0c2 f6c368 8c1d6b"
+}
+
+@test "a film draws the route only at its end" {
+	for kind in mirror maze; do
+		record "$kind" "row $([ "$kind" = mirror ] && echo '#.#' || echo ...)" 'trip 1 1 1 3' |
+			mirrorbfs -a | gridpath -a | gridfmt -f film | grep -m 1 '<polyline' | cut -c 1-22 |
+			gives '<g class="cue from32">'
+	done
+}
+
+@test "a film's counter shows the latest time of each step" {
+	for row in "*$(repeated 310 .)" "$(repeated 310 .)*"; do
+		record virus "row $row" | virusspread -a | gridfmt -f film | grep -o '>hour [0-9]*<' |
+			sed -n '1,3p;32p' | gives '>hour 4<' '>hour 14<' '>hour 24<' '>hour 310<'
+	done
+}
+
+@test "each file of -o is a film" {
+	gridparse campus.txt campus.txt | virusspread -a | gridfmt -f film -o %d.svg
+	cmp 1.svg campus.svg
+	cmp 2.svg campus.svg
+}
+
 @test "a film's size follows its cells, and not its hours" {
 	gridparse campus.txt | virusspread -a -d none -b 1000000 | gridfmt -f film >film.svg
 	[ "$(wc -c <film.svg)" -lt 20000 ]

@@ -9,6 +9,23 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 		'  # door   /\ mirror   + beam   * wall'
 }
 
+@test "every picture shows a site that the beam passes straight" {
+	need pamcut pamtopnm
+	record mirror 'row #!.!' 'row ***!' 'row ***#' >house
+	for option in -- -a; do
+		mirrorbfs "$option" house >solved
+		gridfmt -f text solved | sed -n 4,5p | gives "  1 #-!---\\" '  2 * * * !'
+		for format in svg film; do
+			mirrorbfs -a house | gridfmt -f "$format" | sed -n '/<polyline/{n;p;}' |
+				grep -Eo 'M[0-9] [0-9]' | gives 'M1 0' 'M3 1'
+		done
+		for size in 2 20; do
+			gridfmt -f ppm -z "$size" solved >house.ppm
+			equal "$(pixel house.ppm $((size * 3 / 2)) $((size / 2)))" '16 36 62'
+		done
+	done
+}
+
 @test "text shows a long chain around its fault" {
 	links=$(repeated 100 x | sed s/x/43/g)
 	echo "1${links}7${links}42" | gridparse | blockcheck | gridfmt -f text >picture

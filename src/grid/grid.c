@@ -46,6 +46,14 @@ const char *grid_add_row(struct grid *grid, struct span row)
 	return NULL;
 }
 
+size_t grid_find(const struct grid *grid, char symbol, size_t start)
+{
+	const char *cells = grid->cells.data;
+	const char *found = memchr(cells + start, symbol, grid->cells.length - start);
+
+	return found ? (size_t)(found - cells) : grid->cells.length;
+}
+
 size_t grid_count(const struct grid *grid, char symbol)
 {
 	return count_byte(buffer_span(&grid->cells), symbol);

@@ -6,7 +6,7 @@
 
 #include "lib/buffer.h"
 
-/* The stream's limits: on a grid, and on a line of pieces, which is the longest line there is. */
+/* The stream's limits. A line of pieces is the longest line that it can have. */
 enum { MAX_SIDE = 1000000, MAX_CELLS = 1000000000, MAX_PIECES = 100000000 };
 
 #define PIECES_LIMIT "over the limit of 100,000,000 pieces in a chain"
@@ -14,14 +14,14 @@ enum { MAX_SIDE = 1000000, MAX_CELLS = 1000000000, MAX_PIECES = 100000000 };
 /* Open ground is the same in every puzzle. */
 enum { OPEN = '.' };
 
-/* Counts from 0; only text counts from 1. */
+/* Rows and columns count from 0 here. Only the text that the tools read and write counts from 1. */
 struct position {
 	size_t row, col;
 };
 
 struct grid {
 	size_t rows, cols;
-	struct buffer cells; /* row after row */
+	struct buffer cells; /* Row after row. */
 };
 
 /* Names the limit that a grid of this size would pass, or returns NULL. */
@@ -34,22 +34,18 @@ bool grid_copy(struct grid *to, const struct grid *from);
 /* Adds a row, as wide as any before it. Returns NULL, or why the grid cannot grow. */
 const char *grid_add_row(struct grid *grid, struct span row);
 
+/* The index of the next cell with this symbol, from start on; the count of cells if there is none.
+ */
+size_t grid_find(const struct grid *grid, char symbol, size_t start);
+
 size_t grid_count(const struct grid *grid, char symbol);
 void grid_replace(const struct grid *grid, char from, char to);
 
 static inline void grid_clear(struct grid *grid)
 {
-	grid->rows = grid->cols = grid->cells.length = 0;
-}
-
-static inline char *grid_cell(const struct grid *grid, struct position at)
-{
-	return grid->cells.data + at.row * grid->cols + at.col;
-}
-
-static inline struct span grid_row(const struct grid *grid, size_t row)
-{
-	return (struct span){grid->cells.data + row * grid->cols, grid->cols};
+	grid->rows = 0;
+	grid->cols = 0;
+	grid->cells.length = 0;
 }
 
 static inline size_t grid_index(const struct grid *grid, struct position at)
@@ -57,9 +53,19 @@ static inline size_t grid_index(const struct grid *grid, struct position at)
 	return at.row * grid->cols + at.col;
 }
 
+static inline char *grid_cell(const struct grid *grid, struct position at)
+{
+	return grid->cells.data + grid_index(grid, at);
+}
+
+static inline struct span grid_row(const struct grid *grid, size_t row)
+{
+	return (struct span){.data = grid->cells.data + row * grid->cols, .length = grid->cols};
+}
+
 static inline struct position grid_position(const struct grid *grid, size_t index)
 {
-	return (struct position){index / grid->cols, index % grid->cols};
+	return (struct position){.row = index / grid->cols, .col = index % grid->cols};
 }
 
 static inline bool grid_holds(const struct grid *grid, struct position at)
@@ -77,11 +83,19 @@ static inline size_t distance(size_t one, size_t other)
 	return one > other ? one - other : other - one;
 }
 
-/* One step from here to there, on each axis where they differ. */
+static inline size_t one_nearer(size_t here, size_t there)
+{
+	if (here == there)
+		return here;
+	return here < there ? here + 1 : here - 1;
+}
+
+/* Takes one step from here to there, on each axis where they differ. */
 static inline struct position step_towards(struct position here, struct position there)
 {
-	return (struct position){here.row + (here.row < there.row) - (here.row > there.row),
-	                         here.col + (here.col < there.col) - (here.col > there.col)};
+	here.row = one_nearer(here.row, there.row);
+	here.col = one_nearer(here.col, there.col);
+	return here;
 }
 
 #endif

@@ -1,5 +1,6 @@
 #include "grid/matrix.h"
 
+#include "lib/decimal.h"
 #include "lib/memory.h"
 
 bool matrix_reserve(struct matrix *matrix, size_t count)
@@ -20,11 +21,29 @@ bool start_matrix(struct matrix *matrix, const struct grid *grid)
 
 double matrix_max(const struct matrix *matrix)
 {
-	double most = 0;
+	double max = 0;
 
 	for (size_t i = 0; i < matrix->rows * matrix->cols; i++)
-		most = matrix->values[i] > most ? matrix->values[i] : most;
-	return most;
+		max = matrix->values[i] > max ? matrix->values[i] : max;
+	return max;
+}
+
+int matrix_decimals(const struct matrix *matrix)
+{
+	double min = 1;
+	int decimals = 2;
+
+	if (!matrix->fractional)
+		return 0;
+	for (size_t i = 0; i < matrix->rows * matrix->cols; i++)
+		if (matrix->values[i] > 0 && matrix->values[i] < min)
+			min = matrix->values[i];
+	/* The smallest value keeps two digits after its leading zeros. */
+	while (min < 0.1 && decimals < MAX_DECIMALS) {
+		min *= 10;
+		decimals++;
+	}
+	return decimals;
 }
 
 bool set_cell_number(struct cell_numbers *numbers, size_t index, double value)

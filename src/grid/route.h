@@ -19,7 +19,12 @@ struct route {
 /* Returns false if memory runs out. */
 bool add_position(struct positions *list, struct position at);
 
-/* Point 0 is the start, then come the turns, and point turns.count + 1 is the end. */
+static inline size_t count_legs(const struct route *route)
+{
+	return route->turns.count + 1;
+}
+
+/* Point 0 is the start, then come the turns, and then the end. Leg i goes from point i to i + 1. */
 static inline struct position route_point(const struct route *route, size_t index)
 {
 	if (index == 0)

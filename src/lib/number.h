@@ -13,6 +13,16 @@ static inline bool is_digit(int byte)
 	return byte >= '0' && byte <= '9';
 }
 
+static inline size_t smaller_of(size_t one, size_t other)
+{
+	return one < other ? one : other;
+}
+
+static inline size_t larger_of(size_t one, size_t other)
+{
+	return one > other ? one : other;
+}
+
 /* Removes the digits at the front of rest; false if there are none. Overflow gives UINT64_MAX. */
 static inline bool take_number(struct span *rest, uint64_t *number)
 {

@@ -2,12 +2,12 @@
 
 size_t find_doors(const struct grid *grid, struct position doors[static 3])
 {
-	struct span rest = buffer_span(&grid->cells);
 	size_t count = 0;
+	size_t cell = grid_find(grid, DOOR, 0);
 
-	for (const char *door; count < 3 && (door = memchr(rest.data, DOOR, rest.length));) {
-		doors[count++] = grid_position(grid, (size_t)(door - grid->cells.data));
-		rest = span_between(door + 1, rest.data + rest.length);
+	while (count < 3 && cell < grid->cells.length) {
+		doors[count++] = grid_position(grid, cell);
+		cell = grid_find(grid, DOOR, cell + 1);
 	}
 	return count;
 }
@@ -31,71 +31,117 @@ char tilt_between(struct position before, struct position here, struct position 
 	return arrives_forwards == leaves_forwards ? '\\' : '/';
 }
 
+bool walk_to_passed_site(const struct mirror *mirror, struct beam_walk *walk)
+{
+	const struct route *route = &mirror->route;
+
+	while (route->exists && walk->leg < count_legs(route)) {
+		struct position end = route_point(route, walk->leg + 1);
+
+		walk->at = step_towards(walk->at, end);
+		if (same_position(walk->at, end))
+			walk->leg++;
+		else if (*grid_cell(&mirror->grid, walk->at) == SITE)
+			return true;
+	}
+	return false;
+}
+
 static bool is_tilt(char cell)
 {
 	return cell == '/' || cell == '\\';
 }
 
-/* Says what is wrong with the way to a point of the route from the one before, or returns NULL. */
-static const char *leg_error(const struct mirror *mirror, size_t index, size_t *steps)
+static bool are_in_line(struct position one, struct position other)
+{
+	return one.row == other.row || one.col == other.col;
+}
+
+/* Says what is wrong with a point of the route, or returns NULL. It stands a mirror on its site. */
+static const char *place_point(struct mirror *mirror, size_t point)
 {
 	const struct route *route = &mirror->route;
-	struct position at = route_point(route, index - 1), end = route_point(route, index);
+	struct position at = route_point(route, point);
 
-	if ((at.row == end.row) == (at.col == end.col))
+	if (!grid_holds(&mirror->grid, at))
+		return "is outside the grid";
+
+	char *cell = grid_cell(&mirror->grid, at);
+
+	if (point == 0 || point == count_legs(route)) {
+		if (*cell != DOOR)
+			return "is not a door";
+		if (point > 0 && same_position(at, route->from))
+			return "is the door that the route starts from";
+		return NULL;
+	}
+
+	char tilt = mirror->tilts.data[point - 1];
+
+	if (*cell != SITE && *cell != tilt)
+		return is_tilt(*cell) ? "tilts a mirror both ways" : "is not a mirror site";
+	*cell = tilt;
+	return NULL;
+}
+
+/* Says what is wrong with the leg that ends at a point, or returns NULL. It counts the steps. */
+static const char *leg_error(const struct mirror *mirror, size_t point, size_t *steps)
+{
+	struct position start = route_point(&mirror->route, point - 1);
+	struct position end = route_point(&mirror->route, point);
+	struct position at = step_towards(start, end);
+
+	if (!are_in_line(start, end) || same_position(start, end))
 		return "is not in line with the point before it";
-	while (!same_position(at = step_towards(at, end), end)) {
+	for (; !same_position(at, end); at = step_towards(at, end)) {
 		char cell = *grid_cell(&mirror->grid, at);
 
 		if (cell == MIRROR_WALL || cell == DOOR)
 			return "is hidden from the point before it";
 		if (is_tilt(cell))
 			return "is hidden by one of the route's own mirrors";
+		/* Light crosses a cell twice at most. This also bounds the time of the check. */
 		if (++*steps > 2 * mirror->grid.cells.length)
 			return "makes the route retrace itself";
 	}
 	return NULL;
 }
 
-/* The same for the point itself. A sound mirror is stood on its site. */
-static const char *place_point(struct mirror *mirror, size_t index)
+static const char *turn_error(const struct mirror *mirror, size_t point)
 {
-	const struct route *route = &mirror->route;
-	struct position at = route_point(route, index);
+	struct position before = route_point(&mirror->route, point - 1);
+	struct position here = route_point(&mirror->route, point);
+	struct position after = route_point(&mirror->route, point + 1);
+	char tilt = mirror->tilts.data[point - 1];
 
-	if (!grid_holds(&mirror->grid, at))
-		return "is outside the grid";
-	char *cell = grid_cell(&mirror->grid, at);
-
-	if (index == 0 || index > route->turns.count)
-		return *cell != DOOR ? "is not a door"
-		       : index && same_position(at, route->from)
-		               ? "is the door that the route starts from"
-		               : NULL;
-	if (*cell != SITE && *cell != mirror->tilts.data[index - 1])
-		return is_tilt(*cell) ? "tilts a mirror both ways" : "is not a mirror site";
-	*cell = mirror->tilts.data[index - 1];
+	if (are_in_line(before, after) || tilt != tilt_between(before, here, after))
+		return "does not reflect to the point after it";
 	return NULL;
 }
 
+/* All the mirrors are placed first, since a later one may stand in the way of an earlier leg. */
 static struct route_error follow_route(struct mirror *mirror)
 {
-	const struct route *route = &mirror->route;
-	const char *error;
+	size_t last = count_legs(&mirror->route);
+	size_t steps = 0;
 
-	for (size_t i = 0; i <= route->turns.count + 1; i++)
-		if ((error = place_point(mirror, i)))
-			return (struct route_error){error, i};
-	for (size_t i = 1, steps = 0; i <= route->turns.count + 1; i++)
-		if ((error = leg_error(mirror, i, &steps)))
-			return (struct route_error){error, i};
-	for (size_t i = 0; i < route->turns.count; i++) {
-		struct position before = route_point(route, i), after = route_point(route, i + 2);
+	for (size_t point = 0; point <= last; point++) {
+		const char *error = place_point(mirror, point);
 
-		if (before.row == after.row || before.col == after.col ||
-		    mirror->tilts.data[i] != tilt_between(before, route->turns.items[i], after))
-			return (struct route_error){"does not reflect to the point after it",
-			                            i + 1};
+		if (error)
+			return (struct route_error){.error = error, .point = point};
+	}
+	for (size_t point = 1; point <= last; point++) {
+		const char *error = leg_error(mirror, point, &steps);
+
+		if (error)
+			return (struct route_error){.error = error, .point = point};
+	}
+	for (size_t point = 1; point < last; point++) {
+		const char *error = turn_error(mirror, point);
+
+		if (error)
+			return (struct route_error){.error = error, .point = point};
 	}
 	return (struct route_error){0};
 }
@@ -104,6 +150,7 @@ struct route_error check_beam(struct mirror *mirror)
 {
 	struct route_error found = follow_route(mirror);
 
+	/* Take the mirrors away again. */
 	for (size_t i = 0; i < mirror->route.turns.count; i++) {
 		struct position at = mirror->route.turns.items[i];
 

@@ -14,35 +14,50 @@ enum { CONTEST_MIN_SIDE = 2, CONTEST_MAX_SIDE = 50 };
 struct mirror {
 	struct grid grid;
 	bool solved;
-	uint64_t stated_mirrors; /* in a stream, to check against the route */
+	uint64_t stated_mirrors; /* The count in the stream, which is checked against the route. */
 	struct route route;
 	struct buffer tilts; /* A '/' or a '\\' for each turn of the route. */
-	/* The fewest mirrors with which light from the first door enters a cell; it may have no
-	 * rows. */
-	struct matrix lit;
-	bool is_unique; /* known with lit: no other sequence of turns is as short */
+
+	/* Only mirrorbfs -a works out these two. */
+	struct matrix lit; /* The fewest mirrors with which light enters each cell. */
+	bool is_unique;    /* No other sequence of turns is as short. */
 };
 
-/* Finds the best route in a house with two doors; false if memory runs out. */
+/* Finds the best route in a house with two doors. Returns false if memory runs out. */
 bool search_mirror(struct mirror *mirror);
 
-/* Works out lit and is_unique; false if memory runs out. */
+/* Works out lit and is_unique. Returns false if memory runs out. */
 bool light_mirror(struct mirror *mirror);
 
 /* Counts the doors, as far as three, and gives their places in row order. */
 size_t find_doors(const struct grid *grid, struct position doors[static 3]);
 
-/* False if memory runs out. */
+/* Returns false if memory runs out. */
 bool add_turn(struct mirror *mirror, struct position at, char tilt);
 
-/* The mirror at here that sends light from before to after. */
+/* The tilt of a mirror that stands here, and sends light from before to after. */
 char tilt_between(struct position before, struct position here, struct position after);
 
-/* What is wrong with a route that was read and not found, and at which of its points. */
-struct route_error {
-	const char *error; /* NULL if light can follow it */
-	size_t point;
+/* A place on the beam, which goes along the route. */
+struct beam_walk {
+	size_t leg;
+	struct position at;
 };
+
+static inline struct beam_walk start_beam_walk(const struct route *route)
+{
+	return (struct beam_walk){.leg = 0, .at = route->from};
+}
+
+/* Goes on to the next site that the beam passes straight. Returns false if there is none. */
+bool walk_to_passed_site(const struct mirror *mirror, struct beam_walk *walk);
+
+struct route_error {
+	const char *error; /* It is NULL if light can follow the route. */
+	size_t point;      /* The point of the route at which the error is. */
+};
+
+/* Checks a route that was read from a stream. It uses the grid, but leaves it as it was. */
 struct route_error check_beam(struct mirror *mirror);
 
 #endif

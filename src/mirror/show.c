@@ -5,16 +5,22 @@
 #include "output/tsv.h"
 #include "stream/grid_lines.h"
 
+enum { LIT_FLOOR = ':' };
+
 static const struct symbol mirror_symbols[] = {
-	{"#", BLUE, "door"},     {"/\\", CYAN, "mirror"},
-	{"-|+", YELLOW, "beam"}, {"!", "", "free site"},
-	{":", "33", "lit"},      {"*", DIM, "wall"},
-	{".", DIM, "open"},      {0},
+	{.cells = "#", .style = BLUE, .meaning = "door"},
+	{.cells = "/\\", .style = CYAN, .meaning = "mirror"},
+	{.cells = "-|+", .style = YELLOW, .meaning = "beam"},
+	{.cells = "!", .style = "", .meaning = "free site"},
+	{.cells = ":", .style = DARK_YELLOW, .meaning = "lit"},
+	{.cells = "*", .style = DIM, .meaning = "wall"},
+	{.cells = ".", .style = DIM, .meaning = "open"},
+	{0},
 };
 
 struct phrase explain_mirror(const struct mirror *mirror)
 {
-	struct phrase phrase = {""};
+	struct phrase phrase = {0};
 	size_t count = mirror->route.turns.count;
 
 	if (!mirror->solved)
@@ -24,9 +30,9 @@ struct phrase explain_mirror(const struct mirror *mirror)
 		phrase_add(&phrase, "no route between the doors");
 	else
 		phrase_add(&phrase, "%zu mirror%s", count, plural(count));
-	if (mirror->route.exists && mirror->lit.rows)
-		phrase_add(&phrase,
-		           mirror->is_unique ? ", in one way only" : ", in more than one way");
+	if (mirror->route.exists && has_values(&mirror->lit))
+		phrase_add(&phrase, ", in %s",
+		           mirror->is_unique ? "one way only" : "more than one way");
 	return phrase;
 }
 
@@ -66,6 +72,31 @@ static bool show_input(struct view *view, const struct record *record)
 	return true;
 }
 
+static void put_json_turns(struct writer *out, const struct mirror *mirror)
+{
+	const struct positions *turns = &mirror->route.turns;
+
+	put_json_key(out, "turn");
+	put_char(out, '[');
+	for (size_t i = 0; i < turns->count; i++) {
+		if (i > 0)
+			put_char(out, ',');
+		open_json_position(out, turns->items[i]);
+		put_text(out, mirror->tilts.data[i] == '/' ? ",\"/\"]" : ",\"\\\\\"]");
+	}
+	put_char(out, ']');
+}
+
+static void put_json_light(struct writer *out, const struct mirror *mirror)
+{
+	put_json_key(out, "unique");
+	if (mirror->route.exists)
+		put_text(out, mirror->is_unique ? "true" : "false");
+	else
+		put_text(out, "null");
+	put_json_matrix(out, "lit", &mirror->lit);
+}
+
 static bool show_json(struct view *view, const struct record *record)
 {
 	const struct mirror *mirror = mirror_of(record);
@@ -73,80 +104,93 @@ static bool show_json(struct view *view, const struct record *record)
 	struct writer *out = view->out;
 
 	open_json_object(out, record);
-	put_json_size(out, &mirror_of(record)->grid);
-	put_json_rows(out, "row", &mirror_of(record)->grid);
+	put_json_size(out, &mirror->grid);
+	put_json_rows(out, "row", &mirror->grid);
 	put_json_optional(out, "mirrors", route->exists, route->turns.count);
 	put_json_position(out, "from", route->exists, route->from);
-	put_text(out, ",\"turn\":[");
-	for (size_t i = 0; i < route->turns.count; i++) {
-		if (i)
-			put_char(out, ',');
-		open_json_position(out, route->turns.items[i]);
-		put_text(out, mirror->tilts.data[i] == '/' ? ",\"/\"]" : ",\"\\\\\"]");
-	}
-	put_char(out, ']');
+	put_json_turns(out, mirror);
 	put_json_position(out, "to", route->exists, route->to);
-	if (mirror_of(record)->lit.rows) {
-		put_json_key(out, "unique");
-		put_text(out, !route->exists                 ? "null"
-		              : mirror_of(record)->is_unique ? "true"
-		                                             : "false");
-		put_json_matrix(out, "lit", &mirror_of(record)->lit);
-	}
+	if (has_values(&mirror->lit))
+		put_json_light(out, mirror);
 	close_json_object(out);
 	return true;
 }
 
-/* Draws the beam on the picture, and marks in joins each cell that it links to the one before. */
-static void draw_route(const struct mirror *mirror, const struct grid *picture,
-                       const struct grid *joins)
+struct picture {
+	struct grid cells;
+	struct grid joins; /* A cell is set if the beam links it to the cell on its left. */
+};
+
+/* A site that the beam passes straight stays visible, since programs often go wrong there. */
+static void draw_leg(const struct picture *picture, struct position at, struct position end)
+{
+	char line = at.row == end.row ? '-' : '|';
+
+	while (!same_position(at, end)) {
+		struct position next = step_towards(at, end);
+		char *cell = grid_cell(&picture->cells, next);
+
+		if (line == '-')
+			*grid_cell(&picture->joins, next.col > at.col ? next : at) = 1;
+		if (*cell == OPEN || *cell == LIT_FLOOR)
+			*cell = line;
+		else if (*cell == '-' || *cell == '|')
+			*cell = '+';
+		at = next;
+	}
+}
+
+static void draw_route(const struct picture *picture, const struct mirror *mirror)
 {
 	const struct route *route = &mirror->route;
 
-	for (size_t i = 0; i <= route->turns.count; i++) {
-		struct position at = route_point(route, i), end = route_point(route, i + 1);
-		bool across = at.row == end.row;
-
-		while (!same_position(at, end)) {
-			struct position next = step_towards(at, end);
-			char *cell = grid_cell(picture, next);
-
-			if (across)
-				*grid_cell(joins, next.col > at.col ? next : at) = 1;
-			if (!same_position(next, end))
-				*cell = (char)(*cell == '-' || *cell == '|' ? '+'
-				               : across                     ? '-'
-				                                            : '|');
-			at = next;
-		}
-	}
+	for (size_t leg = 0; leg < count_legs(route); leg++)
+		draw_leg(picture, route_point(route, leg), route_point(route, leg + 1));
 	for (size_t i = 0; i < route->turns.count; i++)
-		*grid_cell(picture, route->turns.items[i]) = mirror->tilts.data[i];
+		*grid_cell(&picture->cells, route->turns.items[i]) = mirror->tilts.data[i];
+}
+
+static void draw_light(const struct grid *cells, const struct matrix *lit)
+{
+	for (size_t i = 0; i < cells->cells.length; i++)
+		if (cells->cells.data[i] == OPEN && lit->values[i] != NO_VALUE)
+			cells->cells.data[i] = LIT_FLOOR;
+}
+
+/* Returns false if memory runs out. */
+static bool draw_picture(struct picture *picture, const struct mirror *mirror)
+{
+	const struct grid *grid = &mirror->grid;
+
+	if (!grid_copy(&picture->cells, grid) ||
+	    !grid_resize(&picture->joins, grid->rows, grid->cols))
+		return false;
+	memset(picture->joins.cells.data, 0, grid->cells.length);
+	if (has_values(&mirror->lit))
+		draw_light(&picture->cells, &mirror->lit);
+	if (mirror->route.exists)
+		draw_route(picture, mirror);
+	return true;
 }
 
 static bool show_text(struct view *view, const struct record *record)
 {
 	const struct mirror *mirror = mirror_of(record);
-	struct grid picture = {0}, joins = {0};
-	bool ok = grid_copy(&picture, &mirror->grid) &&
-	          grid_resize(&joins, picture.rows, picture.cols);
+	const char *light_caption = "The fewest mirrors with which light enters each cell";
+	struct picture picture = {0};
+	bool ok = draw_picture(&picture, mirror);
 
 	if (ok) {
-		memset(joins.cells.data, 0, joins.cells.length);
-		for (size_t i = 0; mirror->lit.rows && i < picture.cells.length; i++)
-			if (picture.cells.data[i] == OPEN && mirror->lit.values[i] != NO_VALUE)
-				picture.cells.data[i] = ':';
-		if (mirror->route.exists)
-			draw_route(mirror, &picture, &joins);
 		put_heading(view, record, explain_mirror(mirror).text);
-		put_grid(view, &picture, mirror_symbols, &joins);
-		if (mirror->lit.rows)
-			put_table(view->out, "The fewest mirrors with which light enters each cell",
-			          &mirror->lit, NULL);
+		put_grid(view, &picture.cells, mirror_symbols, &picture.joins);
+		if (has_values(&mirror->lit))
+			put_table(view->out, light_caption, &mirror->lit, NULL);
+	} else {
+		set_error(&view->error, 0, 0, OUT_OF_MEMORY);
 	}
-	buffer_free(&picture.cells);
-	buffer_free(&joins.cells);
-	return ok || CANNOT_SHOW(view, OUT_OF_MEMORY);
+	buffer_free(&picture.cells.cells);
+	buffer_free(&picture.joins.cells);
+	return ok;
 }
 
 const struct text_formats mirror_text_formats = {

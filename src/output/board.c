@@ -2,240 +2,189 @@
 
 #include <stdio.h>
 
-enum {
-	FIT = 1000,
-	MAX_FITTED_CELL = 44,
-	MIN_CELL_FOR_ICONS = 10,
-	SHAPES_PER_PATH = 1000, /* XML parsers limit the length of an attribute */
-	POINTS_PER_LINE = 1000,
-};
+enum { USUAL_PIXELS_ACROSS = 1000, MAX_USUAL_CELL = 44, MIN_CELL_FOR_ICONS = 10 };
+
+#define FILM_LIMIT "over the limit of 1,048,576 cells in a film; -f ppm draws large grids"
 
 bool start_board(struct board *board, struct view *view, const struct record *record,
-                 paint_function *paint, const struct matrix *times, const char *summary)
+                 const char *summary)
 {
 	const struct grid *grid = record_grid(record);
-	size_t cell =
-		view->cell_size ? view->cell_size : fitting_cell_size(grid, FIT, MAX_FITTED_CELL);
+	size_t cell = view->cell_size;
 
-	*board = (struct board){view->page, record,       paint,
-	                        grid,       .cell = cell, .with_icons = cell >= MIN_CELL_FOR_ICONS};
-	if (view->page->is_film && !has_times(view, record, times))
+	if (cell == 0)
+		cell = fitting_cell_size(grid, USUAL_PIXELS_ACROSS, MAX_USUAL_CELL);
+	*board = (struct board){
+		.page = view->page,
+		.record = record,
+		.paint = view->pictures->paint,
+		.grid = grid,
+		.cell = cell,
+		.with_icons = cell >= MIN_CELL_FOR_ICONS,
+	};
+	if (view->page->is_film && !require_times(view, record))
 		return false;
 	if (view->page->is_film && grid->cells.length > MAX_FILMED_CELLS)
-		return CANNOT_SHOW(
-			view,
-			"over the limit of 1,048,576 cells in a film; -f ppm draws large grids");
-	if (!grid_resize(&board->inks, grid->rows, grid->cols))
+		return CANNOT_SHOW(view, FILM_LIMIT);
+	if (!grid_resize(&board->scratch, grid->rows, grid->cols))
 		return CANNOT_SHOW(view, OUT_OF_MEMORY);
 	open_captioned_figure(view->page, record, summary);
 	return true;
 }
 
-struct decimal cell_units(const struct board *board, size_t pixels, size_t least)
+struct decimal width_in_cells(const struct board *board, size_t pixels, size_t min_percent)
 {
-	size_t hundredths = 100 * pixels / board->cell > least ? 100 * pixels / board->cell : least;
-	struct decimal decimal;
+	size_t percent = larger_of(100 * pixels / board->cell, min_percent);
+	struct decimal width;
 
-	snprintf(decimal.text, sizeof decimal.text, "%zu.%02zu", hundredths / 100,
-	         hundredths % 100);
-	return decimal;
+	snprintf(width.text, sizeof width.text, "%zu.%02zu", percent / 100, percent % 100);
+	return width;
 }
 
-/* Starts the next of a group's shapes, which are shared out among paths. */
-static void move_to(struct writer *out, size_t *count, struct position at)
+/* The strokes of one ink. Each is a run of equal cells in a row, and is one cell thick. */
+struct strokes {
+	struct writer paths;
+	size_t count;
+};
+
+static void add_run(struct strokes *strokes, struct position at, size_t length)
 {
-	if ((*count)++ % SHAPES_PER_PATH == 0)
-		put_text(out, *count > 1 ? "\"/>\n<path d=\"" : "<path d=\"");
-	put_char(out, 'M');
-	put_number(out, at.col);
-	put_char(out, ' ');
-	put_number(out, at.row);
+	start_shape(&strokes->paths, strokes->count++, at);
+	put_char(&strokes->paths, 'h');
+	put_number(&strokes->paths, length);
 }
 
-/* Each run of equal cells in a row is one stroke, a cell thick. */
-static void put_runs(const struct board *board, bool before)
+static void collect_runs(struct strokes strokes[static INKS], const struct grid *inks,
+                         bool with_walls)
 {
-	const struct grid *inks = &board->inks;
-	struct writer paths[INKS] = {0};
-	size_t counts[INKS] = {0};
-	bool is_cued = board->page->is_film && !before;
+	for (size_t row = 0; row < inks->rows; row++) {
+		const char *cells = grid_row(inks, row).data;
+		size_t end = 0;
 
-	board->paint(inks, board->record, (struct look){board->with_icons, before});
-	for (struct position at = {0}; at.row < inks->rows; at.row++) {
-		const char *row = grid_row(inks, at.row).data;
+		while (end < inks->cols) {
+			struct position at = {.row = row, .col = end};
+			size_t ink = (size_t)cells[at.col];
 
-		for (size_t end = at.col = 0; end < inks->cols; at.col = end) {
-			size_t ink = (size_t)row[at.col];
-
-			while (end < inks->cols && row[end] == row[at.col])
+			while (end < inks->cols && cells[end] == cells[at.col])
 				end++;
-			if (ink == INK_GROUND || (ink == INK_WALL && is_cued))
-				continue;
-			move_to(&paths[ink], &counts[ink], at);
-			put_char(&paths[ink], 'h');
-			put_number(&paths[ink], end - at.col);
+			if (ink != INK_GROUND && (ink != INK_WALL || with_walls))
+				add_run(&strokes[ink], at, end - at.col);
 		}
 	}
-	put_text(
-		&board->page->body,
-		"<g transform=\"translate(0 .5)\" fill=\"none\" shape-rendering=\"crispEdges\">\n");
-	for (size_t ink = 0; ink < INKS; ink++)
-		if (counts[ink]) {
-			open_cue(board->page, !is_cued         ? 0
-			                      : ink < INK_HEAT ? FINALE
-			                                       : (ink - INK_HEAT) % HEAT_STEPS);
-			put_format(&board->page->body, "<g stroke=\"#%06x\">",
-			           ink_colour((enum ink)ink));
-			put_span(&board->page->body, buffer_span(&paths[ink].bytes));
-			put_text(&board->page->body, "\"/></g>\n");
-			close_cue(board->page);
-			buffer_free(&paths[ink].bytes);
-		}
-	put_text(&board->page->body, "</g>\n");
+}
+
+/* A shade appears at its step of the scale. Any other ink appears at the end. */
+static size_t cue_of(enum ink ink)
+{
+	return ink < INK_HEAT ? FINALE : (ink - INK_HEAT) % HEAT_STEPS;
+}
+
+/* A film has two layers of cells: as they were at first, and then as the search leaves them. */
+static void put_cells(const struct board *board, bool before_search)
+{
+	struct writer *out = &board->page->body;
+	struct look look = {.with_icons = board->with_icons, .before_search = before_search};
+	bool is_second_layer = board->page->is_film && !before_search;
+	struct strokes strokes[INKS] = {0};
+
+	board->paint(&board->scratch, board->record, look);
+	collect_runs(strokes, &board->scratch, !is_second_layer);
+	put_text(out, "<g transform=\"translate(0 .5)\" fill=\"none\" "
+	              "shape-rendering=\"crispEdges\">\n");
+	for (enum ink ink = 0; ink < INKS; ink++) {
+		if (strokes[ink].count == 0)
+			continue;
+		open_cue(board->page, is_second_layer ? cue_of(ink) : 0);
+		put_format(out, "<g stroke=\"#%06x\">", ink_colour(ink));
+		put_span(out, buffer_span(&strokes[ink].paths.bytes));
+		put_text(out, "\"/></g>\n");
+		close_cue(board->page);
+		buffer_free(&strokes[ink].paths.bytes);
+	}
+	put_text(out, "</g>\n");
 }
 
 static void put_grid_lines(const struct board *board)
 {
+	struct writer *out = &board->page->body;
 	const struct grid *grid = board->grid;
 	size_t count = 0;
 
-	put_format(
-		&board->page->body,
-		"<g fill=\"none\" stroke=\"#8791a0\" stroke-opacity=\".35\" stroke-width=\"%s\">",
-		cell_units(board, 1, 1).text);
+	put_text(out, "<g fill=\"none\" stroke=\"#8791a0\" stroke-opacity=\".35\" ");
+	put_format(out, "stroke-width=\"%s\">", width_in_cells(board, 1, 1).text);
 	for (size_t row = 0; row <= grid->rows; row++) {
-		move_to(&board->page->body, &count, (struct position){row, 0});
-		put_format(&board->page->body, "h%zu", grid->cols);
+		start_shape(out, count++, (struct position){.row = row});
+		put_format(out, "h%zu", grid->cols);
 	}
 	for (size_t col = 0; col <= grid->cols; col++) {
-		move_to(&board->page->body, &count, (struct position){0, col});
-		put_format(&board->page->body, "v%zu", grid->rows);
+		start_shape(out, count++, (struct position){.col = col});
+		put_format(out, "v%zu", grid->rows);
 	}
-	put_text(&board->page->body, "\"/></g>\n");
+	put_text(out, "\"/></g>\n");
 }
 
 /* The least of 1, 5, 10, 50 and so on that sets the numbers this many pixels apart. */
 static size_t number_step(size_t cell, size_t pixels)
 {
-	size_t step = 1;
+	size_t power = 1;
 
-	for (bool by_five = true; step * cell < pixels; by_five = !by_five)
-		step *= by_five ? 5 : 2;
-	return step;
+	while (5 * power * cell < pixels)
+		power *= 10;
+	return power * cell < pixels ? 5 * power : power;
 }
 
-static void put_numbers(const struct board *board)
+/* Writes the numbers of the columns above the grid, and those of the rows on its left. */
+static void put_rulers(const struct board *board)
 {
-	size_t cell = board->cell, digits = count_digits(board->grid->cols);
-	size_t col_step = number_step(cell, (board->with_icons ? 4 : 40) + 8 * digits);
+	struct writer *out = &board->page->body;
+	size_t cell = board->cell;
+	size_t number_width = 8 * count_digits(board->grid->cols);
+	size_t col_step = number_step(cell, number_width + (board->with_icons ? 4 : 40));
 	size_t row_step = number_step(cell, board->with_icons ? 15 : 40);
 
-	put_text(&board->page->body,
-	         "<g fill=\"" MUTED_TEXT "\" font-size=\"11\" text-anchor=\"middle\">\n");
-	for (size_t col = col_step; col <= board->grid->cols; col += col_step)
-		put_format(&board->page->body, "<text x=\"%zu\" y=\"%zu\">%zu</text>\n",
-		           board->left + (col - 1) * cell + cell / 2, board->top - 6, col);
-	for (size_t row = row_step; row <= board->grid->rows; row += row_step)
-		put_format(&board->page->body,
-		           "<text x=\"%zu\" y=\"%zu\" text-anchor=\"end\">%zu</text>\n",
-		           board->left - 6, board->top + (row - 1) * cell + cell / 2 + 4, row);
-	put_text(&board->page->body, "</g>\n");
+	put_text(out, "<g fill=\"" MUTED_TEXT "\" font-size=\"11\" text-anchor=\"middle\">\n");
+	for (size_t col = col_step; col <= board->grid->cols; col += col_step) {
+		size_t x = board->left + (col - 1) * cell + cell / 2;
+
+		put_format(out, "<text x=\"%zu\" y=\"%zu\">%zu</text>\n", x, board->top - 6, col);
+	}
+	for (size_t row = row_step; row <= board->grid->rows; row += row_step) {
+		size_t y = board->top + (row - 1) * cell + cell / 2 + 4;
+
+		put_format(out, "<text x=\"%zu\" y=\"%zu\" text-anchor=\"end\">%zu</text>\n",
+		           board->left - 6, y, row);
+	}
+	put_text(out, "</g>\n");
 }
 
 void open_board(struct board *board)
 {
-	const struct grid *inks = &board->inks;
+	struct writer *out = &board->page->body;
+	const struct grid *grid = board->grid;
 
-	board->left = MARGIN + 6 + 7 * count_digits(inks->rows);
+	board->left = MARGIN + 6 + 7 * count_digits(grid->rows);
 	board->top = board->page->bottom + 32;
-	put_numbers(board);
-	put_format(&board->page->body,
-	           "<g transform=\"translate(%zu %zu) scale(%zu)\">\n"
-	           "<rect width=\"%zu\" height=\"%zu\" fill=\"#%06x\"/>\n",
-	           board->left, board->top, board->cell, inks->cols, inks->rows,
-	           ink_colour(INK_GROUND));
+	put_rulers(board);
+	put_format(out, "<g transform=\"translate(%zu %zu) scale(%zu)\">\n", board->left,
+	           board->top, board->cell);
+	put_format(out, "<rect width=\"%zu\" height=\"%zu\" fill=\"#%06x\"/>\n", grid->cols,
+	           grid->rows, ink_colour(INK_GROUND));
 	if (board->page->is_film)
-		put_runs(board, true);
-	put_runs(board, false);
+		put_cells(board, true);
+	put_cells(board, false);
 	if (board->with_icons)
 		put_grid_lines(board);
 }
 
-void close_board(struct board *board)
+void close_board(const struct board *board)
 {
 	put_text(&board->page->body, "</g>\n");
-	buffer_free(&board->inks.cells);
 	widen_figure(board->page, board->left + board->grid->cols * board->cell);
 	board->page->bottom = board->top + board->grid->rows * board->cell + 8;
 }
 
-void open_icon(const struct board *board, const struct icon *icon)
+void end_board(struct board *board)
 {
-	if (icon->stroke_width)
-		put_format(&board->page->body,
-		           "<g fill=\"none\" stroke=\"#%06x\" stroke-width=\"%s\" "
-		           "stroke-linecap=\"round\" stroke-linejoin=\"round\">",
-		           ink_colour(icon->ink), icon->stroke_width);
-	else
-		put_format(&board->page->body, "<g fill=\"#%06x\">", ink_colour(icon->ink));
-}
-
-void put_icons(const struct board *board, const struct grid *cells, char symbol,
-               const struct icon *icon)
-{
-	size_t count = 0;
-
-	for (size_t i = 0; i < cells->cells.length; i++)
-		if (cells->cells.data[i] == symbol) {
-			if (count == 0)
-				open_icon(board, icon);
-			move_to(&board->page->body, &count, grid_position(cells, i));
-			put_text(&board->page->body, icon->path);
-		}
-	if (count)
-		put_text(&board->page->body, "\"/></g>\n");
-}
-
-void put_landmarks(const struct board *board, char symbol, enum ink ink)
-{
-	/* A very short line with round ends is a disc as wide as the stroke. */
-	static const char dot[] = "m.5 .5h.001";
-	bool enlarged = grid_count(board->grid, symbol) <= MAX_ENLARGED_LANDMARKS;
-	struct decimal rim = cell_units(board, enlarged ? 14 : 0, 74);
-	struct decimal disc = cell_units(board, enlarged ? 10 : 0, board->with_icons ? 60 : 100);
-
-	if (enlarged || board->with_icons)
-		put_icons(board, board->grid, symbol, &(struct icon){dot, INK_PAPER, rim.text});
-	put_icons(board, board->grid, symbol, &(struct icon){dot, ink, disc.text});
-}
-
-void open_lines(struct board *board, enum ink ink, size_t pixels, size_t least)
-{
-	put_format(&board->page->body,
-	           "<g transform=\"translate(.5 .5)\" fill=\"none\" stroke=\"#%06x\" "
-	           "stroke-width=\"%s\" stroke-linejoin=\"round\">",
-	           ink_colour(ink), cell_units(board, pixels, least).text);
-	board->points = 0;
-}
-
-void move_pen(struct board *board, struct position to)
-{
-	put_format(&board->page->body, "%s<polyline points=\"%zu,%zu", board->points ? "\"/>" : "",
-	           to.col, to.row);
-	board->points = 1;
-	board->pen = to;
-}
-
-void draw_to(struct board *board, struct position to)
-{
-	if (board->points > POINTS_PER_LINE)
-		move_pen(board, board->pen);
-	put_format(&board->page->body, " %zu,%zu", to.col, to.row);
-	board->points++;
-	board->pen = to;
-}
-
-void close_lines(struct board *board)
-{
-	put_text(&board->page->body, board->points ? "\"/></g>\n" : "</g>\n");
+	buffer_free(&board->scratch.cells);
+	close_figure(board->page);
 }

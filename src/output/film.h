@@ -1,6 +1,6 @@
 /*
- * What makes a picture a film: a cue on each part says when it appears. With no animation every
- * part shows, and that is the last frame.
+ * A film is an svg picture in which each part has a cue, which says when the part appears. A viewer
+ * that does not animate shows every part, and that is the last frame.
  */
 #ifndef OUTPUT_FILM_H
 #define OUTPUT_FILM_H
@@ -14,7 +14,7 @@ enum { FINALE = HEAT_STEPS, MAX_FILMED_CELLS = 1 << 20 };
 void open_cue(struct page *page, size_t cue);
 void close_cue(struct page *page);
 
-/* A line with the noun and the greatest time so far, and then the finale's text. */
+/* Adds a line to a film. It shows the noun and the latest time so far, and at last the finale. */
 void put_counter(struct page *page, const struct matrix *times, const char *noun,
                  const char *finale);
 

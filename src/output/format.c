@@ -48,12 +48,10 @@ struct showing {
 
 static bool show_time(struct view *view, const struct record *record)
 {
-	const struct matrix *times = record->kind->times(record);
-
-	if (!has_times(view, record, times))
+	if (!require_times(view, record))
 		return false;
 	separate(view);
-	put_matrix(view->out, "", times, "-1");
+	put_matrix(view->out, "", record->kind->times(record), "-1");
 	return true;
 }
 

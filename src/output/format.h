@@ -22,24 +22,25 @@ enum format {
 	FORMATS
 };
 
+/* Where and how records are shown, and what must be remembered from one record to the next. */
 struct view {
 	struct writer *out;
-	struct files *files;             /* NULL unless each input gets a file of its own */
-	struct page *page;               /* where svg figures wait */
+	struct files *files;             /* It is NULL unless each input gets a file of its own. */
+	struct page *page;               /* The figures of svg and film wait here. */
 	const struct pictures *pictures; /* Those of the record's puzzle. */
 	bool with_names, colour;
-	size_t cell_size; /* in pixels; 0 to choose one */
+	size_t cell_size; /* In pixels. If it is 0, the format chooses. */
 	struct error error;
 	bool has_shown;
-	bool continues_list; /* the record before was a part of the same list */
-	/* A kind may leave work for the end of a list, which may come in many records. */
-	void (*end_list)(struct view *);
-	void *list;
-	const char *
-		pending_end; /* what must close a list that was cut short, before any other input */
+
+	/* A list may come in many records. These let a kind show it as one thing. */
+	bool continues_list;             /* The record before was a part of the same list. */
+	void (*end_list)(struct view *); /* If it is set, it is called when the list ends. */
+	void *list;                      /* The kind's own notes on the list. */
+	const char *pending_end;         /* If the list is cut short, this text must close it. */
 };
 
-/* One that refuses a record writes none of it. */
+/* If it refuses the record, it writes nothing, sets the view's error and returns false. */
 typedef bool show_function(struct view *, const struct record *);
 
 /* A kind's own formats that are not pictures. An entry is NULL if it does not have that format. */
@@ -51,7 +52,8 @@ struct canvas;
 
 struct pictures {
 	show_function *show_svg; /* It draws a film too, if the page is one. */
-	/* For ppm: paint colours the cells, and draw_pixels draws on top. A list has neither. */
+	/* A list has neither of these. The first colours the cells; for ppm, the second draws on
+	 * top. */
 	paint_function *paint;
 	void (*draw_pixels)(const struct canvas *, const struct record *);
 };
@@ -66,13 +68,18 @@ static inline void separate(struct view *view)
 	view->has_shown = true;
 }
 
+/* This starts the message for a record that -f input cannot show. */
 #define NO_FORM "has no contest form: "
 
-static inline bool has_times(struct view *view, const struct record *record,
-                             const struct matrix *times)
+/* Refuses a record that was not solved with -a. */
+static inline bool require_times(struct view *view, const struct record *record)
 {
-	return times->rows || CANNOT_SHOW(view, "no times to show; put %s -a before gridfmt",
-	                                  record->kind->solver);
+	const struct kind *kind = record->kind;
+
+	if (!has_values(kind->times(record)))
+		return CANNOT_SHOW(view, "no times to show; put %s -a before gridfmt",
+		                   kind->solver);
+	return true;
 }
 
 /* Starts a line of an answer. */
@@ -84,7 +91,7 @@ static inline void put_name(const struct view *view, const struct record *record
 	}
 }
 
-/* FORMATS if there is no such format. */
+/* Returns FORMATS if there is no such format. */
 enum format find_format(const char *name);
 
 /* Shows each record of each file on standard output; paths ends with NULL. */

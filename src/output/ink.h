@@ -7,7 +7,7 @@
 
 enum { HEAT_STEPS = 32 };
 
-/* Landmarks are drawn larger than tiny cells, unless so many would hide the map. */
+/* Landmarks, such as doors, are drawn larger than tiny cells. More than this would hide the map. */
 enum { MAX_ENLARGED_LANDMARKS = 100 };
 
 enum ink {
@@ -22,32 +22,35 @@ enum ink {
 	INK_BLUE,
 	INK_AMBER,
 	INK_RUST,
-	INK_HEAT,                              /* from early to late */
-	INK_DARK_HEAT = INK_HEAT + HEAT_STEPS, /* the same, darker */
-	INK_TINT = INK_DARK_HEAT + HEAT_STEPS, /* a paler scale, which lines and icons show on */
+	/* Each of these is the first shade of a scale. Tints are pale, so lines show on them. */
+	INK_HEAT,
+	INK_DARK_HEAT = INK_HEAT + HEAT_STEPS,
+	INK_TINT = INK_DARK_HEAT + HEAT_STEPS,
 	INKS = INK_TINT + HEAT_STEPS,
 };
 
-/* As 0xRRGGBB. */
+/* Returns the colour as 0xRRGGBB. */
 unsigned ink_colour(enum ink ink);
 
-/* The step of a scale that runs from 0 to last. */
+/* The nearest step for a value, on a scale that runs from 0 to last. */
 static inline size_t heat_step(double value, double last)
 {
-	int64_t half = (int64_t)last / 2;
+	int64_t half = (int64_t)last / 2; /* Adding it makes the division round. */
 
-	return last > 0 ? (size_t)(int64_t)((value * (HEAT_STEPS - 1) + (double)half) / last) : 0;
+	if (last <= 0)
+		return 0;
+	return (size_t)(int64_t)((value * (HEAT_STEPS - 1) + (double)half) / last);
 }
 
 struct look {
-	bool with_icons; /* cells are large enough for icons, so one may share its ground's ink */
-	bool before;     /* as the cells were before the search reached them */
+	bool with_icons; /* Icons will be drawn, so a cell needs no ink of its own to be known. */
+	bool before_search; /* Paint the cells as they were at first. */
 };
 
 /* Fills a grid of the puzzle's size with an ink for each cell. */
 typedef void paint_function(const struct grid *inks, const struct record *, struct look);
 
-/* The size of a cell at which the grid comes out about fit pixels across, from 1 to most. */
-size_t fitting_cell_size(const struct grid *grid, size_t fit, size_t most);
+/* The size of a cell, from 1 to max_size, at which the grid is about so many pixels across. */
+size_t fitting_cell_size(const struct grid *grid, size_t pixels_across, size_t max_size);
 
 #endif

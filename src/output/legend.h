@@ -1,13 +1,14 @@
-/* What tells the reader a board's meaning: numbers on its cells, and keys and a scale below it. */
+/* What explains a board to its reader: numbers on its cells, and keys and a scale below it. */
 #ifndef OUTPUT_LEGEND_H
 #define OUTPUT_LEGEND_H
 
-#include "output/board.h"
+#include "output/shapes.h"
 
-/* Values from first to last, in the inks from this one on. */
+/* The values from first to last are shown in HEAT_STEPS shades, which start at this ink. */
 struct scale {
 	enum ink ink;
 	double first, last;
+	bool has_fractions; /* Whole numbers would be too coarse to label it. */
 };
 
 static inline enum ink scale_ink(struct scale scale, double value)
@@ -17,7 +18,7 @@ static inline enum ink scale_ink(struct scale scale, double value)
 
 enum placing { IN_CENTRE, IN_CORNER };
 
-/* Writes the values on an open board, if they fit. A landmark covers one that is in the centre. */
+/* Writes the values on an open board, if they fit. In the centre, 0 is left out for a landmark. */
 void put_cell_values(const struct board *board, const struct matrix *values, struct scale scale,
                      enum placing placing);
 
@@ -25,6 +26,7 @@ void put_cell_values(const struct board *board, const struct matrix *values, str
 void put_legend_key(struct board *board, enum ink ink, const struct icon *icon,
                     const char *meaning);
 
+/* Adds the scale to the legend, unless it has only one value. */
 void put_scale(const struct board *board, struct scale scale, const char *meaning);
 
 #endif

@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "lib/decimal.h"
+
 enum { SCREEN_WIDTH = 80 };
 
 void put_styled(const struct view *view, const char *style, struct span text)
@@ -34,7 +36,7 @@ void put_heading(struct view *view, const struct record *record, const char *sum
 	put_format(view->out, ":%s%s\n", *summary ? " " : "", summary);
 }
 
-/* Column numbers read downwards, so that each stands over its own cell. */
+/* The number of a column is written downwards, so that it stands over its own cell. */
 static void put_ruler(struct writer *out, size_t cols, size_t margin, bool spaced)
 {
 	size_t power = 1;
@@ -42,9 +44,10 @@ static void put_ruler(struct writer *out, size_t cols, size_t margin, bool space
 	while (power * 10 <= cols)
 		power *= 10;
 	for (; power > 0; power /= 10) {
-		put_repeated(out, ' ', margin + !spaced);
+		put_repeated(out, ' ', margin);
 		for (size_t col = 1; col <= cols; col++) {
-			put_repeated(out, ' ', spaced);
+			if (spaced || col == 1)
+				put_char(out, ' ');
 			put_char(out, (char)(col < power ? ' ' : '0' + col / power % 10));
 		}
 		put_char(out, '\n');
@@ -58,25 +61,30 @@ static const char *style_of(const struct symbol *symbols, char cell)
 	return symbols->style;
 }
 
+/* Lists the symbols that the grid has, with their meanings. */
 static void put_legend(const struct view *view, const struct grid *grid,
-                       const struct symbol *symbol)
+                       const struct symbol *symbols)
 {
-	for (size_t column = 0; symbol->cells; symbol++) {
-		char shown[SCREEN_WIDTH];
+	size_t column = 0;
+
+	for (const struct symbol *symbol = symbols; symbol->cells; symbol++) {
+		char used[SCREEN_WIDTH];
 		size_t count = 0;
 
 		for (const char *cell = symbol->cells; *cell; cell++)
 			if (memchr(grid->cells.data, *cell, grid->cells.length))
-				shown[count++] = *cell;
+				used[count++] = *cell;
 		if (count == 0)
 			continue;
-		size_t width = 3 + count + 1 + strlen(symbol->meaning);
-		bool wraps = column == 0 || column + width >= SCREEN_WIDTH;
 
-		put_text(view->out, wraps ? "\n  " : "   ");
-		put_styled(view, symbol->style, (struct span){shown, count});
+		size_t width = strlen("   ") + count + strlen(" ") + strlen(symbol->meaning);
+
+		if (column + width >= SCREEN_WIDTH)
+			column = 0;
+		put_text(view->out, column == 0 ? "\n  " : "   ");
+		put_styled(view, symbol->style, span_between(used, used + count));
 		put_format(view->out, " %s", symbol->meaning);
-		column = (wraps ? 0 : column) + width;
+		column += width;
 	}
 	put_char(view->out, '\n');
 }
@@ -98,44 +106,76 @@ void put_grid(const struct view *view, const struct grid *grid, const struct sym
 				put_styled(view, YELLOW, span_of("-"));
 			else if (spaced || at.col == 0)
 				put_char(view->out, ' ');
-			put_styled(view, view->colour ? style_of(symbols, *cell) : "",
-			           (struct span){cell, 1});
+			if (view->colour)
+				put_styled(view, style_of(symbols, *cell),
+				           span_between(cell, cell + 1));
+			else
+				put_char(view->out, *cell);
 		}
 		put_char(view->out, '\n');
 	}
 	put_legend(view, grid, symbols);
 }
 
-/* The reason has been on standard error already. */
+/* The reason was written to standard error already. */
 void put_failed_text(struct view *view, const struct record *record)
 {
 	put_heading(view, record, "failed");
 }
 
-void put_table(struct writer *out, const char *caption, const struct matrix *matrix,
-               const struct grid *marks)
+/* Writes a value at the right of its column. The prefix, unless it is 0, stands just before it. */
+static void put_entry(struct writer *out, char prefix, double value, int decimals, size_t width)
 {
-	size_t margin = 2 + count_digits(matrix->rows), cols = matrix->cols;
-	uint64_t most = (uint64_t)(matrix_max(matrix) + 0.005);
-	size_t width = 1 + count_digits(most > cols ? most : cols) + (marks != NULL) +
-	               (matrix->fractional ? strlen(".00") : 0);
+	char text[1 + DECIMAL_ROOM];
+	char *end = text;
+
+	if (prefix && value != NO_VALUE)
+		*end++ = prefix;
+	if (value == NO_VALUE)
+		*end++ = '-';
+	else if (decimals == 0)
+		end = format_number(end, (uint64_t)value);
+	else
+		end += snprintf(end, DECIMAL_ROOM, "%.*f", decimals, value);
+
+	struct span entry = span_between(text, end);
+
+	put_repeated(out, ' ', width - entry.length);
+	put_span(out, entry);
+}
+
+static size_t column_width(const struct matrix *matrix, int decimals, bool with_prefixes)
+{
+	uint64_t max = (uint64_t)(matrix_max(matrix) + 0.005); /* Rounding may add a digit. */
+	size_t width = strlen(" ") + larger_of(count_digits(max), count_digits(matrix->cols));
+
+	if (with_prefixes)
+		width++;
+	if (decimals > 0)
+		width += strlen(".") + (size_t)decimals;
+	return width;
+}
+
+void put_table(struct writer *out, const char *caption, const struct matrix *matrix,
+               const struct grid *prefixes)
+{
+	int decimals = matrix_decimals(matrix);
+	size_t margin = 2 + count_digits(matrix->rows);
+	size_t width = column_width(matrix, decimals, prefixes != NULL);
 
 	put_format(out, "\n  %s:\n\n", caption);
-	put_repeated(out, ' ', margin + 1);
-	for (size_t col = 1; col <= cols; col++)
+	put_repeated(out, ' ', margin + strlen(":"));
+	for (size_t col = 1; col <= matrix->cols; col++)
 		put_right(out, col, width);
-	for (size_t i = 0; i < matrix->rows * cols; i++) {
-		const char mark[] = {(char)(marks ? marks->cells.data[i] : 0), '\0'};
-		char text[2 * NUMBER_ROOM] = "-";
-
-		if (i % cols == 0)
-			put_format(out, "\n%*zu:", (int)margin, i / cols + 1);
-		if (matrix->values[i] != NO_VALUE && matrix->fractional)
-			snprintf(text, sizeof text, "%s%.2f", mark, matrix->values[i]);
-		else if (matrix->values[i] != NO_VALUE)
-			*format_number(copy_text(text, mark), (uint64_t)matrix->values[i]) = '\0';
-		put_repeated(out, ' ', width - strlen(text));
-		put_text(out, text);
-	}
 	put_char(out, '\n');
+	for (size_t row = 0; row < matrix->rows; row++) {
+		put_right(out, row + 1, margin);
+		put_char(out, ':');
+		for (size_t i = row * matrix->cols; i < (row + 1) * matrix->cols; i++) {
+			char prefix = (char)(prefixes ? prefixes->cells.data[i] : 0);
+
+			put_entry(out, prefix, matrix->values[i], decimals, width);
+		}
+		put_char(out, '\n');
+	}
 }

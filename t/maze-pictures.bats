@@ -1,0 +1,80 @@
+#!/usr/bin/env bats
+# The pictures of mazes with fractions, with other moves, and with many starts and goals.
+# shellcheck source=t/helper.bash
+source "$BATS_TEST_DIRNAME/helper.bash"
+
+ORANGE='213 94 0' BLUE='0 114 178' BLACK='27 31 39' GROUND='238 241 245'
+
+fractions() {
+	record maze 'cost 0.25 0.004 #' 'cost 0.9 0.125 0.5' 'trip 1 1 2 3'
+}
+
+many_ends() {
+	record maze 'row .....' "row $1" 'row .....' 'start 1 1' 'start 1 5' 'goal 3 2' 'goal 3 5' 'trip any'
+}
+
+# texts PATTERN: the texts of the svg on standard input, from the lines that match.
+texts() {
+	grep -E "$1" | sed 's/<[^>]*>//g' | xargs
+}
+
+@test "every format shows every kind of maze under all moves, with times or without" {
+	need xmllint pamfile
+	{ fractions; many_ends .....; many_ends '#####'; } >mazes
+	for moves in 4 8 king raster knight; do
+		gridpath -m "$moves" mazes >solved
+		gridpath -m "$moves" -a mazes >timed
+		gridfmt -f text mazes solved timed | grep -c '^-: ' | gives 9
+		gridfmt -f ppm mazes solved timed | pamfile -allimages | grep -c PPM | gives 9
+		gridfmt -f svg mazes solved timed | xmllint --xpath 'count(/*/*[@class="figure"])' - | xargs | gives 9
+		gridfmt -f film timed | xmllint --xpath 'count(/*/*[@class="figure"])' - | xargs | gives 3
+		gridfmt -f tsv timed | cut -f 4 | cmp - <(gridfmt solved)
+	done
+}
+
+@test "svg labels the cells and the scale with fractions" {
+	fractions | gridfmt -f svg >costs.svg
+	texts '^<text x="[0-9]*5" y="1?26"' <costs.svg | gives '0.25 0.004 0.9 0.125 0.5'
+	texts 'font-size="11".*</text>' <costs.svg | gives '0.004 0.452 0.9'
+	fractions | gridpath -a | gridfmt -f svg | texts 'font-size="11".*</text>' | gives '0 0.515 1.03'
+}
+
+@test "costs under 1 get the whole range of shades" {
+	need pamcut pamtopnm
+	fractions | gridfmt -f ppm -z 20 >costs.ppm
+	equal "$(pixel costs.ppm 20 0), $(pixel costs.ppm 0 20)" '255 243 176, 74 143 196'
+}
+
+@test "a table and a film's counter have enough decimals for the smallest value" {
+	fractions | gridfmt -f text | tail -n 2 | gives '  1:  0.2500  0.0040       -' '  2:  0.9000  0.1250  0.5000'
+	fractions | gridpath -a | gridfmt -f film | grep -o '>cost [0-9.]*<' | tail -n 1 | gives '>cost 1.0290<'
+}
+
+@test "a knight's leaps are straight lines, with a dot on each landing" {
+	need pamcut pamtopnm
+	record maze 'row .....' 'row .....' 'row .....' 'trip 1 1 3 5' | gridpath -m knight >solved
+	gridfmt -f text solved | sed -n 5,7p | gives '  1 S . . . .' '  2 . . + . .' '  3 . . . . E'
+	gridfmt -f svg solved | grep -Eo 'points="[^"]*"|M2\.49 1\.5' | uniq | gives 'points="0,0 2,1 4,2"' 'M2.49 1.5'
+	gridfmt -f ppm -z 40 solved >knight.ppm
+	equal "$(pixel knight.ppm 60 40), $(pixel knight.ppm 100 52)" "$ORANGE, $ORANGE"
+	equal "$(pixel knight.ppm 60 60)" "$GROUND"
+}
+
+@test "all starts and goals are drawn, with a route or without" {
+	need pamcut pamtopnm
+	for middle in ..... '#####'; do
+		many_ends "$middle" | gridpath >solved
+		gridfmt -f svg solved | grep -Eo 'M[0-9]\.49 [0-9]' | sort -u | xargs |
+			gives 'M0.49 0 M1.49 2 M4.49 0 M4.49 2'
+		gridfmt -f ppm -z 20 solved >ends.ppm
+		equal "$(pixel ends.ppm 10 10), $(pixel ends.ppm 90 10)" "$BLUE, $BLUE"
+		equal "$(pixel ends.ppm 30 50), $(pixel ends.ppm 90 50)" "$BLACK, $BLACK"
+	done
+}
+
+@test "tables give the ends that were chosen, and none if there is no route" {
+	{ many_ends .....; many_ends '#####'; } | gridpath >solved
+	gridfmt -f tsv solved | cut -f 4,5 | gives $'2\t1 5 3 5' $'-1\t'
+	gridfmt -f json solved | grep -o '"from.*' | gives \
+		'"from":[1,5],"to":[3,5],"cost":2,"via":[]}' '"from":null,"to":null,"cost":null,"via":[]}'
+}
