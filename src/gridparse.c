@@ -1,16 +1,18 @@
 /* gridparse: turn contest inputs, grids and maps into a grid stream. */
 #include "catalog/guess.h"
 #include "catalog/puzzles.h"
+#include "custom/custom.h"
 #include "lib/options.h"
 #include "lib/reader.h"
 
 static const struct tool tool = {
 	.name = "gridparse",
-	.letters = "g:k:m:p:r:st:",
+	.letters = "f:g:k:m:p:r:st:",
 	.usage =
-		"[-s] [-k kind] [-r skip] [-g header] [-m from=to]... [-p row,col]... [-t trips] [file ...]",
+		"[-s] [-f form] [-k kind] [-r skip] [-g header] [-m from=to]... [-p row,col]... [-t trips] [file ...]",
 	.help = "Read puzzle inputs, grids and maps, and write them as a grid stream.\n"
 		"    gridparse house.txt | mirrorbfs | gridfmt\n"
+		"  -f form        each file is one input of the problem that this form describes\n"
 		"  -g header      with -k: many grids, each under a line such as 'R C' or 'N _'\n"
 		"  -k kind        mirror, blocks, virus or maze; also reads bare rows, and maps\n"
 		"  -m from=to     read a cell as a symbol, or as open, wall, door, site,\n"
@@ -84,12 +86,26 @@ static void check_options(const struct parse_options *options)
 			            options->mappings.items[i].to, options->syntax->kind->name);
 }
 
+static void use_form(struct parse_options *options, const char *path)
+{
+	static struct form form;
+
+	if (options->syntax || options->header || options->rows_only || options->trips ||
+	    options->mappings.count || options->points.count)
+		usage_error("-f goes with no other option but -s");
+	load_form(&form, path);
+	options->syntax = &custom_syntax;
+	options->settings = &form;
+}
+
 int main(int argc, char **argv)
 {
 	static struct parse_options options = {.guesser = &contest_guesser};
+	const char *form_path = NULL;
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {
+		case 'f': form_path = optarg; break;
 		case 'g':
 			options.header = optarg;
 			if (!is_header_form(optarg))
@@ -108,6 +124,8 @@ int main(int argc, char **argv)
 		case 't': options.trips = optarg; break;
 		}
 	}
+	if (form_path)
+		use_form(&options, form_path);
 	check_options(&options);
 	return finish_output(parse_files(input_paths(argv + optind), &options));
 }

@@ -1,6 +1,7 @@
 #include "catalog/puzzles.h"
 
 #include "blocks/blocks.h"
+#include "custom/custom.h"
 #include "maze/maze.h"
 #include "mirror/mirror.h"
 #include "virus/virus.h"
@@ -35,6 +36,10 @@ const struct puzzle all_puzzles[] = {
 		.syntax = &maze_syntax,
 		.text_formats = &maze_text_formats,
 		.pictures = &maze_pictures,
+	},
+	{
+		.kind = &custom_kind,
+		.text_formats = &custom_text_formats,
 	},
 	{.kind = NULL},
 };

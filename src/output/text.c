@@ -5,8 +5,6 @@
 
 #include "lib/decimal.h"
 
-enum { SCREEN_WIDTH = 80 };
-
 void put_styled(const struct view *view, const char *style, struct span text)
 {
 	bool styled = view->colour && *style;
@@ -36,8 +34,7 @@ void put_heading(struct view *view, const struct record *record, const char *sum
 	put_format(view->out, ":%s%s\n", *summary ? " " : "", summary);
 }
 
-/* The number of a column is written downwards, so that it stands over its own cell. */
-static void put_ruler(struct writer *out, size_t cols, size_t margin, bool spaced)
+void put_ruler(struct writer *out, size_t cols, size_t margin, bool spaced)
 {
 	size_t power = 1;
 

@@ -4,6 +4,8 @@
 
 #include "output/format.h"
 
+enum { SCREEN_WIDTH = 80 };
+
 /* These are ANSI styles. Green is not used, since many people cannot tell it from red. */
 #define BOLD "1"
 #define DIM "2"
@@ -36,6 +38,9 @@ void put_grid(const struct view *view, const struct grid *grid, const struct sym
 /* Writes a table of numbers. A cell of prefixes that is not 0 stands before its number. */
 void put_table(struct writer *out, const char *caption, const struct matrix *matrix,
                const struct grid *prefixes);
+
+/* The number of a column is written downwards, so that it stands over its own cell. */
+void put_ruler(struct writer *out, size_t cols, size_t margin, bool spaced);
 
 void put_failed_text(struct view *view, const struct record *record);
 

@@ -1,0 +1,36 @@
+/* What the parts of the form's parser share. Each function returns false after noting a fault. */
+#ifndef CUSTOM_PARSE_H
+#define CUSTOM_PARSE_H
+
+#include "custom/form.h"
+#include "custom/words.h"
+#include "lib/escape.h"
+
+struct form_parser {
+	struct form *form;
+	struct statement *statement; /* The one that is being parsed. */
+	struct error *error;
+};
+
+#define FAULT(parser, ...) FAIL((parser)->error, (parser)->statement->line, 0, __VA_ARGS__)
+
+/* Whether the names of an earlier statement can still be used in a later one. */
+static inline bool is_in_scope(const struct statement *earlier, const struct statement *later)
+{
+	return !earlier->outer || !earlier->outer->end || later < earlier->outer->end;
+}
+
+/* parse_fields.c: each adds a field to the statement. */
+bool parse_field(struct form_parser *parser, struct span word);
+bool parse_unnamed_range(struct form_parser *parser, struct span word);
+bool parse_single_number(struct form_parser *parser, struct span word);
+
+/* parse_fields.c: the bounds of "lo..hi", or of one value. */
+bool parse_bounds(struct form_parser *parser, struct span text, struct bounds *bounds);
+bool parse_expression(struct form_parser *parser, struct span text, struct expression *expression);
+
+/* parse_cells.c: a CELL of a grid, and the SYMBOL of an 'at' or a 'border'. */
+bool parse_cell_type(struct form_parser *parser, struct span word);
+bool parse_fixed_symbol(struct form_parser *parser, struct span word);
+
+#endif

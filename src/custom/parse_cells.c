@@ -1,0 +1,132 @@
+/* Parsing the symbols of a form: the CELLs of a grid, and the symbols that are fixed in it. */
+#include "custom/parse.h"
+#include "custom/symbols.h"
+
+#define CELL_SHAPE                                                                                 \
+	"a CELL of a grid is one character or a range such as A..Z, and then perhaps a count such as =1"
+
+/* Removes one character from the front of rest. */
+static bool take_character(struct span *rest, int64_t *symbol)
+{
+	uint32_t code = 0;
+	size_t length = rest->length ? utf8_decode(*rest, &code) : 0;
+
+	*symbol = code;
+	*rest = span_after(*rest, length);
+	return length > 0;
+}
+
+/* Removes a character or a range of them, and leaves the count. */
+static bool take_characters(struct form_parser *parser, struct span *rest, struct cell_type *type)
+{
+	struct span word = *rest;
+	int64_t first, last;
+	bool ok = take_character(rest, &first);
+
+	last = first;
+	if (take_text(rest, ".."))
+		ok = take_character(rest, &last);
+	if (!ok || (rest->length && rest->data[0] != '='))
+		return FAULT(parser, CELL_SHAPE ", unlike '%s'; for words and numbers, use matrix",
+		             excerpt(word).text);
+	if (first > last || (first < last && last > '~'))
+		return FAULT(
+			parser,
+			"a range of characters must rise and be ASCII, as A..Z does, unlike '%s'",
+			excerpt(word).text);
+	type->text = span_between(word.data, rest->data);
+	type->symbols = constant_bounds(first, last);
+	return true;
+}
+
+/* Removes a word, a number or a range of numbers, and leaves the count. */
+static bool take_words(struct form_parser *parser, struct span *rest, struct cell_type *type)
+{
+	const char *equals = memchr(rest->data + 1, '=', rest->length - 1);
+	struct span min, max;
+	int64_t symbol;
+
+	type->text = equals ? span_between(rest->data, equals) : *rest;
+	*rest = span_after(*rest, type->text.length);
+	if (split_at(type->text, "..", &min, &max) && min.length && min.data[0] != '.')
+		return parse_bounds(parser, type->text, &type->symbols);
+	if (!parse_symbol(parser->statement, type->text, &symbol))
+		symbol = FIRST_WORD + (int64_t)parser->statement->type_count;
+	type->symbols = constant_bounds(symbol, symbol);
+	return true;
+}
+
+static bool parse_count(struct form_parser *parser, struct span text, struct bounds *count)
+{
+	struct span min, max;
+	bool has_no_max = split_at(text, "..", &min, &max) && min.length && max.length == 0;
+
+	if (text.length == 0)
+		return FAULT(parser, "a count must follow '=', as in S=1, S=2..10 or S=1..");
+	if (!(has_no_max ? parse_expression(parser, min, &count->min)
+	                 : parse_bounds(parser, text, count)))
+		return false;
+	if (count->min.constant < 0)
+		return FAULT(parser, "the count '%s' is negative; it must be 0 or more",
+		             excerpt(text).text);
+	return true;
+}
+
+/* Ranges that use names can only be compared once the names have their numbers. */
+static bool check_overlap(struct form_parser *parser, const struct cell_type *type)
+{
+	const struct statement *grid = parser->statement;
+
+	for (size_t i = 0; i < grid->type_count && is_constant(&type->symbols); i++) {
+		const struct cell_type *earlier = &grid->types[i];
+
+		if (is_constant(&earlier->symbols) && overlap(constant_interval(&earlier->symbols),
+		                                              constant_interval(&type->symbols)))
+			return FAULT(
+				parser,
+				"'%s' and '%s' share a symbol; a symbol may be in only one CELL",
+				excerpt(earlier->text).text, excerpt(type->text).text);
+	}
+	return true;
+}
+
+bool parse_cell_type(struct form_parser *parser, struct span word)
+{
+	struct form *form = parser->form;
+	struct statement *grid = parser->statement;
+	struct cell_type type = {.index = form->type_count, .count = constant_bounds(0, MAX_VALUE)};
+	struct span rest = word;
+
+	if (!(grid->is_matrix ? take_words(parser, &rest, &type)
+	                      : take_characters(parser, &rest, &type)))
+		return false;
+	if (take_text(&rest, "=") && !parse_count(parser, rest, &type.count))
+		return false;
+	if (!check_overlap(parser, &type))
+		return false;
+	form->types[form->type_count++] = type;
+	grid->type_count++;
+	return true;
+}
+
+static bool may_have_symbol(const struct statement *grid, int64_t symbol)
+{
+	for (size_t i = 0; i < grid->type_count; i++) {
+		const struct bounds *symbols = &grid->types[i].symbols;
+
+		if (!is_constant(symbols) || contains(constant_interval(symbols), symbol))
+			return true;
+	}
+	return false;
+}
+
+bool parse_fixed_symbol(struct form_parser *parser, struct span word)
+{
+	struct statement *statement = parser->statement;
+
+	if (!parse_symbol(statement->grid, word, &statement->symbol) ||
+	    !may_have_symbol(statement->grid, statement->symbol))
+		return FAULT(parser, "'%s' must be one symbol among the CELLs of line %zu",
+		             excerpt(word).text, statement->grid->line);
+	return true;
+}

@@ -1,0 +1,113 @@
+/* gridparse -f: reading a file as one input of a form. */
+#include <stdlib.h>
+
+#include "custom/custom.h"
+#include "custom/fit.h"
+#include "custom/words.h"
+#include "input/parser.h"
+#include "lib/memory.h"
+
+struct file_lines {
+	struct text *file;
+	struct writer *text;
+	size_t *numbers; /* The number in the file of each line of the text. */
+	size_t count, capacity;
+};
+
+static bool note_line_number(struct file_lines *lines)
+{
+	if (!RESERVE(lines->numbers, lines->capacity, lines->count + 1))
+		return FAIL(&lines->file->error, lines->file->number, 0, OUT_OF_MEMORY);
+	lines->numbers[lines->count++] = lines->file->number;
+	return true;
+}
+
+/* Adds the next line that is not blank, with one space between its words. */
+static bool fetch_clean_line(void *context)
+{
+	struct file_lines *lines = context;
+	struct span rest = {0};
+
+	while (rest.length == 0) {
+		if (has_error(&lines->file->error) || !text_next(lines->file))
+			return false;
+		rest = trim_end(lines->file->line);
+	}
+	if (!note_line_number(lines))
+		return false;
+	while (rest.length) {
+		put_span(lines->text, take_word(&rest));
+		put_char(lines->text, rest.length ? ' ' : '\n');
+	}
+	return true;
+}
+
+/* Returns what is wrong with the blanks or the end of the current line, or NULL. */
+static const char *layout_error(const struct text *file)
+{
+	struct span line = file->raw;
+	struct span before, after;
+
+	if (line.length == 0)
+		return "a blank line";
+	if (line.data[0] == ' ' || line.data[line.length - 1] == ' ')
+		return "a space at the start or the end of the line";
+	if (memchr(line.data, '\t', line.length) || split_at(line, "  ", &before, &after))
+		return "a tab or two spaces; one space must stand between numbers or words";
+	if (file->ending == ENDS_WITH_FILE)
+		return "the last line has no newline";
+	if (file->ending != ENDS_LF)
+		return "a line must end with LF alone, not CR or CRLF";
+	return NULL;
+}
+
+static bool fetch_exact_line(void *context)
+{
+	struct file_lines *lines = context;
+	struct text *file = lines->file;
+
+	if (has_error(&file->error) || !text_next(file) || !note_line_number(lines))
+		return false;
+	const char *error = layout_error(file);
+
+	if (error)
+		return FAIL(&file->error, file->number, 0, "%s", error);
+	put_span(lines->text, file->raw);
+	put_char(lines->text, '\n');
+	return true;
+}
+
+static size_t line_in_file(const struct file_lines *lines, size_t line)
+{
+	if (line == 0)
+		return 0;
+	return line <= lines->count ? lines->numbers[line - 1] : lines->file->number + 1;
+}
+
+static bool read_file(struct parser *parser)
+{
+	struct custom *custom = custom_of(&parser->record);
+	struct text *file = &parser->text;
+	bool is_strict = parser->options->strict;
+	struct file_lines lines = {.file = file, .text = &custom->text};
+	struct line_source source = {
+		.text = &custom->text.bytes,
+		.fetch = is_strict ? fetch_exact_line : fetch_clean_line,
+		.context = &lines,
+		.forgives_spaces = !is_strict,
+	};
+	struct error misfit = {0};
+
+	if (is_strict && !file->source.is_plain)
+		return FAIL(&file->error, 1, 1, "a byte order mark or UTF-16; -s wants plain text");
+	copy_form(&custom->form, parser->options->settings);
+	if (!fit_input(&custom->form, &source, &custom->input, &misfit))
+		set_error(&file->error, line_in_file(&lines, misfit.line), 0, "%s", misfit.text);
+	free(lines.numbers);
+	if (has_error(&file->error))
+		return false;
+	write_record(&parser->record);
+	return true;
+}
+
+const struct syntax custom_syntax = {.kind = &custom_kind, .read_file = read_file};

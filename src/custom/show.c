@@ -1,0 +1,110 @@
+/* Showing a custom record: as the input itself, or as text with numbered rows and columns. */
+#include "custom/custom.h"
+#include "custom/symbols.h"
+#include "output/text.h"
+
+static bool show_input(struct view *view, const struct record *record)
+{
+	put_span(view->out, buffer_span(&custom_of(record)->text.bytes));
+	return true;
+}
+
+/* Returns how many characters the text has. */
+static size_t text_width(struct span text)
+{
+	size_t width = 0;
+
+	for (; text.length; width++)
+		text = span_after(text, first_character(text).length);
+	return width;
+}
+
+static size_t symbol_width(const struct statement *grid, int64_t symbol)
+{
+	if (symbol >= FIRST_WORD)
+		return text_width(grid->types[symbol - FIRST_WORD].text);
+	if (!grid->is_matrix)
+		return 1;
+	return symbol < 0 ? 1 + count_digits((uint64_t)-symbol) : count_digits((uint64_t)symbol);
+}
+
+static size_t widest_cell(const struct sheet *sheet)
+{
+	size_t widest = 0;
+
+	for (size_t i = 0; i < cell_count(sheet); i++) {
+		size_t width = symbol_width(sheet->statement, sheet->cells[i]);
+
+		if (width > widest)
+			widest = width;
+	}
+	return widest;
+}
+
+/* Returns the room for each column, with the space before it. */
+static size_t put_column_numbers(struct writer *out, const struct sheet *sheet, size_t margin)
+{
+	size_t widest = widest_cell(sheet);
+	size_t digits = count_digits(sheet->cols);
+
+	if (widest == 1) {
+		bool is_spaced =
+			sheet->statement->is_matrix || margin + 2 * sheet->cols <= SCREEN_WIDTH;
+
+		put_ruler(out, sheet->cols, margin, is_spaced);
+		return is_spaced ? 2 : 1;
+	}
+	size_t width = 1 + (widest > digits ? widest : digits);
+
+	put_repeated(out, ' ', margin);
+	for (size_t col = 1; col <= sheet->cols; col++)
+		put_right(out, col, width);
+	put_char(out, '\n');
+	return width;
+}
+
+static void put_numbered_sheet(struct writer *out, struct sheet sheet)
+{
+	size_t margin = 2 + count_digits(sheet.rows);
+	size_t width = put_column_numbers(out, &sheet, margin);
+
+	for (size_t row = 0; row < sheet.rows; row++) {
+		put_right(out, row + 1, margin);
+		if (width == 1)
+			put_char(out, ' ');
+		for (size_t col = 0; col < sheet.cols; col++) {
+			int64_t symbol = sheet.cells[row * sheet.cols + col];
+
+			put_repeated(out, ' ', width - symbol_width(sheet.statement, symbol));
+			put_symbol(out, sheet.statement, symbol);
+		}
+		put_char(out, '\n');
+	}
+}
+
+static bool show_text(struct view *view, const struct record *record)
+{
+	const struct input *input = &custom_of(record)->input;
+	bool after_numbers = false;
+
+	put_heading(view, record, "");
+	for (size_t i = 0; i < input->part_count; i++) {
+		const struct part *part = &input->parts[i];
+
+		if (part->statement->keyword == GRID) {
+			put_char(view->out, '\n');
+			put_numbered_sheet(view->out, sheet_of(input, part));
+			after_numbers = false;
+		} else if (part->statement->keyword == NUMBERS) {
+			put_text(view->out, after_numbers ? "  " : "\n  ");
+			put_numbers(view->out, input, part);
+			after_numbers = true;
+		}
+	}
+	return true;
+}
+
+const struct text_formats custom_text_formats = {
+	.show[AS_INPUT] = show_input,
+	.show[AS_TEXT] = show_text,
+};

@@ -1,0 +1,18 @@
+/* The symbols of a grid, as text and as numbers. */
+#ifndef CUSTOM_SYMBOLS_H
+#define CUSTOM_SYMBOLS_H
+
+#include "custom/form.h"
+#include "lib/escape.h"
+#include "lib/writer.h"
+
+/* Returns false if the text is not one character, or for a matrix, not a number or a known word. */
+bool parse_symbol(const struct statement *grid, struct span text, int64_t *symbol);
+
+void put_integer(struct writer *out, int64_t number);
+void put_symbol(struct writer *out, const struct statement *grid, int64_t symbol);
+
+/* The symbol as text, for a message. */
+struct excerpt symbol_text(const struct statement *grid, int64_t symbol);
+
+#endif
