@@ -6,53 +6,83 @@
 #include "judge/pool.h"
 #include "lib/options.h"
 
+enum { DEFAULT_WALL_SECONDS = 2, WALL_PER_CPU_SECOND = 5, MAX_SECONDS = 86400, MAX_MIB = 1000000 };
+
 static const struct tool tool = {
 	.name = "gridjudge",
-	.letters = "ac:j:m:t:v",
-	.usage = "[-av] [-j jobs] [-t seconds] [-c seconds] [-m MiB] command [argument ...]",
+	.letters = "ac:j:k:l:m:r:t:v",
+	.usage = "[-av] [-j jobs] [-t seconds] [-c seconds] [-m MiB] [-r reference] [-l validator] "
+		 "[-k checker] command [argument ...]",
 	.help = "Try a command on each input of a grid stream, and explain its first failure.\n"
-		"    gridgen -x virus | gridjudge -j 4 -c 3 -m 512 java Main >failure.in\n"
+		"    gridgen -x virus | gridjudge -j 4 -c 1 -m 512 ./a.out >failure.in\n"
+		"    gridgen -x -f wall.form | gridjudge -r ./accepted python3 mine.py\n"
 		"  -a             mark every input in a table, and shrink none\n"
 		"  -c seconds     the limit on CPU time\n"
 		"  -j jobs        so many runs at once\n"
+		"  -k checker     a command line that judges the output, as testlib's checkers do\n"
+		"  -l validator   a command line that exits 0 for a legal input; skip the others\n"
 		"  -m MiB         the limit on memory, and on the stack\n"
+		"  -r reference   a command line whose output is the right answer\n"
 		"  -t seconds     the limit on wall time; 2 by default, or five times -c\n"
 		"  -v             as -a, with the CPU seconds and the peak KiB\n",
 };
 
 static double seconds_argument(int option)
 {
-	const double day = 86400;
+	bool is_plain = optarg[strspn(optarg, "0123456789.")] == '\0';
 	char *end;
 	double seconds = strtod(optarg, &end);
 
-	if (optarg[strspn(optarg, "0123456789.")] || *end || seconds <= 0 || seconds > day)
+	if (!is_plain || *end || seconds <= 0 || seconds > MAX_SECONDS)
 		bad_argument(option, "seconds, such as 2 or 0.5, up to 86400");
 	return seconds;
 }
 
+static const char *line_argument(int option)
+{
+	if (optarg[strspn(optarg, " \t\n")] == '\0')
+		bad_argument(option, "a command line, such as ./program");
+	return optarg;
+}
+
+static void set_default_limits(struct command *command)
+{
+	if (command->wall_seconds == 0)
+		command->wall_seconds = WALL_PER_CPU_SECOND * command->cpu_seconds;
+	if (command->wall_seconds == 0)
+		command->wall_seconds = DEFAULT_WALL_SECONDS;
+	command->stack_kib = command->memory_kib;
+	if (command->stack_kib > MAX_STACK_KIB)
+		command->stack_kib = MAX_STACK_KIB;
+}
+
 int main(int argc, char **argv)
 {
-	struct judging judging = {.puzzles = all_puzzles, .jobs = 1};
-	struct command *command = &judging.command;
+	struct judging judging = {.puzzles = all_puzzles, .contest.jobs = 1};
+	struct contest *contest = &judging.contest;
+	struct command *command = &contest->commands[CONTESTANT];
+	const char *jury_lines[ROLES] = {0};
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {
-		case 'a': judging.tabulates = true; break;
+		case 'a': judging.as_table = true; break;
 		case 'c': command->cpu_seconds = seconds_argument('c'); break;
-		case 'j': judging.jobs = (size_t)number_argument('j', 1, MAX_JOBS); break;
-		case 'm': command->memory_kib = 1024 * number_argument('m', 1, 1000000); break;
+		case 'j': contest->jobs = (size_t)number_argument('j', 1, MAX_JOBS); break;
+		case 'k': jury_lines[CHECKER] = line_argument('k'); break;
+		case 'l': jury_lines[VALIDATOR] = line_argument('l'); break;
+		case 'm': command->memory_kib = 1024 * number_argument('m', 1, MAX_MIB); break;
+		case 'r': jury_lines[REFERENCE] = line_argument('r'); break;
 		case 't': command->wall_seconds = seconds_argument('t'); break;
-		case 'v': judging.tabulates = judging.with_usage = true; break;
+		case 'v': judging.as_table = judging.with_usage = true; break;
 		}
 	}
 	if (optind == argc)
 		usage_error("no command to judge");
-	if (command->wall_seconds == 0)
-		command->wall_seconds = command->cpu_seconds > 0 ? 5 * command->cpu_seconds : 2;
 	command->words = argv + optind;
 	command->has_answer = true;
-	command->stack_kib =
-		command->memory_kib < MAX_STACK_KIB ? command->memory_kib : MAX_STACK_KIB;
+	set_default_limits(command);
+	for (enum role role = 0; role < ROLES; role++)
+		if (jury_lines[role])
+			add_to_jury(contest, role, jury_lines[role]);
 	return finish_output(judge_stream(&judging));
 }

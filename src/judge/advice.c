@@ -9,15 +9,24 @@
 #include "lib/escape.h"
 #include "lib/message.h"
 
+#define SHELL_SYMBOLS "!\"#$&'()*;<>?[\\]^`{|}~"
+
 static const struct language {
 	const char *suffix;
-	const char *compiler; /* NULL if there is nothing to build */
-	const char *runner;   /* NULL for a.out */
+	const char *compiler; /* It is NULL if there is nothing to build. */
+	const char *runner;   /* It is NULL if the compiler makes a.out. */
+	bool runs_class;      /* The runner takes the name of a class, and not of a file. */
 } languages[] = {
-	{".c", "cc -O2", NULL},      {".cc", "c++ -O2", NULL},   {".cpp", "c++ -O2", NULL},
-	{".cxx", "c++ -O2", NULL},   {".py", NULL, "python3"},   {".js", NULL, "node"},
-	{".mjs", NULL, "node"},      {".java", "javac", "java"}, {".class", NULL, "java"},
-	{".jar", NULL, "java -jar"},
+	{.suffix = ".c", .compiler = "cc -O2"},
+	{.suffix = ".cc", .compiler = "c++ -O2"},
+	{.suffix = ".cpp", .compiler = "c++ -O2"},
+	{.suffix = ".cxx", .compiler = "c++ -O2"},
+	{.suffix = ".py", .runner = "python3"},
+	{.suffix = ".js", .runner = "node"},
+	{.suffix = ".mjs", .runner = "node"},
+	{.suffix = ".java", .compiler = "javac", .runner = "java", .runs_class = true},
+	{.suffix = ".class", .runner = "java", .runs_class = true},
+	{.suffix = ".jar", .runner = "java -jar"},
 };
 
 static const struct language *language_of(const char *path)
@@ -30,26 +39,39 @@ static const struct language *language_of(const char *path)
 	return NULL;
 }
 
-/* Writes a space, and the text as one word of a shell. */
+/* Writes a space, and then the text as one word of a shell. */
 static void put_word(struct span text)
 {
 	struct buffer shown = {0};
-	const char *quote = "";
 
 	add_printable(&shown, text);
-	if (strpbrk(buffer_text(&shown), " !\"#$&'()*;<>?[\\]^`{|}~"))
-		quote = "'";
+	const char *quote = strpbrk(buffer_text(&shown), " " SHELL_SYMBOLS) ? "'" : "";
+
 	fprintf(stderr, " %s", quote);
-	for (const char *byte = buffer_text(&shown); *byte; byte++)
-		fprintf(stderr, *byte == '\'' ? "'\\'%c" : "%c", *byte);
+	for (const char *byte = buffer_text(&shown); *byte; byte++) {
+		if (*byte == '\'')
+			fputs("'\\''", stderr);
+		else
+			fputc(*byte, stderr);
+	}
 	fputs(quote, stderr);
 	buffer_free(&shown);
 }
 
-static void advise(const struct language *language, const char *path)
+static void put_class(const char *path)
 {
 	const char *slash = strrchr(path, '/');
+	const char *name = slash ? slash + 1 : path;
 
+	if (slash) {
+		fputs(" -cp", stderr);
+		put_word(span_between(path, name));
+	}
+	put_word(span_between(name, strrchr(path, '.')));
+}
+
+static void advise_on_source(const struct language *language, const char *path)
+{
 	fputs("gridjudge runs a program, and compiles nothing. Type:\n", stderr);
 	if (language->compiler) {
 		fprintf(stderr, "    %s", language->compiler);
@@ -57,46 +79,69 @@ static void advise(const struct language *language, const char *path)
 		fputc('\n', stderr);
 	}
 	fprintf(stderr, "    ... | gridjudge %s", language->runner ? language->runner : "./a.out");
-	if (language->runner && strcmp(language->runner, "java") == 0) {
-		if (slash) {
-			fputs(" -cp", stderr);
-			put_word(span_between(path, slash + 1));
-		}
-		put_word(span_between(slash ? slash + 1 : path, strrchr(path, '.')));
-	} else if (language->runner) {
+	if (language->runs_class)
+		put_class(path);
+	else if (language->runner)
 		put_word(span_of(path));
+	fputc('\n', stderr);
+}
+
+/* A whole command line was given as one word. If it has a pipe or the like, it needs a shell. */
+static void advise_on_line(const char *line)
+{
+	struct span rest = span_of(line);
+
+	if (strpbrk(line, SHELL_SYMBOLS)) {
+		fputs("A command line in quotes needs a shell. Type:\n", stderr);
+		fputs("    ... | gridjudge sh -c", stderr);
+		put_word(rest);
+	} else {
+		fputs("Drop the quotes around the command. Type:\n", stderr);
+		fputs("    ... | gridjudge", stderr);
+		while (rest.length)
+			put_word(take_until(&rest, ' '));
 	}
 	fputc('\n', stderr);
 }
 
+static void advise_on_file(const char *path)
+{
+	if (access(path, X_OK) == -1) {
+		fputs("It has no permission to run. Type: chmod +x", stderr);
+		put_word(span_of(path));
+		fputc('\n', stderr);
+	}
+	if (!strchr(path, '/'))
+		fprintf(stderr, "A program in this folder is named ./%s\n",
+		        excerpt(span_of(path)).text);
+}
+
 void cannot_run(const char *command, int error)
 {
+	const struct language *language = language_of(command);
 	struct stat about;
+	bool is_file = stat(command, &about) == 0 && S_ISREG(about.st_mode);
 
 	say("cannot run %s: %s", excerpt(span_of(command)).text, strerror(error));
-	if (language_of(command)) {
-		advise(language_of(command), command);
-	} else if (stat(command, &about) == 0 && S_ISREG(about.st_mode)) {
-		if (access(command, X_OK) == -1) {
-			fputs("It lacks its run bit. Type: chmod +x", stderr);
-			put_word(span_of(command));
-			fputc('\n', stderr);
-		}
-		if (!strchr(command, '/'))
-			fprintf(stderr, "A program in this folder is named ./%s\n",
-			        excerpt(span_of(command)).text);
-	}
+	if (!is_file && strchr(command, ' '))
+		advise_on_line(command);
+	else if (language)
+		advise_on_source(language, command);
+	else if (is_file)
+		advise_on_file(command);
 	exit(STATUS_TROUBLE);
 }
 
 void refuse_source(const char *command)
 {
-	FILE *file = language_of(command) && strchr(command, '/') ? fopen(command, "r") : NULL;
-	char start[2] = "";
+	if (!language_of(command) || !strchr(command, '/'))
+		return;
+	FILE *file = fopen(command, "r");
+	char start[2];
 
 	if (!file)
 		return;
-	bool is_script = fread(start, 1, 2, file) == 2 && start[0] == '#' && start[1] == '!';
+	bool is_script = fread(start, 1, 2, file) == 2 && memcmp(start, "#!", 2) == 0;
 
 	fclose(file);
 	if (!is_script)

@@ -1,145 +1,139 @@
-/* Naming a misreading of the puzzle, but only one that foretells what the command prints. */
+/*
+ * Naming a misreading of the puzzle as the likely cause. It must predict the command's output on
+ * the failing input, and then on every one of some small inputs, which are called probes.
+ */
 #include <stdlib.h>
 
 #include "judge/failure.h"
+#include "judge/progress.h"
 #include "lib/memory.h"
 
+/* A probe is "changed" if the misreading changes its answer. Less evidence names no cause. */
 enum { MIN_PROBES = 20, MIN_CHANGED = 10 };
-enum {
-	WANTED_CHANGED = 24,
-	WANTED_SAME = 16,
-	MAX_PROBES = WANTED_CHANGED + WANTED_SAME,
-	MAX_DRAWN = 5000
-};
-
-struct probe {
-	struct trial trial;
-	struct buffer predicted;
-};
+enum { WANTED_CHANGED = 24, WANTED_SAME = 16, MAX_PROBES = WANTED_CHANGED + WANTED_SAME };
+enum { MAX_DRAWS = 5000 };
 
 struct inquiry {
 	const struct trial *failed;
 	struct misreading misreading;
 	struct record record;
-	struct probe probes[MAX_PROBES];
+	struct trial probes[MAX_PROBES];
+	struct buffer predictions[MAX_PROBES];
 	size_t count;
 };
 
+/* Fills in the inquiry's misreading for this input. Returns false past the last misreading. */
 static bool misread(struct inquiry *inquiry, size_t which, const struct record *record)
 {
 	struct misreading *misreading = &inquiry->misreading;
 
-	*misreading =
-		(struct misreading){.output = misreading->output, .scratch = misreading->scratch};
+	misreading->text = (struct phrase){0};
+	misreading->any_order = false;
 	misreading->output.bytes.length = 0;
 	start_record(&misreading->scratch, record->kind);
 	return inquiry->failed->grader->misread(which, record, misreading);
 }
 
-/* The same for the same lines in any order. */
-static uint64_t sum_of_lines(struct span rest)
+static bool is_predicted(const struct trial *trial, const struct buffer *prediction, bool any_order)
 {
-	uint64_t sum = 0;
-
-	while (rest.length) {
-		struct span line = take_output_line(&rest);
-		uint64_t hash = line.length ? hash_of(line) : 0;
-
-		sum += (hash ^ hash >> 29) * (hash | 1); /* similar lines have similar hashes */
-	}
-	return sum;
-}
-
-static bool matches_prediction(const struct buffer *predicted, const struct trial *trial,
-                               bool any_order)
-{
-	struct span output = buffer_span(&trial->run.result.output);
-
-	if (trial->verdict > WRONG)
+	if (trial->verdict != OK && trial->verdict != WRONG)
 		return false;
-	return any_order ? sum_of_lines(buffer_span(predicted)) == sum_of_lines(output)
-	                 : !first_difference(buffer_span(predicted), output).line;
+	if (any_order)
+		return have_same_lines(buffer_span(prediction), trial_output(trial));
+	return first_difference(buffer_span(prediction), trial_output(trial)).line == 0;
 }
 
-static bool is_repeat(const struct inquiry *inquiry, const struct trial *trial)
+static bool is_repeat(const struct inquiry *inquiry, const struct trial *probe)
 {
-	struct span input = buffer_span(&trial->input.bytes);
-
 	for (size_t i = 0; i < inquiry->count; i++)
-		if (span_equals(input, buffer_span(&inquiry->probes[i].trial.input.bytes)))
+		if (span_equals(trial_input(probe), trial_input(&inquiry->probes[i])))
 			return true;
-	return span_equals(input, buffer_span(&inquiry->failed->input.bytes));
+	return span_equals(trial_input(probe), trial_input(inquiry->failed));
 }
 
-/* Small inputs: some on which the misreading shows, and some on which nothing else may. */
+/* Changed probes show the misreading. The others show that the command has no other mistake. */
 static void choose_probes(struct inquiry *inquiry, size_t which)
 {
-	size_t changed = inquiry->count = 0;
+	size_t changed = 0, same = 0;
 
-	for (uint64_t draw = 0; draw < MAX_DRAWN && changed < WANTED_CHANGED; draw++) {
-		struct probe *probe = &inquiry->probes[inquiry->count];
+	inquiry->count = 0;
+	for (uint64_t draw = 0; draw < MAX_DRAWS && changed < WANTED_CHANGED; draw++) {
+		struct trial *probe = &inquiry->probes[inquiry->count];
 
-		probe->trial.command = inquiry->failed->command;
-		probe->trial.grader = inquiry->failed->grader;
-		make_probe(probe->trial.grader->generator, draw, &inquiry->record);
-		prepare_trial(&probe->trial, &inquiry->record, NULL);
+		probe->contest = inquiry->failed->contest;
+		probe->grader = inquiry->failed->grader;
+		make_probe(probe->grader->generator, draw, &inquiry->record);
+		prepare_trial(probe, &inquiry->record, NULL);
 		misread(inquiry, which, &inquiry->record);
-		struct span predicted = buffer_span(&inquiry->misreading.output.bytes);
-		bool changes = !span_equals(predicted, buffer_span(&probe->trial.expected.bytes));
+		struct span prediction = buffer_span(&inquiry->misreading.output.bytes);
+		bool is_same = span_equals(prediction, trial_answer(probe));
 
-		if ((!changes && inquiry->count - changed == WANTED_SAME) ||
-		    is_repeat(inquiry, &probe->trial))
+		if ((is_same && same == WANTED_SAME) || is_repeat(inquiry, probe))
 			continue;
-		probe->predicted.length = 0;
-		buffer_add_text(&probe->predicted, predicted);
-		changed += changes;
+		if (is_same)
+			same++;
+		else
+			changed++;
+		inquiry->predictions[inquiry->count].length = 0;
+		buffer_add_text(&inquiry->predictions[inquiry->count], prediction);
 		inquiry->count++;
 	}
 }
 
-static bool holds_on_probes(struct inquiry *inquiry, size_t jobs)
+static bool holds_on_probes(struct inquiry *inquiry)
 {
-	size_t changed = 0;
+	struct batch batch = {.trials = inquiry->probes, .count = inquiry->count};
+	size_t judged = 0, changed = 0;
 
-	for (size_t i = 0, started = 0; i < inquiry->count; i++) {
-		struct probe *probe = &inquiry->probes[i];
-
-		while (started < inquiry->count && started < i + jobs)
-			start_trial(&inquiry->probes[started++].trial);
+	for (size_t i = 0; i < inquiry->count; i++) {
 		show_progress("testing a cause, run", i + 1);
-		changed += finish_trial(&probe->trial) == WRONG;
-		if (!matches_prediction(&probe->predicted, &probe->trial,
-		                        inquiry->misreading.any_order)) {
+		const struct trial *probe = finish_next_trial(&batch);
+
+		if (probe->verdict == SKIPPED || probe->verdict == UNJUDGED)
+			continue;
+		if (!is_predicted(probe, &inquiry->predictions[i], inquiry->misreading.any_order)) {
 			cancel_runs();
 			return false;
 		}
+		judged++;
+		if (probe->verdict == WRONG)
+			changed++;
 	}
-	return inquiry->count >= MIN_PROBES && changed >= MIN_CHANGED;
+	return judged >= MIN_PROBES && changed >= MIN_CHANGED;
 }
 
-void find_cause(struct failure *failure, size_t jobs)
+static void free_inquiry(struct inquiry *inquiry)
 {
-	struct inquiry *inquiry = new_object(sizeof *inquiry);
-	struct misreading *misreading = &inquiry->misreading;
-
-	inquiry->failed = failure->trial;
-	for (size_t which = 0; !failure->cause_id && misread(inquiry, which, failure->record);
-	     which++) {
-		if (!matches_prediction(&misreading->output.bytes, failure->trial,
-		                        misreading->any_order))
-			continue;
-		choose_probes(inquiry, which);
-		if (holds_on_probes(inquiry, jobs)) {
-			failure->cause_id = misreading->id;
-			failure->cause = misreading->text;
-		}
-	}
 	for (size_t i = 0; i < MAX_PROBES; i++) {
-		free_trial(&inquiry->probes[i].trial);
-		buffer_free(&inquiry->probes[i].predicted);
+		free_trial(&inquiry->probes[i]);
+		buffer_free(&inquiry->predictions[i]);
 	}
-	buffer_free(&misreading->output.bytes);
-	free_record(&misreading->scratch);
+	buffer_free(&inquiry->misreading.output.bytes);
+	free_record(&inquiry->misreading.scratch);
 	free_record(&inquiry->record);
 	free(inquiry);
+}
+
+void find_cause(struct failure *failure)
+{
+	const struct trial *failed = failure->trial;
+
+	/* A reference may solve some other puzzle, which the kind's misreadings are not about. */
+	if (!failed->grader->misread || has_role(failed->contest, REFERENCE))
+		return;
+	struct inquiry *inquiry = new_object(sizeof *inquiry);
+	const struct misreading *misreading = &inquiry->misreading;
+
+	inquiry->failed = failed;
+	for (size_t which = 0; misread(inquiry, which, failure->record); which++) {
+		if (!is_predicted(failed, &misreading->output.bytes, misreading->any_order))
+			continue;
+		choose_probes(inquiry, which);
+		if (holds_on_probes(inquiry)) {
+			failure->cause_id = misreading->id;
+			failure->cause = misreading->text;
+			break;
+		}
+	}
+	free_inquiry(inquiry);
 }

@@ -61,6 +61,13 @@ static inline bool exited_with(const struct outcome *outcome, int status)
 	return outcome->ending == EXITED && outcome->code == status;
 }
 
+/* A shell exits with 126 or 127 if it cannot start a program. */
+static inline bool could_not_start(const struct outcome *outcome)
+{
+	return outcome->ending == NOT_STARTED || exited_with(outcome, 126) ||
+	       exited_with(outcome, 127);
+}
+
 /* Returns the seconds on a clock that never goes back, and that all processes share. */
 double now(void);
 

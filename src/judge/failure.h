@@ -1,27 +1,41 @@
-/* Looking into a failure: whether it repeats, its smallest input, and its likely cause. */
+/* What is known about a failure. Each function is in the file that its comment names. */
 #ifndef JUDGE_FAILURE_H
 #define JUDGE_FAILURE_H
 
 #include "judge/trial.h"
 
 struct failure {
-	struct record *record; /* solved; these two follow the shrinking */
+	/* Shrinking replaces the input in both. The record is solved if its kind has a solver. */
+	struct record *record;
 	struct trial *trial;
-	enum verdict second_verdict;
-	bool was_shrunk, cut_short;
-	size_t runs, bytes_before;
-	const char *cause_id; /* NULL if no misreading fits */
+	enum verdict second_verdict; /* The verdict when the same input was tried again. */
+	unsigned traits;             /* Those that the input had both before and after shrinking. */
+
+	bool was_shrunk;  /* Shrinking was tried. */
+	bool was_changed; /* It found a smaller input. */
+	bool was_cut_short;
+	size_t shrink_runs, bytes_before;
+
+	const char *cause_id; /* It is NULL if no misreading fits. */
 	struct phrase cause;
+	const char *clue_id; /* It is NULL if there is no clue. */
+	struct phrase clue;
 };
 
-void shrink_failure(struct failure *failure);          /* smallest.c */
-void find_cause(struct failure *failure, size_t jobs); /* cause.c */
+/* The size of each input that passed before the failure. */
+struct sizes {
+	size_t *items;
+	size_t count, capacity;
+};
 
-/* report.c: tells the story on standard error, and writes the input to standard output. */
+void shrink_failure(struct failure *failure);                        /* smallest.c */
+void find_cause(struct failure *failure);                            /* cause.c */
+void find_clue(struct failure *failure, const struct sizes *passed); /* clue.c */
+
+/* report.c: writes the report to standard error, and the input to standard output. */
 void report_failure(const struct failure *failure);
 
-/* On a terminal, shows a count in place; clear_progress must come before any other message. */
-void show_progress(const char *doing, size_t count);
-void clear_progress(void);
+/* failure.c: calls all of the above. No other trial may be running. */
+void explain_failure(struct record *record, struct trial *trial, const struct sizes *passed);
 
 #endif

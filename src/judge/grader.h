@@ -3,14 +3,8 @@
 #define JUDGE_GRADER_H
 
 #include "gen/shrink.h"
+#include "judge/compare.h"
 #include "output/format.h"
-
-/* The first line at which an output is wrong. Past the end of a text, its line is empty. */
-struct difference {
-	size_t line; /* It counts from 1, and it is 0 if there is no difference. */
-	struct span expected, actual;
-	struct span output; /* The whole output of the command. */
-};
 
 /* A misreading of the puzzle, and what a program would print if it read the puzzle that way. */
 struct misreading {
@@ -57,8 +51,10 @@ struct grader {
 
 	/* Without a solver, the answers must come from a reference program. */
 	solve_function *solve;
-	/* The options with which the kind's solver makes the best picture, each after a space. */
-	const char *solver_options;
+	/* Takes the solution out of a record again, so that a picture does not show it. */
+	void (*unsolve)(struct record *);
+	/* The options that gridparse and the solver need for a picture, each after a space. */
+	const char *parser_options, *solver_options;
 	/* Tells the difference in the puzzle's words. The record is solved. */
 	struct phrase (*explain)(const struct record *, struct difference);
 	/* Fills in a misreading of a solved input. Which counts from 0. False means no more. */
@@ -81,10 +77,16 @@ static inline unsigned grid_traits(size_t rows, size_t cols)
 	return traits;
 }
 
-/* Removes the first line of rest, and returns it without the blanks at its end. */
-static inline struct span take_output_line(struct span *rest)
+/* These two serve a kind whose input is one grid. */
+
+static inline unsigned one_grid_traits(const struct record *record)
 {
-	return trim_end(take_until(rest, '\n'));
+	return grid_traits(record_grid(record)->rows, record_grid(record)->cols);
+}
+
+static inline size_t one_grid_size(const struct record *record)
+{
+	return record_grid(record)->cells.length;
 }
 
 #endif

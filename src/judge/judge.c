@@ -1,14 +1,17 @@
-/* Inputs start in the stream's order and are marked in it, so that -j changes only the time. */
+/*
+ * Each input waits in a queue while its trial runs. The verdicts are taken in the stream's order,
+ * so the count of jobs changes only the time.
+ */
 #include "judge/judge.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "judge/advice.h"
-#include "judge/failure.h"
+#include "judge/progress.h"
+#include "judge/score.h"
+#include "judge/trouble.h"
 #include "lib/escape.h"
 #include "lib/memory.h"
-#include "output/tsv.h"
 #include "stream/lists.h"
 #include "stream/stream.h"
 
@@ -18,90 +21,87 @@ struct entry {
 	bool is_usable;
 };
 
-struct extreme {
-	struct buffer name;
-	struct outcome outcome;
+struct session {
+	struct judging *judging;
+	/* The queue is a ring. The entry after the started ones is being filled. */
+	struct entry *queue;
+	size_t capacity, started, finished;
+	struct lists lists;
+	struct score score;
+	bool has_tested_checker, has_asked_for_reference;
 };
 
-struct session {
-	const struct judging *judging;
-	struct entry *queue; /* a ring: the entry after the started ones is being filled */
-	size_t room, started, marked;
-	struct lists lists;
-	size_t agreed, failures, unusable;
-	struct extreme slowest, largest;
-};
+static struct entry *entry_at(const struct session *session, size_t count)
+{
+	return &session->queue[count % session->capacity];
+}
 
 static bool is_over(const struct session *session)
 {
-	return session->failures && !session->judging->tabulates;
+	return session->score.failed > 0 && !session->judging->as_table;
 }
 
-static void look_into(struct entry *entry, size_t jobs)
+static void tell_run_alone(const struct record *record)
 {
-	struct trial *trial = &entry->trial, again = *trial;
-	struct failure failure = {&entry->record, trial, .second_verdict = OK};
+	struct buffer title = {0};
 
-	cancel_runs();
-	again.run = (struct run){0};
-	failure.second_verdict = run_trial(&again);
-	buffer_free(&again.run.result.output);
-	buffer_free(&again.run.result.errors);
-	/* Near a limit, an input passes or fails by chance, so it stays as it is. */
-	if (failure.second_verdict == trial->verdict && trial->verdict < TIME)
-		shrink_failure(&failure);
-	if (failure.was_shrunk && trial->verdict == WRONG)
-		find_cause(&failure, jobs);
-	clear_progress();
-	report_failure(&failure);
+	add_title(&title, record);
+	say("%s: it met the wall limit beside other runs, but passed alone", title.data);
+	buffer_free(&title);
 }
 
-static void put_table_line(const struct entry *entry, bool with_usage)
+static void take_verdict(struct session *session, struct record *record, struct trial *trial)
 {
-	const struct outcome *outcome = &entry->trial.run.result.outcome;
+	const struct judging *judging = session->judging;
+	enum verdict verdict = trial->verdict;
 
-	put_tsv_text(&standard_output, record_name(&entry->record));
-	put_format(&standard_output, "\t%" PRIu64 "\t%s\t%.3f", entry->record.case_number,
-	           verdict_names[entry->trial.verdict], outcome->seconds);
-	if (with_usage)
-		put_format(&standard_output, "\t%.3f\t%" PRIu64, outcome->usage.cpu_seconds,
-		           outcome->usage.peak_kib);
-	put_char(&standard_output, '\n');
-	flush_records();
+	if (verdict == WRONG && has_role(trial->contest, CHECKER) && !session->has_tested_checker) {
+		require_sound_checker(record, trial);
+		session->has_tested_checker = true;
+	}
+	if (verdict == OK && trial->was_run_alone)
+		tell_run_alone(record);
+	/* A jury that fails on many inputs says much the same each time, so it is quoted once. */
+	if (verdict == UNJUDGED)
+		report_unjudged(record, trial, session->score.unjudged == 0);
+	add_to_score(&session->score, record, trial);
+	if (judging->as_table && (verdict == OK || is_failure(verdict)))
+		put_table_line(record, trial, judging->with_usage);
+	if (is_over(session)) {
+		cancel_runs();
+		explain_failure(record, trial, &session->score.passed);
+	}
 }
 
-static void note_extreme(struct extreme *extreme, const struct entry *entry)
+static void finish_entry(struct session *session)
 {
-	extreme->name.length = 0;
-	add_title(&extreme->name, &entry->record);
-	extreme->outcome = entry->trial.run.result.outcome;
-}
+	struct entry *entry = entry_at(session, session->finished++);
 
-static void finish_next(struct session *session)
-{
-	struct entry *entry = &session->queue[session->marked++ % session->room];
-	const struct outcome *outcome = &entry->trial.run.result.outcome;
-
-	session->unusable += !entry->is_usable;
-	if (!entry->is_usable)
+	if (!entry->is_usable) {
+		session->score.bad_records++;
 		return;
-	show_progress("input", session->marked);
-	++*(finish_trial(&entry->trial) == OK ? &session->agreed : &session->failures);
+	}
+	show_progress("input", session->finished);
+	finish_trial(&entry->trial);
 	clear_progress();
-	if (outcome->seconds >= session->slowest.outcome.seconds)
-		note_extreme(&session->slowest, entry);
-	if (outcome->usage.peak_kib >= session->largest.outcome.usage.peak_kib)
-		note_extreme(&session->largest, entry);
-	if (session->judging->tabulates)
-		put_table_line(entry, session->judging->with_usage);
-	else if (session->failures)
-		look_into(entry, session->judging->jobs);
+	take_verdict(session, &entry->record, &entry->trial);
 }
 
-/* Starts the entry that was being filled, then marks those that are done, or that must be. */
+/* The oldest entry is finished when its runs are over, or when the queue needs its place. */
+static bool is_oldest_due(const struct session *session)
+{
+	size_t waiting = session->started - session->finished;
+
+	if (waiting == 0 || is_over(session))
+		return false;
+	return waiting == session->capacity ||
+	       !is_running(&entry_at(session, session->finished)->trial);
+}
+
+/* Starts the entry that was being filled. */
 static void start_entry(struct session *session)
 {
-	struct entry *entry = &session->queue[session->started++ % session->room];
+	struct entry *entry = entry_at(session, session->started++);
 	struct error error = {0};
 
 	if (entry->is_usable && !prepare_trial(&entry->trial, &entry->record, &error)) {
@@ -110,116 +110,143 @@ static void start_entry(struct session *session)
 	}
 	if (entry->is_usable)
 		start_trial(&entry->trial);
-	while (!is_over(session) && session->marked < session->started &&
-	       (session->started - session->marked == session->room ||
-	        !session->queue[session->marked % session->room].trial.run.is_running))
-		finish_next(session);
+	while (is_oldest_due(session))
+		finish_entry(session);
 }
 
-/* A grid changes places with the entry's old one, and a list is copied, to be numbered from 1. */
-static void begin_entry(const struct session *session, struct entry *entry, struct record *record)
+/* Returns NULL if the record cannot be judged. By then, the user has been told why. */
+static const struct grader *find_grader(struct session *session, struct record *record)
 {
-	struct record *own = &entry->record;
-	const struct puzzle *puzzle =
-		find_puzzle(session->judging->puzzles, span_of(record_kind_name(record)));
-	const struct grader *grader = puzzle ? puzzle->grader : NULL;
+	const char *kind = record_kind_name(record);
+	const struct puzzle *puzzle = find_puzzle(session->judging->puzzles, span_of(kind));
 	struct error error = {0};
 
-	if (!grader && !record->failed) {
+	if (record->failed)
+		return NULL;
+	if (!puzzle || !puzzle->grader) {
 		set_error(&error, 0, 0, NO_FORM "a %s record cannot be judged",
-		          excerpt(buffer_span(&record->kind_name)).text);
+		          excerpt(span_of(kind)).text);
 		fail_record(record, record_name(record), &error);
+		return NULL;
 	}
-	entry->is_usable = !record->failed;
-	if (!entry->is_usable)
+	if (puzzle->grader->solve || has_role(&session->judging->contest, REFERENCE))
+		return puzzle->grader;
+	if (!session->has_asked_for_reference)
+		say("%s: a %s record has no answer of its own; name a right program, as in -r ./accepted",
+		    record_name(record), kind);
+	session->has_asked_for_reference = true;
+	return NULL;
+}
+
+/* The entry takes over the record's puzzle. But for a list it stays empty, to be joined later. */
+static void begin_entry(struct session *session, struct entry *entry, struct record *record)
+{
+	const struct grader *grader = find_grader(session, record);
+	struct record *own = &entry->record;
+
+	entry->is_usable = grader != NULL;
+	if (!grader)
 		return;
-	entry->trial.command = &session->judging->command;
+	entry->trial.contest = &session->judging->contest;
 	entry->trial.grader = grader;
 	start_record(own, record->kind);
 	own->name.length = 0;
 	own->case_number = record->case_number;
 	buffer_add_text(&own->name, buffer_span(&record->name));
 	buffer_add_text(&own->extras, buffer_span(&record->extras));
-	if (!entry->trial.grader->join)
+	if (!grader->join)
 		swap_contents(own, record);
+}
+
+static void join_list(struct entry *entry, const struct record *part)
+{
+	const char *error = entry->trial.grader->join(&entry->record, part);
+
+	if (error) {
+		say("%s: %s", record_name(part), error);
+		entry->is_usable = false;
+	}
 }
 
 static bool take_record(struct record *record, void *context)
 {
 	struct session *session = context;
-	bool is_sequel = continues_list(&session->lists, record) && !record->failed;
+	bool is_next_part = continues_list(&session->lists, record) && !record->failed;
 
-	if (!is_sequel && unfinished_list(&session->lists))
+	/* A list that stops early is judged as it stands. */
+	if (!is_next_part && unfinished_list(&session->lists))
 		start_entry(session);
 	if (is_over(session))
 		return false;
-	struct entry *entry = &session->queue[session->started % session->room];
+	struct entry *entry = entry_at(session, session->started);
 
 	follow_lists(&session->lists, record);
-	if (!is_sequel)
+	if (!is_next_part)
 		begin_entry(session, entry, record);
-	const char *error = entry->is_usable && entry->trial.grader->join
-	                            ? entry->trial.grader->join(&entry->record, record)
-	                            : NULL;
-
-	if (error) {
-		say("%s: %s", record_name(record), error);
-		entry->is_usable = false;
-	}
+	if (entry->is_usable && entry->trial.grader->join)
+		join_list(entry, record);
 	if (!unfinished_list(&session->lists))
 		start_entry(session);
 	return !is_over(session);
 }
 
-static void report_pass(const struct session *session)
-{
-	const struct outcome *slowest = &session->slowest.outcome;
-
-	if (session->unusable)
-		say("the answers agree on %zu input%s, but %zu could not be used", session->agreed,
-		    plural(session->agreed), session->unusable);
-	else
-		say("the answers agree on %zu input%s", session->agreed, plural(session->agreed));
-	say("slowest: %.2f s, with %.2f s of CPU time, on %s", slowest->seconds,
-	    slowest->usage.cpu_seconds, session->slowest.name.data);
-	say("largest: %.1f MiB, on %s", (double)session->largest.outcome.usage.peak_kib / 1024,
-	    session->largest.name.data);
-}
-
-static void end_session(struct session *session)
-{
-	for (size_t i = 0; i < session->room; i++) {
-		free_record(&session->queue[i].record);
-		free_trial(&session->queue[i].trial);
-	}
-	free(session->queue);
-	end_lists(&session->lists, false);
-	buffer_free(&session->slowest.name);
-	buffer_free(&session->largest.name);
-}
-
-enum status judge_stream(const struct judging *judging)
+static void judge_records(struct session *session)
 {
 	static const char *const paths[] = {"-", NULL};
-	/* The room to spare keeps the workers busy while the oldest run is slow. */
-	struct session session = {judging, .room = 3 * judging->jobs - 2};
-	struct consumer consumer = {
-		.puzzles = judging->puzzles, .take = take_record, .context = &session};
+	const struct consumer consumer = {
+		.puzzles = session->judging->puzzles,
+		.take = take_record,
+		.context = session,
+	};
 
-	refuse_source(judging->command.words[0]);
-	start_pool(judging->jobs);
-	session.queue = new_object(session.room * sizeof *session.queue);
 	read_streams(paths, &consumer);
-	if (!is_over(&session) && unfinished_list(&session.lists))
-		start_entry(&session);
-	while (!is_over(&session) && session.marked < session.started)
-		finish_next(&session);
-	if (session.started == 0)
+	bool has_read_all = !is_over(session);
+	bool has_open_list = unfinished_list(&session->lists) != NULL;
+
+	end_lists(&session->lists, has_read_all);
+	if (has_read_all && has_open_list)
+		start_entry(session);
+	while (!is_over(session) && session->finished < session->started)
+		finish_entry(session);
+}
+
+static enum status conclude(const struct session *session)
+{
+	const struct score *score = &session->score;
+
+	if (session->started == 0) {
 		say("no record to judge; give it some: gridgen -x KIND | gridjudge COMMAND");
-	else if (!judging->tabulates && !session.failures && session.agreed)
-		report_pass(&session);
-	end_session(&session);
-	return session.unusable || !session.started ? STATUS_TROUBLE
-	       : session.failures                   ? STATUS_NO
-	                                            : STATUS_DONE;
+		return STATUS_TROUBLE;
+	}
+	if (score->skipped > 0 && score->skipped + score->bad_records == session->finished) {
+		say("the validator refused every input; it must exit with 0 or 42 for a legal one");
+		show_errors(&score->last_refusal);
+		return STATUS_TROUBLE;
+	}
+	if (!session->judging->as_table && score->failed == 0 && score->passed.count > 0)
+		report_pass(score);
+	if (score->bad_records > 0 || score->unjudged > 0)
+		return STATUS_TROUBLE;
+	return score->failed > 0 ? STATUS_NO : STATUS_DONE;
+}
+
+enum status judge_stream(struct judging *judging)
+{
+	size_t jobs = judging->contest.jobs;
+	/* The spare places keep the workers busy while the oldest trial is slow. */
+	struct session session = {.judging = judging, .capacity = 3 * jobs - 2};
+
+	refuse_source(judging->contest.commands[CONTESTANT].words[0]);
+	start_pool(jobs);
+	session.queue = new_object(session.capacity * sizeof *session.queue);
+	judge_records(&session);
+	enum status status = conclude(&session);
+
+	for (size_t i = 0; i < session.capacity; i++) {
+		free_record(&session.queue[i].record);
+		free_trial(&session.queue[i].trial);
+	}
+	free(session.queue);
+	free_score(&session.score);
+	return status;
 }

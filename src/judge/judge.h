@@ -2,18 +2,17 @@
 #ifndef JUDGE_JUDGE_H
 #define JUDGE_JUDGE_H
 
-#include "judge/child.h"
+#include "judge/contest.h"
 #include "stream/puzzle.h"
 
 struct judging {
 	const struct puzzle *puzzles;
-	struct command command;
-	size_t jobs;
-	bool tabulates; /* else the first failure is shrunk and reported */
-	bool with_usage;
+	struct contest contest;
+	bool as_table;   /* If it is false, the first failure is shrunk and reported. */
+	bool with_usage; /* The table also has the CPU time and the memory. */
 };
 
 /* Reads the stream from standard input. */
-enum status judge_stream(const struct judging *judging);
+enum status judge_stream(struct judging *judging);
 
 #endif

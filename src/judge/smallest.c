@@ -1,63 +1,74 @@
-/* Shrinking an input for as long as the command fails on it in the same way. */
+/* Shrinking an input for as long as the command fails on it with the same verdict. */
 #include <stdlib.h>
 #include <time.h>
 
 #include "judge/failure.h"
+#include "judge/progress.h"
 #include "lib/memory.h"
 
-enum { MAX_SECONDS = 30, MEMORY_SLOTS = 1 << 16 };
+enum { MAX_SECONDS = 30 };
 
 struct search {
 	struct failure *failure;
 	struct trial trial;
-	double seconds; /* of the runs, less our own processor time at the start; a stop adds none
-	                 */
-	uint64_t tried[MEMORY_SLOTS]; /* hashes of inputs; many steps lead to the same one */
+	clock_t start;      /* Our own CPU time when the search began. */
+	double run_seconds; /* The time spent in runs so far. */
+	struct seen tried;  /* Many steps lead to the same input, and one run of it is enough. */
 };
 
-static bool is_new(struct search *search, struct span input)
+/* The wall clock is not used, since it would also count time in which we are stopped. */
+static bool is_out_of_time(const struct search *search)
 {
-	uint64_t hash = hash_of(input), *slot = &search->tried[(hash >> 32) % MEMORY_SLOTS];
-	bool known = *slot == hash;
+	double own_seconds = (double)(clock() - search->start) / CLOCKS_PER_SEC;
 
-	*slot = hash;
-	return !known;
+	return search->run_seconds + own_seconds > MAX_SECONDS;
+}
+
+static void swap_trials(struct trial *one, struct trial *other)
+{
+	struct trial kept = *one;
+
+	*one = *other;
+	*other = kept;
 }
 
 static enum reply fails_alike(struct record *candidate, void *context)
 {
 	struct search *search = context;
 	struct failure *failure = search->failure;
+	struct trial *trial = &search->trial;
 
-	if (search->seconds + (double)clock() / CLOCKS_PER_SEC > (double)MAX_SECONDS)
+	if (is_out_of_time(search))
 		return GIVE_UP;
-	if (!prepare_trial(&search->trial, candidate, NULL) ||
-	    !is_new(search, buffer_span(&search->trial.input.bytes)))
+	if (!prepare_trial(trial, candidate, NULL) ||
+	    !add_if_new(&search->tried, trial_input(trial)))
 		return DIFFERS;
-	show_progress("shrinking, run", ++failure->runs);
-	run_trial(&search->trial);
-	search->seconds += search->trial.run.result.outcome.seconds;
-	if (search->trial.verdict != failure->trial->verdict)
+	failure->shrink_runs++;
+	show_progress("shrinking, run", failure->shrink_runs);
+	run_trial(trial);
+	search->run_seconds += trial->seconds;
+	if (trial->verdict != failure->trial->verdict)
 		return DIFFERS;
-	struct trial larger = *failure->trial;
-
-	*failure->trial = search->trial;
-	search->trial = larger;
+	swap_trials(failure->trial, trial);
+	failure->was_changed = true;
 	return STILL_FAILS;
 }
 
 void shrink_failure(struct failure *failure)
 {
+	const struct grader *grader = failure->trial->grader;
 	struct search *search = new_object(sizeof *search);
 
 	search->failure = failure;
-	search->trial = (struct trial){failure->trial->command, .grader = failure->trial->grader};
-	search->seconds = -(double)clock() / CLOCKS_PER_SEC;
+	search->trial.contest = failure->trial->contest;
+	search->trial.grader = grader;
+	search->start = clock();
 	failure->was_shrunk = true;
-	failure->bytes_before = failure->trial->input.bytes.length;
-	failure->cut_short =
-		!shrink(failure->record, failure->trial->grader->shrink, fails_alike, search);
-	prepare_trial(failure->trial, failure->record, NULL); /* the steps may have unsolved it */
+	failure->bytes_before = trial_input(failure->trial).length;
+	failure->was_cut_short = !shrink(failure->record, grader->shrink, fails_alike, search);
+	/* The steps may have left the record unsolved. */
+	if (grader->solve)
+		solve_or_exit(grader->solve, failure->record);
 	free_trial(&search->trial);
 	free(search);
 }

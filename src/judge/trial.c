@@ -2,10 +2,19 @@
 
 #include "judge/advice.h"
 
-/* Output past both of these is cut off as wrong: no blanks at line ends could explain it. */
+/* An output that is this much longer than the answer is cut off. No blanks could explain it. */
 enum { MAX_OUTPUT_FACTOR = 4, MAX_OUTPUT_EXTRA = 1 << 20 };
 
-const char *const verdict_names[VERDICTS] = {"OK", "WRONG", "CRASH", "TIME", "MEMORY"};
+/* This keeps a reference that prints without end from taking all of the memory. */
+enum { MAX_ANSWER_BYTES = 1 << 30 };
+
+/* These are the exit statuses of Kattis's validators and of testlib's checkers. */
+enum { KATTIS_LEGAL = 42, WRONG_ANSWER = 1, WRONG_FORMAT = 2 };
+
+const char *const verdict_names[VERDICTS] = {
+	[OK] = "OK",         [WRONG] = "WRONG",     [CRASH] = "CRASH",       [TIME] = "TIME",
+	[MEMORY] = "MEMORY", [SKIPPED] = "SKIPPED", [UNJUDGED] = "UNJUDGED",
+};
 
 bool render(struct writer *out, const struct grader *grader, enum format format,
             const struct record *record, struct error *error)
@@ -13,96 +22,216 @@ bool render(struct writer *out, const struct grader *grader, enum format format,
 	struct view view = {.out = out};
 
 	out->bytes.length = 0;
-	bool shown = grader->formats->show[format](&view, record);
+	bool ok = grader->formats->show[format](&view, record);
 
 	if (error)
 		*error = view.error;
-	return shown;
+	return ok;
 }
 
 bool prepare_trial(struct trial *trial, struct record *record, struct error *error)
 {
-	if (!render(&trial->input, trial->grader, AS_INPUT, record, error))
+	const struct grader *grader = trial->grader;
+
+	if (!render(&trial->input, grader, AS_INPUT, record, error))
 		return false;
-	if (!trial->grader->solve(record))
+	/* A kind's shrinker looks at the solution, even if the answer comes from a reference. */
+	if (grader->solve && !grader->solve(record))
 		die("%s: " OUT_OF_MEMORY, record_name(record));
-	return render(&trial->expected, trial->grader, AS_ANSWER, record, error);
+	if (has_role(trial->contest, REFERENCE))
+		return true;
+	return render(&trial->expected, grader, AS_ANSWER, record, error);
 }
 
-struct difference first_difference(struct span expected, struct span actual)
+static enum verdict validator_verdict(const struct outcome *outcome)
 {
-	struct difference difference = {.output = actual};
+	if (exited_with(outcome, 0) || exited_with(outcome, KATTIS_LEGAL))
+		return OK;
+	if (could_not_start(outcome))
+		return UNJUDGED;
+	/* Many validators refuse an input with assert, which kills them by a signal. */
+	return outcome->ending == EXITED || outcome->ending == SIGNALLED ? SKIPPED : UNJUDGED;
+}
 
-	if (span_equals(expected, actual))
-		return difference;
-	while (expected.length || actual.length) {
-		difference.line++;
-		difference.expected = take_output_line(&expected);
-		difference.actual = take_output_line(&actual);
-		if (!span_equals(difference.expected, difference.actual))
-			return difference;
+static enum verdict contestant_verdict(const struct trial *trial)
+{
+	const struct command *command = &trial->contest->commands[CONTESTANT];
+	const struct outcome *outcome = &contestant_result(trial)->outcome;
+
+	if (outcome->ending == CANCELLED || outcome->ending == NOT_STARTED)
+		return UNJUDGED;
+	if (is_over_memory(command, outcome->usage))
+		return MEMORY;
+	if (outcome->ending == TIMED_OUT || is_over_cpu(command, outcome->usage))
+		return TIME;
+	if (outcome->ending == FLOODED)
+		return WRONG;
+	if (!exited_with(outcome, 0))
+		return CRASH;
+	if (has_role(trial->contest, CHECKER))
+		return OK;
+	return first_difference(trial_answer(trial), trial_output(trial)).line ? WRONG : OK;
+}
+
+static enum verdict checker_verdict(const struct outcome *outcome)
+{
+	if (exited_with(outcome, WRONG_ANSWER) || exited_with(outcome, WRONG_FORMAT))
+		return WRONG;
+	return exited_with(outcome, 0) ? OK : UNJUDGED;
+}
+
+/* OK means that the run has found nothing against the input or the output. */
+static enum verdict verdict_of_turn(const struct trial *trial)
+{
+	const struct outcome *outcome = &trial->runs[trial->turn].result.outcome;
+
+	switch (trial->turn) {
+	case VALIDATOR: return validator_verdict(outcome);
+	case REFERENCE: return exited_with(outcome, 0) ? OK : UNJUDGED;
+	case CONTESTANT: return contestant_verdict(trial);
+	default: return checker_verdict(outcome);
 	}
-	return (struct difference){0};
+}
+
+static struct task checker_task(const struct trial *trial, struct span output)
+{
+	return (struct task){
+		.command = &trial->contest->commands[CHECKER],
+		.files = {trial_input(trial), output, trial_answer(trial)},
+		.file_count = 3,
+		.max_output = SIZE_MAX,
+		.deadline = trial->deadline,
+	};
+}
+
+static struct task task_for(const struct trial *trial, enum role role)
+{
+	if (role == CHECKER)
+		return checker_task(trial, trial_output(trial));
+	struct task task = {
+		.command = &trial->contest->commands[role],
+		.input = trial_input(trial),
+		.max_output = MAX_ANSWER_BYTES,
+		.deadline = trial->deadline,
+	};
+
+	if (role == CONTESTANT)
+		task.max_output = MAX_OUTPUT_FACTOR * trial_answer(trial).length + MAX_OUTPUT_EXTRA;
+	return task;
+}
+
+static void end_turn(void *context);
+
+/* Starts the run of this role, or of the next role that somebody plays, if there is one. */
+static void start_turn(struct trial *trial, enum role role)
+{
+	while (role < ROLES && !has_role(trial->contest, role))
+		role++;
+	if (role == ROLES)
+		return;
+	struct task task = task_for(trial, role);
+	struct run *run = &trial->runs[role];
+
+	trial->turn = role;
+	run->on_end = end_turn;
+	run->context = trial;
+	start_run(run, &task);
+}
+
+static void end_turn(void *context)
+{
+	struct trial *trial = context;
+	struct result *result = &trial->runs[trial->turn].result;
+
+	trial->seconds += result->outcome.seconds;
+	trial->verdict = verdict_of_turn(trial);
+	if (trial->turn == REFERENCE) {
+		buffer_free(&trial->expected.bytes);
+		trial->expected.bytes = result->output;
+		result->output = (struct buffer){0};
+	}
+	if (trial->verdict == OK)
+		start_turn(trial, trial->turn + 1);
 }
 
 void start_trial(struct trial *trial)
 {
-	struct task task = {
-		.command = trial->command,
-		.input = buffer_span(&trial->input.bytes),
-		.max_output = MAX_OUTPUT_FACTOR * trial->expected.bytes.length + MAX_OUTPUT_EXTRA,
-	};
-
-	start_run(&trial->run, &task);
-}
-
-static enum verdict verdict_of(const struct trial *trial)
-{
-	const struct outcome *outcome = &trial->run.result.outcome;
-
-	if (is_over_memory(trial->command, outcome->usage))
-		return MEMORY;
-	if (outcome->ending == TIMED_OUT || is_over_cpu(trial->command, outcome->usage))
-		return TIME;
-	if (outcome->ending == FLOODED)
-		return WRONG;
-	if (outcome->ending == SIGNALLED || outcome->code != 0)
-		return CRASH;
-	return first_difference(buffer_span(&trial->expected.bytes),
-	                        buffer_span(&trial->run.result.output))
-	                       .line
-	               ? WRONG
-	               : OK;
+	trial->seconds = 0;
+	trial->was_run_alone = false;
+	trial->runs[CONTESTANT].result.output.length = 0;
+	start_turn(trial, VALIDATOR);
 }
 
 enum verdict finish_trial(struct trial *trial)
 {
-	while (trial->run.is_running)
+	while (is_running(trial))
 		await_any_run();
-	if (trial->run.result.outcome.ending == TIMED_OUT && trial->run.ran_in_parallel) {
+	const struct run *last = &trial->runs[trial->turn];
+
+	if (last->result.outcome.ending == TIMED_OUT && last->ran_in_parallel) {
+		trial->was_run_alone = trial->turn == CONTESTANT;
 		await_all_runs();
-		start_trial(trial);
-		while (trial->run.is_running)
-			await_any_run();
+		start_turn(trial, trial->turn);
+		await_all_runs();
 	}
-	if (trial->run.result.outcome.ending == NOT_STARTED)
-		cannot_run(trial->command->words[0], trial->run.result.outcome.code);
-	return trial->verdict = verdict_of(trial);
+	const struct outcome *outcome = &contestant_result(trial)->outcome;
+
+	if (outcome->ending == NOT_STARTED)
+		cannot_run(trial->contest->commands[CONTESTANT].words[0], outcome->code);
+	if (trial_output(trial).length)
+		trial->contest->has_seen_output = true;
+	return trial->verdict;
+}
+
+enum verdict run_trial(struct trial *trial)
+{
+	start_trial(trial);
+	return finish_trial(trial);
+}
+
+const struct trial *finish_next_trial(struct batch *batch)
+{
+	if (batch->finished == batch->count)
+		return NULL;
+	struct trial *trial = &batch->trials[batch->finished];
+
+	while (batch->started < batch->count &&
+	       batch->started - batch->finished < trial->contest->jobs)
+		start_trial(&batch->trials[batch->started++]);
+	finish_trial(trial);
+	batch->finished++;
+	return trial;
+}
+
+struct trial copy_trial(const struct trial *trial)
+{
+	struct trial copy = {.contest = trial->contest, .grader = trial->grader};
+
+	buffer_add_text(&copy.input.bytes, trial_input(trial));
+	buffer_add_text(&copy.expected.bytes, trial_answer(trial));
+	return copy;
+}
+
+bool test_checker(const struct trial *trial, struct run *run)
+{
+	struct task task = checker_task(trial, trial_answer(trial));
+
+	start_run(run, &task);
+	while (run->is_running)
+		await_any_run();
+	return exited_with(&run->result.outcome, 0);
+}
+
+void free_run(struct run *run)
+{
+	buffer_free(&run->result.output);
+	buffer_free(&run->result.errors);
 }
 
 void free_trial(struct trial *trial)
 {
 	buffer_free(&trial->input.bytes);
 	buffer_free(&trial->expected.bytes);
-	buffer_free(&trial->run.result.output);
-	buffer_free(&trial->run.result.errors);
-}
-
-uint64_t hash_of(struct span text)
-{
-	uint64_t hash = UINT64_C(0xcbf29ce484222325); /* FNV-1a */
-
-	for (size_t i = 0; i < text.length; i++)
-		hash = (hash ^ (unsigned char)text.data[i]) * UINT64_C(0x100000001b3);
-	return hash;
+	for (enum role role = 0; role < ROLES; role++)
+		free_run(&trial->runs[role]);
 }

@@ -1,45 +1,104 @@
-/* One input, put to the command and marked. */
+/*
+ * A trial takes one input to a verdict. The programs get the input in turn, by their roles, until
+ * one of them settles the verdict. Each run starts the next, so many trials can go on at once.
+ */
 #ifndef JUDGE_TRIAL_H
 #define JUDGE_TRIAL_H
 
+#include "judge/contest.h"
 #include "judge/grader.h"
 #include "judge/pool.h"
 
-enum verdict { OK, WRONG, CRASH, TIME, MEMORY, VERDICTS };
+enum verdict {
+	OK,
+	WRONG,
+	CRASH,
+	TIME,
+	MEMORY,
+	SKIPPED,  /* The validator refused the input. */
+	UNJUDGED, /* A program of the jury failed, or the deadline came. */
+	VERDICTS,
+};
 
 extern const char *const verdict_names[VERDICTS];
 
-/* With its command and grader set, all zeros is ready for use, and a trial can be used again. */
+/* A trial needs its contest and its grader, and zeros for the rest. It can be used many times. */
 struct trial {
-	const struct command *command;
+	struct contest *contest;
 	const struct grader *grader;
+	double deadline; /* See struct job. */
 	struct writer input, expected;
-	struct run run;
+	struct run runs[ROLES];
+	enum role turn; /* Whose run is going on, or was the last. */
 	enum verdict verdict;
+	double seconds;     /* The wall time of all its runs. */
+	bool was_run_alone; /* The contestant timed out beside other runs, and was run again. */
 };
 
-/* Writes a record into memory, in one of its kind's formats; false if it has no such form. */
+/* Writes a record into memory, in one of its kind's formats. The error may be NULL. */
 bool render(struct writer *out, const struct grader *grader, enum format format,
             const struct record *record, struct error *error);
 
-/* Writes the record's input into the trial, and solves it for the answer; false on an error. */
+/*
+ * Writes the record's input into the trial, and solves the record if its kind has a solver. That
+ * gives the right answer, unless there is a reference. Returns false on an error.
+ */
 bool prepare_trial(struct trial *trial, struct record *record, struct error *error);
 
+/* The trial must not move until it is finished or its runs are cancelled. */
 void start_trial(struct trial *trial);
 
-/* Waits for the run, and marks it. One that ran out of time beside others is run again alone. */
+/* Waits for the verdict. A run that timed out beside others is run again alone. */
 enum verdict finish_trial(struct trial *trial);
 
-static inline enum verdict run_trial(struct trial *trial)
-{
-	start_trial(trial);
-	return finish_trial(trial);
-}
+enum verdict run_trial(struct trial *trial);
 
+/* Returns a new trial with the same input. It is ready to start. */
+struct trial copy_trial(const struct trial *trial);
+
+/* Gives the checker the right answer as the output. Returns whether the checker accepts it. */
+bool test_checker(const struct trial *trial, struct run *run);
+
+void free_run(struct run *run);
 void free_trial(struct trial *trial);
 
-struct difference first_difference(struct span expected, struct span actual);
+/* Trials that are prepared, and that run side by side. The counts start at 0. */
+struct batch {
+	struct trial *trials;
+	size_t count, started, finished;
+};
 
-uint64_t hash_of(struct span text);
+/* Finishes the next trial of the batch, and returns it. Returns NULL after the last one. */
+const struct trial *finish_next_trial(struct batch *batch);
+
+static inline bool is_failure(enum verdict verdict)
+{
+	return verdict == WRONG || verdict == CRASH || verdict == TIME || verdict == MEMORY;
+}
+
+static inline bool is_running(const struct trial *trial)
+{
+	return trial->runs[trial->turn].is_running;
+}
+
+static inline struct span trial_input(const struct trial *trial)
+{
+	return buffer_span(&trial->input.bytes);
+}
+
+static inline struct span trial_answer(const struct trial *trial)
+{
+	return buffer_span(&trial->expected.bytes);
+}
+
+static inline const struct result *contestant_result(const struct trial *trial)
+{
+	return &trial->runs[CONTESTANT].result;
+}
+
+static inline struct span trial_output(const struct trial *trial)
+{
+	return buffer_span(&contestant_result(trial)->output);
+}
 
 #endif

@@ -7,60 +7,66 @@
 static struct phrase explain(const struct record *record, struct difference difference)
 {
 	const struct route *route = &mirror_of(record)->route;
-	struct phrase phrase = {""};
+	size_t fewest = route->turns.count;
+	struct phrase phrase = {0};
 	uint64_t said;
 
-	if (!route->exists)
+	if (!route->exists) {
 		phrase_add(&phrase, "no route joins the doors, so the answer is -1 alone");
-	else if (difference.line > 1 || !parse_number(difference.actual, &said) ||
-	         said == route->turns.count)
+	} else if (difference.line > 1 || !parse_number(difference.actual, &said) ||
+	           said == fewest) {
 		phrase_add(&phrase, "the answer is the fewest mirrors, %zu, and nothing else",
-		           route->turns.count);
-	else
-		phrase_add(
-			&phrase,
-			said > route->turns.count
-				? "there is a route with %zu mirror%s, but your output says %" PRIu64
-				: "no route has fewer than %zu mirror%s, but your output says %" PRIu64,
-			route->turns.count, plural(route->turns.count), said);
+		           fewest);
+	} else {
+		phrase_add(&phrase,
+		           said > fewest ? "there is a route with" : "no route has fewer than");
+		phrase_add(&phrase, " %zu mirror%s, but your output says %" PRIu64, fewest,
+		           plural(fewest), said);
+	}
 	return phrase;
 }
 
+/* Each misreading is the right search on a changed house, or a change to its answer. */
+static const struct change {
+	const char *id, *text;
+	bool open_cells_are_sites;
+	int extra_mirrors;
+} changes[] = {
+	{
+		.id = "sites",
+		.text = "any open cell took a mirror; only a ! does",
+		.open_cells_are_sites = true,
+	},
+	{
+		.id = "count",
+		.text = "the answer were one more than the count of mirrors",
+		.extra_mirrors = 1,
+	},
+	{
+		.id = "count",
+		.text = "the answer were one fewer than the count of mirrors",
+		.extra_mirrors = -1,
+	},
+};
+
 static bool misread(size_t which, const struct record *record, struct misreading *misreading)
 {
-	static const struct {
-		const char *id, *text;
-		char open;
-		int extra;
-	} misreadings[] = {
-		{"sites", "any open cell took a mirror; only a ! does", SITE, 0},
-		{"count", "the answer were one more than the count of mirrors", OPEN, 1},
-		{"count", "the answer were one fewer than the count of mirrors", OPEN, -1},
-	};
-	struct mirror *changed = mirror_of(&misreading->scratch);
-
-	if (which == sizeof misreadings / sizeof *misreadings)
+	if (which == sizeof changes / sizeof *changes)
 		return false;
-	misreading->id = misreadings[which].id;
-	phrase_add(&misreading->text, "%s", misreadings[which].text);
+	const struct change *change = &changes[which];
+	struct mirror *changed = mirror_of(&misreading->scratch);
+	long answer = -1;
+
+	misreading->id = change->id;
+	phrase_add(&misreading->text, "%s", change->text);
 	copy_grid(&changed->grid, &mirror_of(record)->grid);
-	grid_replace(&changed->grid, OPEN, misreadings[which].open);
+	if (change->open_cells_are_sites)
+		grid_replace(&changed->grid, OPEN, SITE);
 	solve_or_exit(solve_mirror, &misreading->scratch);
-	put_format(&misreading->output, "%ld\n",
-	           changed->route.exists
-	                   ? (long)changed->route.turns.count + misreadings[which].extra
-	                   : -1);
+	if (changed->route.exists)
+		answer = (long)changed->route.turns.count + change->extra_mirrors;
+	put_format(&misreading->output, "%ld\n", answer);
 	return true;
-}
-
-static unsigned traits(const struct record *record)
-{
-	return grid_traits(record_grid(record)->rows, record_grid(record)->cols);
-}
-
-static size_t count_cells(const struct record *record)
-{
-	return record_grid(record)->cells.length;
 }
 
 /* The contest's houses are all square, and so are these. */
@@ -69,20 +75,30 @@ static bool make_small_house(const struct record *failing, uint64_t draw, struct
 	enum { MAX_PROBE_SIDE = 7 };
 	struct maker maker = probe_maker(probe, draw);
 
+	(void)failing;
 	maker.size.rows = random_between(&maker.random, CONTEST_MIN_SIDE, MAX_PROBE_SIDE);
 	maker.size.cols = maker.size.rows;
-	(void)failing;
 	mirror_generator.make(&maker);
 	return true;
+}
+
+static void unsolve(struct record *record)
+{
+	struct mirror *mirror = mirror_of(record);
+
+	mirror->solved = false;
+	mirror->route.exists = false;
+	mirror->lit.rows = 0;
 }
 
 const struct grader mirror_grader = {
 	.formats = &mirror_text_formats,
 	.shrink = shrink_mirror,
-	.traits = traits,
-	.size = count_cells,
+	.traits = one_grid_traits,
+	.size = one_grid_size,
 	.make_probe = make_small_house,
 	.solve = solve_mirror,
+	.unsolve = unsolve,
 	.explain = explain,
 	.misread = misread,
 	.generator = &mirror_generator,

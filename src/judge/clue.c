@@ -1,0 +1,278 @@
+/*
+ * Looking for a trait that the failures have in common. For each trait in turn, the command gets
+ * small inputs with the trait and without it, which are called probes. One failure on an input
+ * without a trait clears that trait. A trait is a clue if many probes with it fail.
+ */
+#include <stdlib.h>
+
+#include "judge/failure.h"
+#include "judge/progress.h"
+#include "lib/escape.h"
+#include "lib/memory.h"
+
+/* The right answer has the line that the command got wrong. A grader cannot know this trait. */
+enum { TRAIT_ANSWER = TRAIT_OBLONG << 1 };
+
+enum { MIN_WITHOUT = 15, MIN_WITH = 5, WANTED_ON_EACH_SIDE = 24 };
+/* So many of the probes without a trait should have each other trait. */
+enum { MIN_MIXED = 5, WANTED_MIXED = 8 };
+enum { BATCH_SIZE = 8, MAX_PROBES = 200, MAX_DRAWS = 3000, MAX_SECONDS = 10 };
+
+/* A failing input of this size or more hints at a limit in the program. */
+enum { LARGE_SIZE = 100 };
+
+static const struct clue {
+	unsigned trait;
+	const char *id;
+	const char *without; /* It names the inputs that do not have the trait. */
+	const char *question;
+} clues[] = {
+	{
+		.trait = TRAIT_ANSWER,
+		.id = "answer",
+		.without = "inputs whose answer has no line",
+		.question = "is that special answer handled?",
+	},
+	{
+		.trait = TRAIT_THIN,
+		.id = "thin",
+		.without = "inputs with no grid of one row or one column",
+		.question = "does the code expect a second row or column?",
+	},
+	{
+		.trait = TRAIT_CASES,
+		.id = "cases",
+		.without = "inputs with a single case",
+		.question = "is everything reset between cases?",
+	},
+	{
+		.trait = TRAIT_OBLONG,
+		.id = "oblong",
+		.without = "square grids",
+		.question = "are rows and columns mixed up?",
+	},
+};
+
+enum { CLUES = sizeof clues / sizeof *clues };
+
+/* What the probes have shown about one trait. */
+struct evidence {
+	unsigned trait;
+	size_t with, failed_with;
+	size_t without;
+	size_t mixed[CLUES]; /* Of the probes without the trait, those with each clue's trait. */
+};
+
+struct inquiry {
+	const struct failure *failure;
+	struct span special_line; /* The line of TRAIT_ANSWER. It is empty if there is none. */
+	unsigned suspects;        /* The traits that every failing input has had. */
+	double deadline;
+	size_t runs;
+	uint64_t draw;
+	struct seen seen;
+	struct record record;
+	struct trial probes[BATCH_SIZE];
+	unsigned probe_traits[BATCH_SIZE];
+};
+
+static bool has_digit(struct span text)
+{
+	for (size_t i = 0; i < text.length; i++)
+		if (text.data[i] >= '0' && text.data[i] <= '9')
+			return true;
+	return false;
+}
+
+/* Returns the line that was expected where the output went wrong, if that line is special. */
+static struct span find_special_line(const struct trial *trial)
+{
+	struct difference difference = first_difference(trial_answer(trial), trial_output(trial));
+	struct span line = difference.line ? difference.expected : span_of("");
+
+	if (span_is(line, "-1") || span_is(line, "0") || !has_digit(line))
+		return line;
+	return span_of("");
+}
+
+/* Returns whether the evidence still needs a probe with these traits. */
+static bool is_needed(const struct evidence *evidence, unsigned traits)
+{
+	if (traits & evidence->trait)
+		return evidence->with < WANTED_ON_EACH_SIDE;
+	for (size_t i = 0; i < CLUES; i++)
+		if ((traits & clues[i].trait) && evidence->mixed[i] < WANTED_MIXED)
+			return true;
+	return evidence->without < WANTED_ON_EACH_SIDE;
+}
+
+/* Whether a probe has TRAIT_ANSWER is not known before it has run, so both ways are considered. */
+static bool may_be_needed(const struct inquiry *inquiry, const struct evidence *evidence,
+                          unsigned traits)
+{
+	if (inquiry->special_line.length && is_needed(evidence, traits | TRAIT_ANSWER))
+		return true;
+	return is_needed(evidence, traits);
+}
+
+/* Prepares the next probes, and returns how many there are. */
+static size_t choose_probes(struct inquiry *inquiry, const struct evidence *evidence)
+{
+	const struct record *failing = inquiry->failure->record;
+	const struct grader *grader = inquiry->failure->trial->grader;
+	struct record *record = &inquiry->record;
+	size_t count = 0;
+
+	while (count < BATCH_SIZE && inquiry->draw < MAX_DRAWS && now() < inquiry->deadline) {
+		struct trial *probe = &inquiry->probes[count];
+
+		start_record(record, failing->kind);
+		if (!grader->make_probe(failing, inquiry->draw++, record))
+			continue;
+		unsigned traits = grader->traits(record);
+
+		if (may_be_needed(inquiry, evidence, traits) &&
+		    prepare_trial(probe, record, NULL) &&
+		    add_if_new(&inquiry->seen, trial_input(probe)))
+			inquiry->probe_traits[count++] = traits;
+	}
+	return count;
+}
+
+static void add_evidence(struct evidence *evidence, unsigned traits, bool failed)
+{
+	if (traits & evidence->trait) {
+		evidence->with++;
+		if (failed)
+			evidence->failed_with++;
+		return;
+	}
+	evidence->without++;
+	for (size_t i = 0; i < CLUES; i++)
+		if (traits & clues[i].trait)
+			evidence->mixed[i]++;
+}
+
+static bool is_suspect(const struct inquiry *inquiry, unsigned trait)
+{
+	return (inquiry->suspects & trait) != 0;
+}
+
+static void run_probes(struct inquiry *inquiry, size_t count, struct evidence *evidence)
+{
+	struct batch batch = {.trials = inquiry->probes, .count = count};
+
+	for (size_t i = 0; i < count && is_suspect(inquiry, evidence->trait); i++) {
+		inquiry->runs++;
+		show_progress("looking for a clue, run", inquiry->runs);
+		const struct trial *probe = finish_next_trial(&batch);
+		unsigned traits = inquiry->probe_traits[i];
+
+		if (probe->verdict == SKIPPED || probe->verdict == UNJUDGED)
+			continue;
+		if (inquiry->special_line.length &&
+		    has_line(trial_answer(probe), inquiry->special_line))
+			traits |= TRAIT_ANSWER;
+		if (is_failure(probe->verdict))
+			inquiry->suspects &= traits;
+		add_evidence(evidence, traits, is_failure(probe->verdict));
+	}
+	cancel_runs();
+}
+
+static struct evidence gather_evidence(struct inquiry *inquiry, unsigned trait)
+{
+	struct evidence evidence = {.trait = trait};
+
+	inquiry->draw = 0;
+	memset(&inquiry->seen, 0, sizeof inquiry->seen);
+	while (is_suspect(inquiry, trait) && evidence.with + evidence.without < MAX_PROBES) {
+		size_t count = choose_probes(inquiry, &evidence);
+
+		if (count == 0)
+			break;
+		run_probes(inquiry, count, &evidence);
+	}
+	return evidence;
+}
+
+static bool is_enough(const struct inquiry *inquiry, const struct evidence *evidence)
+{
+	/* If time ran out, a mix of traits that is rare among the probes was not tried enough. */
+	if (now() >= inquiry->deadline)
+		for (size_t i = 0; i < CLUES; i++)
+			if (evidence->mixed[i] > 0 && evidence->mixed[i] < MIN_MIXED)
+				return false;
+	return evidence->without >= MIN_WITHOUT && evidence->with >= MIN_WITH &&
+	       4 * evidence->failed_with >= evidence->with;
+}
+
+static struct phrase word_clue(const struct inquiry *inquiry, const struct clue *clue,
+                               const struct evidence *evidence)
+{
+	struct phrase phrase = {0};
+
+	phrase_add(&phrase, "right on all %zu %s", evidence->without, clue->without);
+	if (clue->trait == TRAIT_ANSWER)
+		phrase_add(&phrase, " '%s'", excerpt(inquiry->special_line).text);
+	phrase_add(&phrase, ", but wrong on %zu of %zu others; %s", evidence->failed_with,
+	           evidence->with, clue->question);
+	return phrase;
+}
+
+static struct inquiry *new_inquiry(const struct failure *failure)
+{
+	struct inquiry *inquiry = new_object(sizeof *inquiry);
+
+	inquiry->failure = failure;
+	inquiry->special_line = find_special_line(failure->trial);
+	inquiry->suspects = failure->traits;
+	if (inquiry->special_line.length)
+		inquiry->suspects |= TRAIT_ANSWER;
+	inquiry->deadline = now() + MAX_SECONDS;
+	for (size_t i = 0; i < BATCH_SIZE; i++) {
+		inquiry->probes[i].contest = failure->trial->contest;
+		inquiry->probes[i].grader = failure->trial->grader;
+		inquiry->probes[i].deadline = inquiry->deadline;
+	}
+	return inquiry;
+}
+
+static void find_trait_clue(struct failure *failure)
+{
+	struct inquiry *inquiry = new_inquiry(failure);
+
+	for (const struct clue *clue = clues; clue < clues + CLUES; clue++) {
+		struct evidence evidence = gather_evidence(inquiry, clue->trait);
+
+		if (is_suspect(inquiry, clue->trait) && is_enough(inquiry, &evidence)) {
+			failure->clue_id = clue->id;
+			failure->clue = word_clue(inquiry, clue, &evidence);
+			break;
+		}
+	}
+	for (size_t i = 0; i < BATCH_SIZE; i++)
+		free_trial(&inquiry->probes[i]);
+	free_record(&inquiry->record);
+	free(inquiry);
+}
+
+void find_clue(struct failure *failure, const struct sizes *passed)
+{
+	enum verdict verdict = failure->trial->verdict;
+	size_t size = failure->trial->grader->size(failure->record);
+	size_t smaller = 0;
+
+	for (size_t i = 0; i < passed->count; i++)
+		if (passed->items[i] < size)
+			smaller++;
+	if (smaller > 0 && (verdict == TIME || verdict == MEMORY || size >= LARGE_SIZE)) {
+		failure->clue_id = "size";
+		phrase_add(&failure->clue, "%zu smaller input%s passed first; ", smaller,
+		           plural(smaller));
+		phrase_add(&failure->clue, "check the sizes of arrays and queues, ");
+		phrase_add(&failure->clue, "the depth of recursion, and the speed");
+	} else if (failure->second_verdict == verdict) {
+		find_trait_clue(failure);
+	}
+}

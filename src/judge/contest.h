@@ -1,0 +1,26 @@
+/* The programs that take part in judging: the user's command, and the jury's programs. */
+#ifndef JUDGE_CONTEST_H
+#define JUDGE_CONTEST_H
+
+#include "judge/child.h"
+
+/* The programs get an input in this order. All but the contestant belong to the jury. */
+enum role { VALIDATOR, REFERENCE, CONTESTANT, CHECKER, ROLES };
+
+extern const char *const role_names[ROLES];
+
+struct contest {
+	struct command commands[ROLES]; /* A role that nobody plays has no words. */
+	size_t jobs;
+	bool has_seen_output; /* The contestant has written to standard output in some run. */
+};
+
+static inline bool has_role(const struct contest *contest, enum role role)
+{
+	return contest->commands[role].words != NULL;
+}
+
+/* Gives a role in the jury to a line for sh -c. The contestant's limits must be set already. */
+void add_to_jury(struct contest *contest, enum role role, const char *line);
+
+#endif

@@ -1,0 +1,12 @@
+/* Telling how the contestant's run ended, with the hints that fit that ending. */
+#ifndef JUDGE_ENDING_H
+#define JUDGE_ENDING_H
+
+#include "judge/trial.h"
+
+void put_ending(struct writer *out, const struct trial *trial);
+
+/* Returns whether the command may have failed because it uses files in place of its streams. */
+bool may_use_files(const struct trial *trial);
+
+#endif

@@ -1,0 +1,92 @@
+#include "judge/quote.h"
+
+#include "judge/compare.h"
+#include "lib/escape.h"
+#include "lib/scan.h"
+
+enum { OUTPUT_LINES = 3, OUTPUT_LINE_BYTES = 60, MESSAGE_LINES = 6, MESSAGE_LINE_BYTES = 200 };
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+size_t count_lines(struct span text)
+{
+	size_t count = count_byte(text, '\n');
+
+	if (text.length && text.data[text.length - 1] != '\n')
+		count++;
+	return count;
+}
+
+/* Bytes outside ASCII are written as escapes, since they may look like ASCII or like nothing. */
+static void put_output_line(struct writer *out, struct span line)
+{
+	for (size_t i = 0; i < line.length && i < OUTPUT_LINE_BYTES; i++) {
+		unsigned char byte = (unsigned char)line.data[i];
+
+		if (byte > '~')
+			put_format(out, "\\x%02x", byte);
+		else
+			put_text(out, excerpt(span_between(line.data + i, line.data + i + 1)).text);
+	}
+	if (line.length > OUTPUT_LINE_BYTES)
+		put_text(out, "...");
+	if (take_text(&line, BYTE_ORDER_MARK))
+		put_text(out, "    (a byte order mark starts it)");
+	put_char(out, '\n');
+}
+
+void quote_output(struct writer *out, const char *heading, struct span text, size_t wrong_line)
+{
+	size_t first = wrong_line > 1 ? wrong_line - 1 : 1;
+	size_t number = 1;
+
+	put_format(out, "%s:%s\n", heading, text.length ? "" : " nothing");
+	for (; text.length && number < first + OUTPUT_LINES; number++) {
+		struct span line = take_output_line(&text);
+
+		if (number >= first) {
+			put_text(out, number == wrong_line ? "  > " : "    ");
+			put_output_line(out, line);
+		}
+	}
+	if (number == wrong_line && number > 1)
+		put_text(out, "  > (the end)\n");
+	size_t more = count_lines(text);
+
+	if (more > 0)
+		put_format(out, "    (%zu more line%s)\n", more, plural(more));
+}
+
+/* A long line loses its end. But the last line loses its start, so that the end is always shown. */
+static void put_message_line(struct writer *out, struct span line, bool is_last)
+{
+	struct buffer shown = {0};
+
+	while (take_text(&line, "\t"))
+		buffer_add_text(&shown, span_of("    "));
+	if (line.length > MESSAGE_LINE_BYTES && is_last)
+		line = span_after(line, line.length - MESSAGE_LINE_BYTES);
+	else if (line.length > MESSAGE_LINE_BYTES)
+		line.length = MESSAGE_LINE_BYTES;
+	add_printable(&shown, line);
+	put_format(out, "    %s\n", buffer_text(&shown));
+	buffer_free(&shown);
+}
+
+void quote_message(struct writer *out, const char *heading, struct span text)
+{
+	while (text.length && strchr("\n\r ", text.data[text.length - 1]))
+		text.length--;
+	size_t lines = count_lines(text);
+
+	if (lines > 0)
+		put_format(out, "%s:\n", heading);
+	for (size_t number = 1; number <= lines; number++) {
+		struct span line = take_output_line(&text);
+
+		if (number == 1 || number + MESSAGE_LINES > lines)
+			put_message_line(out, line, number == lines);
+		else if (number == 2)
+			put_text(out, "    ...\n");
+	}
+}

@@ -1,0 +1,15 @@
+/* Showing a few lines of what a program wrote. Bytes that cannot be seen become escapes. */
+#ifndef JUDGE_QUOTE_H
+#define JUDGE_QUOTE_H
+
+#include "lib/writer.h"
+
+size_t count_lines(struct span text);
+
+/* Shows the lines around the one with this number. If the number is 0, it shows the first few. */
+void quote_output(struct writer *out, const char *heading, struct span text, size_t wrong_line);
+
+/* Shows the first line and the last few, since a trace has its cause at one of its ends. */
+void quote_message(struct writer *out, const char *heading, struct span text);
+
+#endif

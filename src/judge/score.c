@@ -1,0 +1,87 @@
+#include "judge/score.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "lib/memory.h"
+#include "output/tsv.h"
+
+static void note_extreme(struct extreme *extreme, const struct record *record,
+                         const struct outcome *outcome)
+{
+	extreme->title.length = 0;
+	add_title(&extreme->title, record);
+	extreme->outcome = *outcome;
+}
+
+static void add_pass(struct score *score, const struct record *record, const struct trial *trial)
+{
+	const struct outcome *outcome = &contestant_result(trial)->outcome;
+	struct sizes *passed = &score->passed;
+
+	if (!RESERVE(passed->items, passed->capacity, passed->count + 1))
+		die(OUT_OF_MEMORY);
+	passed->items[passed->count++] = trial->grader->size(record);
+	if (outcome->seconds >= score->slowest.outcome.seconds)
+		note_extreme(&score->slowest, record, outcome);
+	if (outcome->usage.peak_kib >= score->largest.outcome.usage.peak_kib)
+		note_extreme(&score->largest, record, outcome);
+}
+
+void add_to_score(struct score *score, const struct record *record, const struct trial *trial)
+{
+	if (trial->verdict == OK) {
+		add_pass(score, record, trial);
+	} else if (trial->verdict == SKIPPED) {
+		const struct buffer *errors = &trial->runs[VALIDATOR].result.errors;
+
+		score->skipped++;
+		score->last_refusal.length = 0;
+		buffer_add_text(&score->last_refusal, buffer_span(errors));
+	} else if (trial->verdict == UNJUDGED) {
+		score->unjudged++;
+	} else {
+		score->failed++;
+	}
+}
+
+void put_table_line(const struct record *record, const struct trial *trial, bool with_usage)
+{
+	const struct outcome *outcome = &contestant_result(trial)->outcome;
+
+	put_tsv_text(&standard_output, record_name(record));
+	put_format(&standard_output, "\t%" PRIu64 "\t%s\t%.3f", record->case_number,
+	           verdict_names[trial->verdict], outcome->seconds);
+	if (with_usage)
+		put_format(&standard_output, "\t%.3f\t%" PRIu64, outcome->usage.cpu_seconds,
+		           outcome->usage.peak_kib);
+	put_char(&standard_output, '\n');
+	flush_records();
+}
+
+void report_pass(const struct score *score)
+{
+	const struct outcome *slowest = &score->slowest.outcome;
+	double largest_mib = (double)score->largest.outcome.usage.peak_kib / 1024;
+	size_t passed = score->passed.count;
+	size_t unusable = score->bad_records + score->unjudged;
+	struct phrase summary = {0};
+
+	phrase_add(&summary, "the answers agree on %zu input%s", passed, plural(passed));
+	if (unusable)
+		phrase_add(&summary, ", but %zu could not be used", unusable);
+	if (score->skipped)
+		phrase_add(&summary, "; %zu skipped, which the validator refused", score->skipped);
+	say("%s", summary.text);
+	say("slowest: %.2f s, with %.2f s of CPU time, on %s", slowest->seconds,
+	    slowest->usage.cpu_seconds, score->slowest.title.data);
+	say("largest: %.1f MiB, on %s", largest_mib, score->largest.title.data);
+}
+
+void free_score(struct score *score)
+{
+	free(score->passed.items);
+	buffer_free(&score->slowest.title);
+	buffer_free(&score->largest.title);
+	buffer_free(&score->last_refusal);
+}

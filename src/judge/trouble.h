@@ -1,0 +1,16 @@
+/* Messages about a program of the jury that has failed. That is never the contestant's fault. */
+#ifndef JUDGE_TROUBLE_H
+#define JUDGE_TROUBLE_H
+
+#include "judge/trial.h"
+
+/* Says who left the trial unjudged, and why. It exits if that program could not start. */
+void report_unjudged(const struct record *record, const struct trial *trial, bool with_errors);
+
+/* Exits if the checker refuses the right answer to the trial's input. */
+void require_sound_checker(const struct record *record, const struct trial *trial);
+
+/* Shows what a program wrote on its standard error, after a message about that program. */
+void show_errors(const struct buffer *errors);
+
+#endif
