@@ -20,7 +20,7 @@ static bool all_valid(const struct record *record)
 
 int main(int argc, char **argv)
 {
-	struct solver solver = {&blocks_kind, solve_blocks, .is_yes = all_valid};
+	struct solver solver = {.kind = &blocks_kind, .solve = solve_blocks, .is_yes = all_valid};
 
 	while (next_option(argc, argv, &tool) == 'q')
 		solver.quiet = true;

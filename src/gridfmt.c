@@ -22,55 +22,71 @@ static const struct tool tool = {
 		"  -z pixels      the size of a cell in svg, ppm and film\n",
 };
 
-static bool terminal_wants_colour(void)
+static bool environment_allows_colour(void)
 {
-	const char *no_colour = getenv("NO_COLOR"), *terminal = getenv("TERM");
+	const char *no_colour = getenv("NO_COLOR");
+	const char *terminal = getenv("TERM");
 
-	return isatty(STDOUT_FILENO) && !(no_colour && *no_colour) &&
-	       !(terminal && strcmp(terminal, "dumb") == 0);
+	if (no_colour && *no_colour)
+		return false;
+	return !terminal || strcmp(terminal, "dumb") != 0;
 }
 
-enum when { AUTO, ALWAYS, NOT_AT_ALL };
+enum colour_use { COLOUR_AUTO, COLOUR_ALWAYS, COLOUR_NEVER };
 
-static enum when colour_argument(void)
+static enum colour_use colour_argument(void)
 {
-	static const char *const names[] = {"auto", "always", "never"};
-
-	for (enum when when = AUTO; when <= NOT_AT_ALL; when++)
-		if (strcmp(optarg, names[when]) == 0)
-			return when;
+	if (strcmp(optarg, "auto") == 0)
+		return COLOUR_AUTO;
+	if (strcmp(optarg, "always") == 0)
+		return COLOUR_ALWAYS;
+	if (strcmp(optarg, "never") == 0)
+		return COLOUR_NEVER;
 	bad_argument('c', "auto, always or never");
+}
+
+static enum format format_argument(void)
+{
+	enum format format = find_format(optarg);
+
+	if (format == FORMATS)
+		bad_argument('f', FORMAT_NAMES);
+	return format;
+}
+
+static struct files *pattern_argument(void)
+{
+	static struct files files;
+	const char *wanted = "a file's name with one %d or %03d in it, and %% for a percent sign";
+
+	if (!read_pattern(&files, optarg))
+		bad_argument('o', wanted);
+	return &files;
 }
 
 int main(int argc, char **argv)
 {
 	enum format format = AS_ANSWER;
+	enum colour_use colour = COLOUR_AUTO;
 	struct view view = {.out = &standard_output};
-	static struct files files;
-	enum when colour = AUTO;
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {
-		case 'f':
-			format = find_format(optarg);
-			if (format == FORMATS)
-				bad_argument('f', FORMAT_NAMES);
-			break;
 		case 'c': colour = colour_argument(); break;
+		case 'f': format = format_argument(); break;
 		case 'H': view.with_names = true; break;
-		case 'o':
-			if (!read_pattern(&files, optarg))
-				bad_argument(
-					'o',
-					"a file's name with one %d or %03d in it, and %% for a percent sign");
-			view.files = &files;
-			break;
+		case 'o': view.files = pattern_argument(); break;
 		case 'z': view.cell_size = (size_t)number_argument('z', 1, MAX_CELL_SIZE); break;
 		}
 	}
-	view.colour =
-		colour == ALWAYS || (colour == AUTO && !view.files && terminal_wants_colour());
-	if (format == AS_PPM && !view.files && isatty(STDOUT_FILENO))
+
+	bool to_terminal = !view.files && isatty(STDOUT_FILENO);
+
+	if (colour == COLOUR_AUTO)
+		view.colour = to_terminal && environment_allows_colour();
+	else
+		view.colour = colour == COLOUR_ALWAYS;
+	if (format == AS_PPM && to_terminal)
 		die("-f ppm is binary, and not for a terminal; send it to a file, or to pnmtopng");
 	return finish_output(show_streams(input_paths(argv + optind), all_puzzles, format, &view));
 }

@@ -19,18 +19,18 @@ static bool has_route(const struct record *record)
 	return mirror_of(record)->route.exists;
 }
 
-static bool solve_and_watch(struct record *record)
+static bool solve_with_light(struct record *record)
 {
 	return solve_mirror(record) && light_mirror(mirror_of(record));
 }
 
 int main(int argc, char **argv)
 {
-	struct solver solver = {&mirror_kind, solve_mirror, .is_yes = has_route};
+	struct solver solver = {.kind = &mirror_kind, .solve = solve_mirror, .is_yes = has_route};
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {
-		case 'a': solver.solve = solve_and_watch; break;
+		case 'a': solver.solve = solve_with_light; break;
 		case 'q': solver.quiet = true; break;
 		}
 	}

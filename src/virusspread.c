@@ -17,6 +17,7 @@ static const struct tool tool = {
 		"  -q             write nothing; exit 1 unless every grid has a safe cell\n",
 };
 
+/* The rules that the options give. */
 struct overrides {
 	struct virus_rules rules;
 	bool sets_deadline, sets_neighbours, with_times;
@@ -67,8 +68,13 @@ static uint64_t delay_argument(void)
 int main(int argc, char **argv)
 {
 	struct overrides overrides = {0};
-	struct solver solver = {&virus_kind, solve_virus, has_safe_cell, .prepare = apply_overrides,
-	                        .settings = &overrides};
+	struct solver solver = {
+		.kind = &virus_kind,
+		.solve = solve_virus,
+		.is_yes = has_safe_cell,
+		.prepare = apply_overrides,
+		.settings = &overrides,
+	};
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {

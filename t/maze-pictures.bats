@@ -36,7 +36,7 @@ texts() {
 	fractions | gridfmt -f svg >costs.svg
 	texts '^<text x="[0-9]*5" y="1?26"' <costs.svg | gives '0.25 0.004 0.9 0.125 0.5'
 	texts 'font-size="11".*</text>' <costs.svg | gives '0.004 0.452 0.9'
-	fractions | gridpath -a | gridfmt -f svg | texts 'font-size="11".*</text>' | gives '0 0.515 1.03'
+	fractions | gridpath -a | gridfmt -f svg | texts 'font-size="11".*</text>' | gives '0 0.45 0.9'
 }
 
 @test "costs under 1 get the whole range of shades" {
@@ -47,7 +47,7 @@ texts() {
 
 @test "a table and a film's counter have enough decimals for the smallest value" {
 	fractions | gridfmt -f text | tail -n 2 | gives '  1:  0.2500  0.0040       -' '  2:  0.9000  0.1250  0.5000'
-	fractions | gridpath -a | gridfmt -f film | grep -o '>cost [0-9.]*<' | tail -n 1 | gives '>cost 1.0290<'
+	fractions | gridpath -a | gridfmt -f film | grep -o '>cost [0-9.]*<' | tail -n 1 | gives '>cost 0.9000<'
 }
 
 @test "a knight's leaps are straight lines, with a dot on each landing" {

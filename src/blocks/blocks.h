@@ -16,7 +16,7 @@ extern const struct exam blocks_exam;                 /* exam.c */
 extern const struct grader blocks_grader;             /* grader.c */
 void shrink_blocks(struct shrinker *shrinker);        /* shrink.c */
 
-/* As the stream spells them. */
+/* These are the words for the verdicts in the stream. */
 extern const char *const chain_verdict_names[CHAIN_VERDICTS];
 
 /* Whether the list is as long as one record should be: about 128 KiB of stream. */
@@ -34,11 +34,12 @@ struct phrase explain_result(struct span digits, struct chain_result result);
 /* An explanation must be true, so this refuses a list whose verdicts were edited. */
 bool check_results(struct view *view, const struct blocks *list);
 
-/* The pieces of a long chain to show: at most this many, around its fault. */
 struct window {
 	size_t first, end;
 };
-struct window chain_window(const struct chain *chain, size_t most);
+
+/* Chooses which pieces of a chain to show: all of them, or else those around its fault. */
+struct window chain_window(const struct chain *chain, size_t max_pieces);
 
 static inline struct blocks *blocks_of(const struct record *record)
 {

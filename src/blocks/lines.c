@@ -26,9 +26,12 @@ static void release_list(struct record *record)
 
 static bool can_stand_at(enum chain_verdict verdict, uint64_t place, size_t length)
 {
-	uint64_t least = verdict == BAD_END ? length : verdict == BAD_JOINT ? 2 : 1;
-
-	return place >= least && place <= (verdict == BAD_START ? 1 : length);
+	switch (verdict) {
+	case BAD_START: return place == 1;
+	case BAD_JOINT: return place >= 2 && place <= length;
+	case BAD_END: return place == length;
+	default: return place >= 1 && place <= length;
+	}
 }
 
 static bool read_result(struct decoder *decoder, struct span fields, struct chain *chain)
@@ -49,7 +52,7 @@ static bool read_result(struct decoder *decoder, struct span fields, struct chai
 		return REFUSE(decoder, "a chain of %zu piece%s cannot have '%s %" PRIu64 "'",
 		              chain->length, plural(chain->length), chain_verdict_names[verdict],
 		              place);
-	chain->result = (struct chain_result){verdict, (uint32_t)place};
+	chain->result = (struct chain_result){.verdict = verdict, .place = (uint32_t)place};
 	return true;
 }
 
@@ -59,7 +62,7 @@ static inline bool take_chain(struct span *rest, uint64_t *number, struct span *
 	if (!take_number(rest, number) || *number == 0 || *number == UINT64_MAX ||
 	    !take_text(rest, " "))
 		return false;
-	*digits = (struct span){rest->data, range_length(*rest, '0', '9')};
+	*digits = span_before(*rest, range_length(*rest, '0', '9'));
 	*rest = span_after(*rest, digits->length);
 	return digits->length > 0;
 }
@@ -79,32 +82,44 @@ static bool read_chain(struct decoder *decoder, struct span fields)
 		return REFUSE(decoder, OUT_OF_MEMORY);
 	if (fields.length == 0)
 		return true;
-	/* A solver drops an old verdict, but digits there are pieces that would be lost. */
+	/* A solver skips an old verdict. But digits after a space would be lost pieces. */
 	if (!take_text(&fields, " ") || fields.length == 0 || is_digit(fields.data[0]))
 		return false;
 	return !decoder->consumer->reads_results || read_result(decoder, fields, chain);
 }
 
-/* A chain with no verdict, or a valid one. Any other line, right or wrong, is left to the tags. */
+/* Removes a whole line, if it is a chain that has no verdict or is valid, and adds the chain. */
+static inline bool take_usual_chain(struct decoder *decoder, struct span *rest)
+{
+	uint64_t number;
+	struct span digits;
+
+	if (!take_text(rest, "chain ") || !take_chain(rest, &number, &digits))
+		return false;
+
+	bool is_valid = decoder->consumer->reads_results && take_text(rest, " valid");
+
+	if (!take_text(rest, "\n") || digits.length > MAX_PIECES)
+		return false;
+
+	struct chain *chain = blocks_add(blocks_of(decoder->record), number, digits);
+
+	if (chain && is_valid)
+		chain->result.verdict = VALID;
+	return chain != NULL;
+}
+
+/* This is the fast path. It stops at any other line, and leaves that to the table of tags. */
 static size_t read_usual_chains(struct decoder *decoder, struct span text)
 {
-	for (struct span rest = text;; decoder->line++) {
-		size_t taken = text.length - rest.length;
-		uint64_t number;
-		struct span digits;
+	struct span rest = text;
+	size_t taken = 0;
 
-		if (!take_text(&rest, "chain ") || !take_chain(&rest, &number, &digits))
-			return taken;
-		bool valid = decoder->consumer->reads_results && take_text(&rest, " valid");
-		struct chain *chain =
-			take_text(&rest, "\n") && digits.length <= MAX_PIECES
-				? blocks_add(blocks_of(decoder->record), number, digits)
-				: NULL;
-
-		if (!chain)
-			return taken;
-		chain->result.verdict = valid ? VALID : UNCHECKED;
+	while (take_usual_chain(decoder, &rest)) {
+		taken = text.length - rest.length;
+		decoder->line++;
 	}
+	return taken;
 }
 
 static bool read_more(struct decoder *decoder, struct span fields)
@@ -113,25 +128,34 @@ static bool read_more(struct decoder *decoder, struct span fields)
 	return fields.length == 0;
 }
 
+static inline char *format_result(char *to, struct chain_result result)
+{
+	if (result.verdict == UNCHECKED)
+		return to;
+	if (result.verdict == VALID)
+		return copy_text(to, " valid");
+	*to++ = ' ';
+	to = copy_text(to, chain_verdict_names[result.verdict]);
+	*to++ = ' ';
+	return format_number(to, result.place);
+}
+
 static void write_list(struct writer *out, const struct record *record)
 {
+	enum { ROOM_BESIDES_DIGITS = sizeof "chain  start " + NUMBER_ROOM + NUMBER_ROOM };
 	const struct blocks *list = blocks_of(record);
 
 	for (size_t i = 0; i < list->count; i++) {
 		struct chain chain = list->chains[i];
-		char *to = reserve_output(out, sizeof "chain  start " + 2 * (size_t)NUMBER_ROOM +
-		                                       chain.length);
+		char *to = reserve_output(out, ROOM_BESIDES_DIGITS + chain.length);
 
-		to = format_number(copy_text(to, "chain "), chain.number);
-		to = copy_with_slack(copy_text(to, " "), chain_digits(list, &chain));
-		if (chain.result.verdict == VALID) {
-			to = copy_text(to, " valid");
-		} else if (chain.result.verdict != UNCHECKED) {
-			to = copy_text(copy_text(to, " "),
-			               chain_verdict_names[chain.result.verdict]);
-			to = format_number(copy_text(to, " "), chain.result.place);
-		}
-		commit_output(out, copy_text(to, "\n"));
+		to = copy_text(to, "chain ");
+		to = format_number(to, chain.number);
+		*to++ = ' ';
+		to = copy_with_slack(to, chain_digits(list, &chain));
+		to = format_result(to, chain.result);
+		*to++ = '\n';
+		commit_output(out, to);
 	}
 	if (record->more)
 		put_text(out, "more\n");

@@ -13,12 +13,12 @@ const int8_t right_edges[16] = {
 
 enum edge left_edge(char digit)
 {
-	return (enum edge)left_edges[digit & 15];
+	return (enum edge)left_edges[digit - '0'];
 }
 
 enum edge right_edge(char digit)
 {
-	return (enum edge)right_edges[digit & 15];
+	return (enum edge)right_edges[digit - '0'];
 }
 
 bool pieces_fit(char left, char right)
@@ -31,6 +31,7 @@ size_t count_verdict(const struct blocks *list, enum chain_verdict verdict)
 	size_t count = 0;
 
 	for (size_t i = 0; i < list->count; i++)
-		count += list->chains[i].result.verdict == verdict;
+		if (list->chains[i].result.verdict == verdict)
+			count++;
 	return count;
 }

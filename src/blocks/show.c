@@ -19,21 +19,26 @@ static const char *edge_name(enum edge edge)
 	}
 }
 
+/* Says which pieces would fit after this one. */
 static void add_fitting(struct phrase *phrase, char before)
 {
-	const char *joiner = "; ";
+	size_t count = 0;
 
-	for (int piece = FIRST_PIECE; piece <= HIGHEST_PIECE; piece++)
+	for (int piece = FIRST_PIECE; piece <= HIGHEST_PIECE; piece++) {
 		if (pieces_fit(before, (char)piece)) {
-			phrase_add(phrase, "%s%c", joiner, piece);
-			joiner = " or ";
+			phrase_add(phrase, "%s%c", count == 0 ? "; " : " or ", piece);
+			count++;
 		}
-	phrase_add(phrase, "%s after %c", *joiner == ';' ? "; nothing fits" : " would fit", before);
+	}
+	if (count > 0)
+		phrase_add(phrase, " would fit after %c", before);
+	else
+		phrase_add(phrase, "; nothing fits after %c", before);
 }
 
 struct phrase explain_result(struct span digits, struct chain_result result)
 {
-	struct phrase phrase = {""};
+	struct phrase phrase = {0};
 	const char *piece = digits.data + result.place - 1;
 
 	phrase_add(&phrase, "place %" PRIu32 ": ", result.place);
@@ -57,44 +62,54 @@ struct phrase explain_result(struct span digits, struct chain_result result)
 	return phrase;
 }
 
+static bool has_false_verdict(const struct blocks *list, const struct chain *chain)
+{
+	if (chain->result.verdict == UNCHECKED)
+		return false;
+
+	struct chain_result truth = check_chain(chain_digits(list, chain));
+
+	return chain->result.verdict != truth.verdict || chain->result.place != truth.place;
+}
+
 bool check_results(struct view *view, const struct blocks *list)
 {
-	for (size_t i = 0; i < list->count; i++) {
-		const struct chain *chain = &list->chains[i];
-		struct chain_result truth = check_chain(chain_digits(list, chain));
-
-		if (chain->result.verdict != UNCHECKED &&
-		    (chain->result.verdict != truth.verdict || chain->result.place != truth.place))
-			return CANNOT_SHOW(
-				view,
-				"the verdict of chain %" PRIu64
-				" is not true of its pieces; blockcheck will make it anew",
-				chain->number);
-	}
+	for (size_t i = 0; i < list->count; i++)
+		if (has_false_verdict(list, &list->chains[i]))
+			return CANNOT_SHOW(view,
+			                   "the verdict of chain %" PRIu64 " is not true of its "
+			                   "pieces; blockcheck will make it anew",
+			                   list->chains[i].number);
 	return true;
 }
 
-struct window chain_window(const struct chain *chain, size_t most)
+struct window chain_window(const struct chain *chain, size_t max_pieces)
 {
-	if (chain->length <= most)
-		return (struct window){0, chain->length};
-	size_t first = chain->result.place > most / 2 ? chain->result.place - most / 2 - 1 : 0;
+	size_t count = smaller_of(chain->length, max_pieces);
+	size_t place = chain->result.place;
+	size_t first = place > count / 2 ? place - 1 - count / 2 : 0;
 
-	if (first > chain->length - most)
-		first = chain->length - most;
-	return (struct window){first, first + most};
+	first = smaller_of(first, chain->length - count);
+	return (struct window){.first = first, .end = first + count};
 }
 
 static bool show_answer(struct view *view, const struct record *record)
 {
-	for (size_t i = 0; i < blocks_of(record)->count; i++) {
-		const struct chain *chain = &blocks_of(record)->chains[i];
+	const struct blocks *list = blocks_of(record);
+
+	for (size_t i = 0; i < list->count; i++) {
+		const struct chain *chain = &list->chains[i];
 
 		put_name(view, record);
-		char *to = format_number(reserve_output(view->out, NUMBER_ROOM), chain->number);
 
-		commit_output(view->out, chain->result.verdict == VALID ? copy_text(to, ". VALID\n")
-		                                                        : copy_text(to, ". NOT\n"));
+		char *to = reserve_output(view->out, NUMBER_ROOM + sizeof ". VALID\n");
+
+		to = format_number(to, chain->number);
+		if (chain->result.verdict == VALID)
+			to = copy_text(to, ". VALID\n");
+		else
+			to = copy_text(to, ". NOT\n");
+		commit_output(view->out, to);
 	}
 	return true;
 }
@@ -111,9 +126,12 @@ static bool show_input(struct view *view, const struct record *record)
 		put_span(view->out, chain_digits(list, &list->chains[i]));
 		put_char(view->out, '\n');
 	}
-	view->pending_end = record->more ? "0\n" : NULL;
-	if (!record->more)
+	if (record->more) {
+		view->pending_end = "0\n";
+	} else {
+		view->pending_end = NULL;
 		put_text(view->out, "0\n");
+	}
 	return true;
 }
 
@@ -155,53 +173,76 @@ static bool show_json(struct view *view, const struct record *record)
 	return true;
 }
 
+static const char *verdict_label(enum chain_verdict verdict)
+{
+	if (verdict == UNCHECKED)
+		return "";
+	return verdict == VALID ? "VALID  " : "NOT    ";
+}
+
+/* Writes a caret under the faulty piece, and then the reason. */
+static void put_fault(const struct view *view, struct phrase reason, size_t indent, size_t column)
+{
+	put_repeated(view->out, ' ', column);
+	put_styled(view, RED, span_of("^"));
+	put_char(view->out, '\n');
+	put_repeated(view->out, ' ', indent);
+	put_format(view->out, "%s\n", reason.text);
+}
+
 static void put_chain(const struct view *view, const struct chain *chain, struct span digits,
                       size_t margin)
 {
-	enum chain_verdict verdict = chain->result.verdict;
-	const char *label = verdict == UNCHECKED ? "" : verdict == VALID ? "VALID  " : "NOT    ";
-	struct window shown = chain_window(chain, MAX_PIECES_SHOWN);
-	const char *before = shown.first ? "..." : "";
 	struct writer *out = view->out;
+	struct chain_result result = chain->result;
+	struct window shown = chain_window(chain, MAX_PIECES_SHOWN);
+	const char *label = verdict_label(result.verdict);
+	const char *before = shown.first > 0 ? "..." : "";
+	const char *after = shown.end < digits.length ? "..." : "";
+	size_t indent = margin + strlen(". ");
+	size_t digits_column = indent + strlen(label) + strlen(before);
 
 	put_right(out, chain->number, margin);
 	put_text(out, ". ");
-	put_styled(view, verdict == VALID ? BLUE : RED, span_of(label));
+	put_styled(view, result.verdict == VALID ? BLUE : RED, span_of(label));
 	put_text(out, before);
 	put_span(out, span_between(digits.data + shown.first, digits.data + shown.end));
-	if (shown.end - shown.first < digits.length)
-		put_format(out, "%s (%zu pieces)", shown.end < digits.length ? "..." : "",
-		           digits.length);
+	if (*before || *after)
+		put_format(out, "%s (%zu pieces)", after, digits.length);
 	put_char(out, '\n');
-	if (!chain->result.place)
-		return;
-	size_t indent = margin + strlen(". ") + strlen(label);
+	if (result.place > 0)
+		put_fault(view, explain_result(digits, result), indent,
+		          digits_column + (result.place - 1 - shown.first));
+}
 
-	put_repeated(out, ' ', indent + strlen(before) + chain->result.place - 1 - shown.first);
-	put_styled(view, RED, span_of("^"));
-	put_char(out, '\n');
-	put_repeated(out, ' ', margin + strlen(". "));
-	put_text(out, explain_result(digits, chain->result).text);
-	put_char(out, '\n');
+static const char *explain_list(const struct blocks *list)
+{
+	if (list->count == 0)
+		return "no chains";
+	return count_verdict(list, UNCHECKED) > 0 ? "chains, not checked" : "";
+}
+
+static size_t number_width(const struct blocks *list)
+{
+	uint64_t highest = 0;
+
+	for (size_t i = 0; i < list->count; i++)
+		if (list->chains[i].number > highest)
+			highest = list->chains[i].number;
+	return count_digits(highest);
 }
 
 static bool show_text(struct view *view, const struct record *record)
 {
 	const struct blocks *list = blocks_of(record);
-	uint64_t highest = 0;
+	size_t margin = 2 + number_width(list);
 
 	if (!check_results(view, list))
 		return false;
 	if (!view->continues_list)
-		put_heading(view, record,
-		            list->count == 0                  ? "no chains"
-		            : record->kind->is_solved(record) ? ""
-		                                              : "chains, not checked");
+		put_heading(view, record, explain_list(list));
 	for (size_t i = 0; i < list->count; i++)
-		highest = list->chains[i].number > highest ? list->chains[i].number : highest;
-	for (size_t i = 0; i < list->count; i++)
-		put_chain(view, &list->chains[i], chain_digits(list, &list->chains[i]),
-		          2 + count_digits(highest));
+		put_chain(view, &list->chains[i], chain_digits(list, &list->chains[i]), margin);
 	return true;
 }
 

@@ -1,7 +1,13 @@
 /*
- * The rounds of mirrorbfs(1)'s ALGORITHM a cell at a time, and to their end, to see all that the
- * light reaches. Each run also counts the shortest sequences of turns that light it, as far as
- * two. A run is walked again only when its count rises, so the time is linear.
+ * How far the light gets, and whether the best route is unique. This is the plain search of
+ * mirrorbfs(1), in rounds:
+ *
+ *     round 0: light the row and the column of the first door, as far as walls and doors
+ *     round k + 1: from each site that was lit in round k, light the run that crosses it
+ *
+ * It does not stop at the second door, since it must find every cell that light can enter. Each run
+ * also counts the shortest sequences of turns that light it, as far as two. A run is walked again
+ * only when its count rises, so the time is linear.
  */
 #include <stdlib.h>
 
@@ -9,102 +15,155 @@
 #include "mirror/rules.h"
 
 enum axis { ACROSS, DOWN, AXES };
-enum { MANY = 2 };
+enum { DARK = 0, ONE_WAY = 1, MANY_WAYS = 2 };
 
 struct light {
 	struct mirror *mirror;
 	struct position doors[3];
-	unsigned char (*ways)[AXES]; /* for each cell; 0 while it is dark that way */
-	uint32_t *sites;             /* the queue: AXES * cell + the axis on which it was lit */
-	size_t count, capacity;
+	unsigned char (
+		*ways)[AXES]; /* For each cell, the count of ways to light it on each axis. */
 	size_t round;
-	unsigned routes; /* that reach the second door in the first round that does */
+	unsigned routes; /* The ways to the second door, in the first round that reaches it. */
+
+	/* The queue. Each entry is a site and the axis that it would light: AXES * cell + axis. */
+	uint32_t *turns;
+	size_t count, capacity;
 };
 
+static enum axis other_axis(enum axis axis)
+{
+	return axis == ACROSS ? DOWN : ACROSS;
+}
+
+/* This and the functions that call it return false if memory runs out. */
 static bool enter(struct light *light, size_t cell, enum axis axis, unsigned ways)
 {
 	double *lit = &light->mirror->lit.values[cell];
-	bool is_new = light->ways[cell][axis] == 0;
+	bool was_dark = light->ways[cell][axis] == DARK;
 
-	light->ways[cell][axis] = (unsigned char)(!is_new || ways > 1 ? MANY : 1);
+	light->ways[cell][axis] = was_dark && ways == ONE_WAY ? ONE_WAY : MANY_WAYS;
 	if (*lit == NO_VALUE)
 		*lit = (double)light->round;
-	if (!is_new || light->mirror->grid.cells.data[cell] != SITE)
+	if (!was_dark || light->mirror->grid.cells.data[cell] != SITE)
 		return true;
-	if (!RESERVE(light->sites, light->capacity, light->count + 1))
+	if (!RESERVE(light->turns, light->capacity, light->count + 1))
 		return false;
-	light->sites[light->count++] = (uint32_t)(AXES * cell + axis);
+	light->turns[light->count++] = (uint32_t)(AXES * cell + other_axis(axis));
 	return true;
 }
 
-/* Sends light both ways from a cell, as far as a wall or a door. */
-static bool shine(struct light *light, struct position from, enum axis axis, unsigned ways)
+static void reach_second_door(struct light *light, size_t cell, unsigned ways)
+{
+	double *lit = &light->mirror->lit.values[cell];
+
+	if (*lit == NO_VALUE)
+		*lit = (double)light->round;
+	if (*lit == (double)light->round)
+		light->routes += ways;
+}
+
+/* The direction is 1 or -1. A step above or left of the grid wraps round, and so leaves it too. */
+static struct position step_along(struct position at, enum axis axis, int direction)
+{
+	if (axis == ACROSS)
+		at.col += (size_t)direction;
+	else
+		at.row += (size_t)direction;
+	return at;
+}
+
+/* Sends light from a cell in one direction, as far as a wall or a door. */
+static bool send_ray(struct light *light, struct position at, enum axis axis, int direction,
+                     unsigned ways)
 {
 	const struct grid *grid = &light->mirror->grid;
 
-	for (size_t side = 0; side < 2; side++) {
-		struct position at = from;
-		size_t *moving = axis == ACROSS ? &at.col : &at.row, step = side ? 1 : SIZE_MAX;
+	for (;;) {
+		at = step_along(at, axis, direction);
+		if (!grid_holds(grid, at))
+			return true;
 
-		for (*moving += step; grid_holds(grid, at) && *grid_cell(grid, at) != MIRROR_WALL;
-		     *moving += step) {
-			size_t cell = at.row * grid->cols + at.col;
-			double *lit = &light->mirror->lit.values[cell];
+		size_t cell = grid_index(grid, at);
 
-			if (same_position(at, light->doors[1]) &&
-			    (*lit == NO_VALUE || *lit == (double)light->round)) {
-				*lit = (double)light->round;
-				light->routes += ways;
-			}
-			if (*grid_cell(grid, at) == DOOR)
-				break;
-			if (!enter(light, cell, axis, ways))
-				return false;
-		}
+		if (same_position(at, light->doors[1]))
+			reach_second_door(light, cell, ways);
+		if (grid->cells.data[cell] == MIRROR_WALL || grid->cells.data[cell] == DOOR)
+			return true;
+		if (!enter(light, cell, axis, ways))
+			return false;
 	}
+}
+
+static bool light_run(struct light *light, struct position from, enum axis axis, unsigned ways)
+{
+	return send_ray(light, from, axis, -1, ways) && send_ray(light, from, axis, 1, ways);
+}
+
+/* A turn onto a run that an earlier round has lit is on no shortest route. */
+static void drop_needless_turns(struct light *light)
+{
+	size_t kept = 0;
+
+	for (size_t i = 0; i < light->count; i++) {
+		uint32_t turn = light->turns[i];
+
+		if (light->ways[turn / AXES][turn % AXES] == DARK)
+			light->turns[kept++] = turn;
+	}
+	light->count = kept;
+}
+
+static bool take_turn(struct light *light, size_t cell, enum axis axis)
+{
+	struct position site = grid_position(&light->mirror->grid, cell);
+	unsigned ways = light->ways[cell][other_axis(axis)];
+
+	if (light->ways[cell][axis] == MANY_WAYS)
+		return true;
+	return enter(light, cell, axis, ways) && light_run(light, site, axis, ways);
+}
+
+static bool light_next_round(struct light *light)
+{
+	drop_needless_turns(light);
+
+	size_t due = light->count; /* The turns that this round adds are for the next. */
+
+	light->round++;
+	for (size_t i = 0; i < due; i++)
+		if (!take_turn(light, light->turns[i] / AXES, light->turns[i] % AXES))
+			return false;
+	light->count -= due;
+	memmove(light->turns, light->turns + due, light->count * sizeof *light->turns);
 	return true;
 }
 
-/* The sites of the last round turn light onto the runs that were still dark when it ended. */
-static bool light_round(struct light *light)
+static bool light_all_rounds(struct light *light)
 {
-	size_t starts = 0;
+	struct mirror *mirror = light->mirror;
+	struct position door = light->doors[0];
 
-	for (size_t i = 0; i < light->count; i++)
-		if (light->ways[light->sites[i] / AXES][!(light->sites[i] % AXES)] == 0)
-			light->sites[starts++] = light->sites[i];
-	light->count = starts;
-	light->round++;
-	for (size_t i = 0; i < starts; i++) {
-		size_t cell = light->sites[i] / AXES;
-		enum axis axis = light->sites[i] % AXES == ACROSS ? DOWN : ACROSS;
-		unsigned ways = light->ways[cell][!axis];
-
-		if (light->ways[cell][axis] < MANY &&
-		    (!enter(light, cell, axis, ways) ||
-		     !shine(light, grid_position(&light->mirror->grid, cell), axis, ways)))
+	mirror->lit.values[grid_index(&mirror->grid, door)] = 0;
+	if (!light_run(light, door, ACROSS, ONE_WAY) || !light_run(light, door, DOWN, ONE_WAY))
+		return false;
+	while (light->count > 0)
+		if (!light_next_round(light))
 			return false;
-	}
-	light->count -= starts;
-	memmove(light->sites, light->sites + starts, light->count * sizeof *light->sites);
+	mirror->is_unique = light->routes == 1;
 	return true;
 }
 
 bool light_mirror(struct mirror *mirror)
 {
 	const struct grid *grid = &mirror->grid;
-	struct light light = {mirror, .ways = zeroed_array(grid->cells.length, sizeof *light.ways)};
-	bool ok = light.ways && start_matrix(&mirror->lit, grid);
+	struct light light = {.mirror = mirror};
 
 	find_doors(grid, light.doors);
-	if (ok)
-		mirror->lit.values[light.doors[0].row * grid->cols + light.doors[0].col] = 0;
-	ok = ok && shine(&light, light.doors[0], ACROSS, 1) &&
-	     shine(&light, light.doors[0], DOWN, 1);
-	while (ok && light.count)
-		ok = light_round(&light);
-	mirror->is_unique = light.routes == 1;
+	light.ways = zeroed_array(grid->cells.length, sizeof *light.ways);
+
+	bool ok = light.ways && start_matrix(&mirror->lit, grid) && light_all_rounds(&light);
+
 	free(light.ways);
-	free(light.sites);
+	free(light.turns);
 	return ok;
 }

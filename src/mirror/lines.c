@@ -9,19 +9,27 @@
 
 enum { TAG_MIRRORS = GRID_TAGS, TAG_FROM, TAG_TURN, TAG_TO, TAG_UNIQUE, TAG_LIT };
 
+#define SOLVE_AGAIN "; mirrorbfs -a will make them anew"
+
 static void clear_mirror(struct record *record)
 {
-	grid_clear(&mirror_of(record)->grid);
-	mirror_of(record)->solved = mirror_of(record)->route.exists = false;
-	mirror_of(record)->route.turns.count = mirror_of(record)->lit.rows = 0;
+	struct mirror *mirror = mirror_of(record);
+
+	grid_clear(&mirror->grid);
+	mirror->solved = false;
+	mirror->route.exists = false;
+	mirror->route.turns.count = 0;
+	mirror->lit.rows = 0;
 }
 
 static void release_mirror(struct record *record)
 {
-	buffer_free(&mirror_of(record)->grid.cells);
-	free(mirror_of(record)->route.turns.items);
-	buffer_free(&mirror_of(record)->tilts);
-	free(mirror_of(record)->lit.values);
+	struct mirror *mirror = mirror_of(record);
+
+	buffer_free(&mirror->grid.cells);
+	free(mirror->route.turns.items);
+	buffer_free(&mirror->tilts);
+	free(mirror->lit.values);
 }
 
 static const struct matrix *times_of(const struct record *record)
@@ -45,55 +53,29 @@ static bool read_mirrors(struct decoder *decoder, struct span fields)
 
 static bool read_from(struct decoder *decoder, struct span fields)
 {
-	return take_position(decoder, &fields, &mirror_of(decoder->record)->route.from) &&
-	       !fields.length;
+	struct route *route = &mirror_of(decoder->record)->route;
+
+	return take_position(decoder, &fields, &route->from) && fields.length == 0;
 }
 
 static bool read_to(struct decoder *decoder, struct span fields)
 {
-	return take_position(decoder, &fields, &mirror_of(decoder->record)->route.to) &&
-	       !fields.length;
+	struct route *route = &mirror_of(decoder->record)->route;
+
+	return take_position(decoder, &fields, &route->to) && fields.length == 0;
 }
 
 static bool read_turn(struct decoder *decoder, struct span fields)
 {
 	struct position at;
 
-	if (!take_position(decoder, &fields, &at) ||
-	    !(span_is(fields, " /") || span_is(fields, " \\")))
+	if (!take_position(decoder, &fields, &at) || !take_text(&fields, " "))
 		return false;
-	return add_turn(mirror_of(decoder->record), at, fields.data[1]) ||
-	       REFUSE(decoder, OUT_OF_MEMORY);
-}
-
-/* A route that was edited is drawn only if light can really follow it. */
-static bool check_route(struct decoder *decoder)
-{
-	struct mirror *mirror = mirror_of(decoder->record);
-	const struct route *route = &mirror->route;
-	size_t ends = decoder->own[TAG_FROM].count + decoder->own[TAG_TO].count;
-	size_t line = line_of(decoder, TAG_MIRRORS, 0);
-
-	if (!route->exists)
-		return ends + route->turns.count == 0 ||
-		       FAIL(&decoder->error, line, 0,
-		            "there is a route, but no count of 'mirrors'");
-	if (ends != 2)
-		return FAIL(&decoder->error, line, 0, "the route lacks its 'from' or 'to'");
-	if (mirror->stated_mirrors != route->turns.count)
-		return FAIL(&decoder->error, line, 0,
-		            "'mirrors' says %" PRIu64 ", but the route has %zu turn%s",
-		            mirror->stated_mirrors, route->turns.count, plural(route->turns.count));
-	struct route_error found = check_beam(mirror);
-	struct position at = route_point(route, found.point);
-	size_t tag = found.point == 0                   ? TAG_FROM
-	             : found.point > route->turns.count ? TAG_TO
-	                                                : TAG_TURN;
-
-	return !found.error ||
-	       FAIL(&decoder->error, line_of(decoder, tag, tag == TAG_TURN ? found.point - 1 : 0),
-	            0, "'%s %zu %zu' %s", mirror_kind.tags[tag].name, at.row + 1, at.col + 1,
-	            found.error);
+	if (!span_is(fields, "/") && !span_is(fields, "\\"))
+		return false;
+	if (!add_turn(mirror_of(decoder->record), at, fields.data[0]))
+		return REFUSE(decoder, OUT_OF_MEMORY);
+	return true;
 }
 
 static bool is_yes_or_no(const struct decoder *decoder, struct span fields)
@@ -122,35 +104,88 @@ static bool read_lit(struct decoder *decoder, struct span fields)
 	return read_values(decoder, "lit", fields, &mirror_of(decoder->record)->lit);
 }
 
-static bool check_light(struct decoder *decoder, const struct position doors[static 2])
+static bool refuse_point(struct decoder *decoder, struct route_error found)
+{
+	const struct route *route = &mirror_of(decoder->record)->route;
+	struct position at = route_point(route, found.point);
+	size_t tag = TAG_TURN;
+	size_t nth = 0;
+
+	if (found.point == 0)
+		tag = TAG_FROM;
+	else if (found.point == count_legs(route))
+		tag = TAG_TO;
+	else
+		nth = found.point - 1;
+	return FAIL(&decoder->error, line_of(decoder, tag, nth), 0, "'%s %zu %zu' %s",
+	            mirror_kind.tags[tag].name, at.row + 1, at.col + 1, found.error);
+}
+
+/* A route may have been edited, so it is accepted only if light can really follow it. */
+static bool check_route(struct decoder *decoder)
+{
+	struct mirror *mirror = mirror_of(decoder->record);
+	struct error *error = &decoder->error;
+	size_t turns = mirror->route.turns.count;
+	size_t ends = decoder->own[TAG_FROM].count + decoder->own[TAG_TO].count;
+	size_t line = line_of(decoder, TAG_MIRRORS, 0);
+
+	if (!mirror->route.exists && ends + turns == 0)
+		return true;
+	if (!mirror->route.exists)
+		return FAIL(error, line, 0, "there is a route, but no count of 'mirrors'");
+	if (ends != 2)
+		return FAIL(error, line, 0, "the route lacks its 'from' or 'to'");
+	if (mirror->stated_mirrors != turns)
+		return FAIL(error, line, 0,
+		            "'mirrors' says %" PRIu64 ", but the route has %zu turn%s",
+		            mirror->stated_mirrors, turns, plural(turns));
+
+	struct route_error found = check_beam(mirror);
+
+	return found.error ? refuse_point(decoder, found) : true;
+}
+
+static bool is_possible_light(const struct mirror *mirror, size_t cell, size_t first_door)
+{
+	const struct route *route = &mirror->route;
+	double lit = mirror->lit.values[cell];
+	char symbol = mirror->grid.cells.data[cell];
+
+	if (symbol == MIRROR_WALL)
+		return lit == NO_VALUE;
+	if (symbol != DOOR)
+		return lit <= (double)mirror->grid.cells.length;
+	if (cell == first_door)
+		return lit == 0;
+	return lit == (route->exists ? (double)route->turns.count : NO_VALUE);
+}
+
+static bool refuse_light(struct decoder *decoder, struct position at)
+{
+	return FAIL(&decoder->error, line_of(decoder, TAG_LIT, at.row), 0,
+	            "the light in row %zu, column %zu disagrees with the house or with 'mirrors'",
+	            at.row + 1, at.col + 1);
+}
+
+static bool check_light(struct decoder *decoder, struct position first_door)
 {
 	const struct mirror *mirror = mirror_of(decoder->record);
 	const struct grid *grid = &mirror->grid;
-	const double *lit = mirror->lit.values;
+	bool has_lit = has_values(&mirror->lit);
+	bool has_unique = decoder->own[TAG_UNIQUE].count > 0;
+	bool needs_unique = has_lit && mirror->route.exists;
 
-	if (decoder->own[TAG_UNIQUE].count != (mirror->lit.rows && mirror->route.exists) ||
-	    (mirror->lit.rows && !mirror->solved))
-		return FAIL(
-			&decoder->error, decoder->first_line, 0,
-			"'mirrors', 'unique' and 'lit' do not go together; mirrorbfs -a will make them anew");
-	if (mirror->lit.rows == 0)
+	if (has_unique != needs_unique || (has_lit && !mirror->solved))
+		return FAIL(&decoder->error, decoder->first_line, 0,
+		            "'mirrors', 'unique' and 'lit' do not go together" SOLVE_AGAIN);
+	if (!has_lit)
 		return true;
 	if (!check_shape(decoder, TAG_LIT, mirror->lit.cols))
 		return false;
-	for (size_t i = 0; i < grid->cells.length; i++) {
-		const char *cell = &grid->cells.data[i];
-		double most = *cell == MIRROR_WALL                ? NO_VALUE
-		              : cell == grid_cell(grid, doors[0]) ? 0
-		                                                  : (double)grid->cells.length;
-
-		if (cell == grid_cell(grid, doors[1]))
-			most = mirror->route.exists ? (double)mirror->route.turns.count : NO_VALUE;
-		if (*cell == DOOR ? lit[i] != most : lit[i] > most)
-			return FAIL(
-				&decoder->error, line_of(decoder, TAG_LIT, i / grid->cols), 0,
-				"the light in row %zu, column %zu disagrees with the house or with 'mirrors'",
-				i / grid->cols + 1, i % grid->cols + 1);
-	}
+	for (size_t cell = 0; cell < grid->cells.length; cell++)
+		if (!is_possible_light(mirror, cell, grid_index(grid, first_door)))
+			return refuse_light(decoder, grid_position(grid, cell));
 	return true;
 }
 
@@ -164,7 +199,7 @@ static bool check_mirror(struct decoder *decoder)
 	if (find_doors(grid, doors) != 2)
 		return FAIL(&decoder->error, decoder->first_line, 0,
 		            "a house has two doors (#), but this has %zu", grid_count(grid, DOOR));
-	return check_route(decoder) && check_light(decoder, doors);
+	return check_route(decoder) && check_light(decoder, doors[0]);
 }
 
 static void write_route(struct writer *out, const struct mirror *mirror)
@@ -194,7 +229,7 @@ static void write_mirror(struct writer *out, const struct record *record)
 		write_route(out, mirror);
 	else
 		put_text(out, "mirrors none\n");
-	if (mirror->route.exists && mirror->lit.rows)
+	if (mirror->route.exists && has_values(&mirror->lit))
 		put_text(out, mirror->is_unique ? "unique yes\n" : "unique no\n");
 	put_matrix(out, "lit ", &mirror->lit, "-");
 }

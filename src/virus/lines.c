@@ -23,18 +23,21 @@ static void clear_virus(struct record *record)
 	struct virus *virus = virus_of(record);
 
 	grid_clear(&virus->grid);
-	grid_clear(&virus->early);
+	grid_clear(&virus->early_states);
 	virus->rules = (struct virus_rules){.deadline = NEVER};
-	virus->solved = virus->outbreak.with_times = false;
+	virus->solved = false;
+	virus->outbreak.with_times = false;
 	virus->outbreak.times.rows = 0;
 	virus->counted_safe = 0;
 }
 
 static void release_virus(struct record *record)
 {
-	buffer_free(&virus_of(record)->grid.cells);
-	buffer_free(&virus_of(record)->early.cells);
-	free(virus_of(record)->outbreak.times.values);
+	struct virus *virus = virus_of(record);
+
+	buffer_free(&virus->grid.cells);
+	buffer_free(&virus->early_states.cells);
+	free(virus->outbreak.times.values);
 }
 
 static const struct matrix *times_of(const struct record *record)
@@ -51,8 +54,11 @@ static bool read_deadline(struct decoder *decoder, struct span fields)
 {
 	uint64_t *deadline = &virus_of(decoder->record)->rules.deadline;
 
-	return parse_number(fields, deadline) &&
-	       (*deadline <= MAX_DEADLINE || REFUSE(decoder, DEADLINE_LIMIT));
+	if (!parse_number(fields, deadline))
+		return false;
+	if (*deadline > MAX_DEADLINE)
+		return REFUSE(decoder, DEADLINE_LIMIT);
+	return true;
 }
 
 static bool read_delay(struct decoder *decoder, struct span fields)
@@ -60,8 +66,11 @@ static bool read_delay(struct decoder *decoder, struct span fields)
 	struct virus_rules *rules = &virus_of(decoder->record)->rules;
 
 	rules->states_delay = true;
-	return parse_number(fields, &rules->delay) &&
-	       (rules->delay <= MAX_DELAY || REFUSE(decoder, DELAY_LIMIT));
+	if (!parse_number(fields, &rules->delay))
+		return false;
+	if (rules->delay > MAX_DELAY)
+		return REFUSE(decoder, DELAY_LIMIT);
+	return true;
 }
 
 static bool read_neighbours(struct decoder *decoder, struct span fields)
@@ -82,60 +91,79 @@ static bool read_last(struct decoder *decoder, struct span fields)
 	return parse_number(fields, last) && *last <= (uint64_t)MAX_CELLS * (MAX_DELAY + 1);
 }
 
-/* Puts a row's state in the place of its cells, if they can have come to that. */
-static bool apply_state(struct decoder *decoder, size_t row, const char *state, size_t line)
+/* Gives a bit for each state in a block that its cell cannot have. */
+static uint64_t find_wrong_states(const char *cells, const char *states)
+{
+	char is_wrong[BLOCK];
+
+	/* Compilers turn a loop of a fixed length into vector code. */
+	for (size_t i = 0; i < BLOCK; i++)
+		is_wrong[i] = (char)(initial_symbol(states[i]) != cells[i]);
+	return block_match(is_wrong, 1);
+}
+
+/* Replaces the cells of a row with their states, if each cell can have its state. */
+static bool apply_state(struct decoder *decoder, size_t row, const char *states, size_t line)
 {
 	struct virus *virus = virus_of(decoder->record);
-	char *cells = grid_cell(&virus->grid, (struct position){row, 0}), differs[BLOCK];
+	char *cells = grid_cell(&virus->grid, (struct position){.row = row});
 	size_t cols = virus->grid.cols;
 
 	for (size_t at = 0; at < cols; at += BLOCK) {
-		for (size_t i = 0; i < BLOCK; i++)
-			differs[i] = (char)(initial_symbol(state[at + i]) != cells[at + i]);
-		uint64_t wrong = low_bits(cols - at) & block_match(differs, 1);
+		uint64_t in_row = low_bits(cols - at);
+		uint64_t wrong = in_row & find_wrong_states(cells + at, states + at);
 
 		if (wrong) {
 			size_t col = at + lowest_bit(wrong);
+			struct span state = {.data = states + col, .length = 1};
 
 			return FAIL(&decoder->error, line, strlen("state ") + col + 1,
 			            "the '%c' in row %zu cannot have the state '%s'", cells[col],
-			            row + 1, excerpt((struct span){state + col, 1}).text);
+			            row + 1, excerpt(state).text);
 		}
-		virus->counted_safe += count_bits(low_bits(cols - at) & block_safe(state + at));
+		virus->counted_safe += count_bits(in_row & block_safe(states + at));
 	}
-	memcpy(cells, state, cols);
+	memcpy(cells, states, cols);
 	return true;
 }
 
+/* If a state comes before its row, it waits until the record ends. So do the states after it. */
 static bool read_state(struct decoder *decoder, struct span fields)
 {
 	struct virus *virus = virus_of(decoder->record);
-	size_t row = decoder->own[TAG_STATE].count - 1,
-	       cols = virus->early.rows ? virus->early.cols : virus->grid.cols;
+	struct grid *early = &virus->early_states;
+	size_t row = decoder->own[TAG_STATE].count - 1;
+	size_t cols = early->rows ? early->cols : virus->grid.cols;
 
-	if (cols && fields.length && fields.length != cols)
+	if (fields.length == 0)
+		return false;
+	if (cols && fields.length != cols)
 		return REFUSE(decoder, "state %zu has %zu cell%s, but the grid is %zu wide",
 		              row + 1, fields.length, plural(fields.length), cols);
-	if (row < virus->grid.rows && virus->early.rows == 0)
-		return fields.length && apply_state(decoder, row, fields.data, decoder->line);
-	return add_cells(decoder, "state", fields, &virus->early, cols);
+	if (row < virus->grid.rows && early->rows == 0)
+		return apply_state(decoder, row, fields.data, decoder->line);
+	return add_cells(decoder, "state", fields, early, cols);
 }
 
 static bool check_state(struct decoder *decoder)
 {
 	const struct virus *virus = virus_of(decoder->record);
-	const struct grid *early = &virus->early;
+	const struct grid *early = &virus->early_states;
 
 	if (!check_shape(decoder, TAG_STATE, early->rows ? early->cols : virus->grid.cols))
 		return false;
-	for (size_t i = 0, row = virus->grid.rows - early->rows; i < early->rows; i++, row++)
-		if (!apply_state(decoder, row, grid_row(early, i).data,
-		                 line_of(decoder, TAG_STATE, row)))
+	for (size_t i = 0; i < early->rows; i++) {
+		size_t row = virus->grid.rows - early->rows + i;
+		size_t line = line_of(decoder, TAG_STATE, row);
+
+		if (!apply_state(decoder, row, grid_row(early, i).data, line))
 			return false;
-	return virus->counted_safe == virus->outbreak.safe ||
-	       FAIL(&decoder->error, line_of(decoder, TAG_SAFE, 0), 0,
-	            "'safe' says %" PRIu64 ", but the state has %" PRIu64 " safe cell%s",
-	            virus->outbreak.safe, virus->counted_safe, plural(virus->counted_safe));
+	}
+	if (virus->counted_safe != virus->outbreak.safe)
+		return FAIL(&decoder->error, line_of(decoder, TAG_SAFE, 0), 0,
+		            "'safe' says %" PRIu64 ", but the state has %" PRIu64 " safe cell%s",
+		            virus->outbreak.safe, virus->counted_safe, plural(virus->counted_safe));
+	return true;
 }
 
 static bool read_time(struct decoder *decoder, struct span fields)
@@ -146,23 +174,33 @@ static bool read_time(struct decoder *decoder, struct span fields)
 	return read_values(decoder, "time", fields, &outbreak->times);
 }
 
+static bool refuse_time(struct decoder *decoder, struct position at)
+{
+	return FAIL(&decoder->error, line_of(decoder, TAG_TIME, at.row), 0,
+	            "the time of row %zu, column %zu disagrees with 'state' or 'last'", at.row + 1,
+	            at.col + 1);
+}
+
 static bool check_times(struct decoder *decoder)
 {
-	const struct virus *virus = virus_of(decoder->record);
-	const double *times = virus->outbreak.times.values, last = (double)virus->outbreak.last;
 	static const bool has_fallen[CHAR_MAX + 1] = {
-		[SOURCE] = true, [FALLEN_GROUND] = true, [FALLEN_BUILDING] = true};
-	struct span state = buffer_span(&virus->grid.cells);
+		[SOURCE] = true,
+		[FALLEN_GROUND] = true,
+		[FALLEN_BUILDING] = true,
+	};
+	const struct virus *virus = virus_of(decoder->record);
+	const double *times = virus->outbreak.times.values;
+	double last = (double)virus->outbreak.last;
+	struct span states = buffer_span(&virus->grid.cells);
 
-	for (size_t i = 0; i < state.length; i++)
-		if ((has_fallen[(size_t)state.data[i]] != (times[i] >= 0)) | (times[i] > last)) {
-			struct position cell = grid_position(&virus->grid, i);
+	if (!check_shape(decoder, TAG_TIME, virus->outbreak.times.cols))
+		return false;
+	for (size_t i = 0; i < states.length; i++) {
+		bool has_time = times[i] >= 0;
 
-			return FAIL(
-				&decoder->error, line_of(decoder, TAG_TIME, cell.row), 0,
-				"the time of row %zu, column %zu disagrees with 'state' or 'last'",
-				cell.row + 1, cell.col + 1);
-		}
+		if (has_time != has_fallen[(size_t)states.data[i]] || times[i] > last)
+			return refuse_time(decoder, grid_position(&virus->grid, i));
+	}
 	return true;
 }
 
@@ -185,9 +223,9 @@ static bool check_virus(struct decoder *decoder)
 	if (outbreak->last > virus->rules.deadline)
 		return FAIL(&decoder->error, line_of(decoder, TAG_LAST, 0), 0,
 		            "'last' is after the deadline; virusspread will solve it anew");
-	return check_state(decoder) &&
-	       (!outbreak->with_times ||
-	        (check_shape(decoder, TAG_TIME, outbreak->times.cols) && check_times(decoder)));
+	if (!check_state(decoder))
+		return false;
+	return !outbreak->with_times || check_times(decoder);
 }
 
 void put_initial_row(struct writer *out, const struct virus *virus, size_t row)

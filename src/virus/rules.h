@@ -6,7 +6,11 @@
 #include "lib/scan.h"
 
 enum { SOURCE = '*', BUILDING = '#', VIRUS_WALL = '@' };
+
+/* The states of cells that have changed. A shelter is a building that is reached, but still safe.
+ */
 enum { FALLEN_GROUND = 'x', FALLEN_BUILDING = 'X', SHELTER = '+' };
+
 enum { CONTEST_MAX_LINES = 1000, CONTEST_MAX_TIME = 2000, MAX_DELAY = 1000000 };
 
 #define VIRUS_SYMBOLS "*#.@"
@@ -15,58 +19,64 @@ enum { CONTEST_MAX_LINES = 1000, CONTEST_MAX_TIME = 2000, MAX_DELAY = 1000000 };
 #define DEADLINE_LIMIT "the deadline is over the limit of 10^15"
 #define DELAY_LIMIT "the delay is over the limit of 1,000,000"
 
-/* The deadline that there is not. */
+/* This value of the deadline means that there is no deadline. */
 #define NEVER UINT64_MAX
 
 struct virus_rules {
 	uint64_t deadline, delay;
-	bool states_delay; /* a delay of 0 is written only if it was given */
+	bool states_delay; /* A delay of 0 is written only if it was given. */
 	bool diagonal;
 };
 
 struct outbreak {
-	uint64_t safe, last;
+	uint64_t safe; /* How many cells are safe. */
+	uint64_t last; /* The hour at which the last cell fell. */
 	bool with_times;
-	struct matrix times; /* if with_times: when each cell fell */
+	struct matrix times; /* The hour at which each cell fell, if with_times is set. */
 };
 
 struct virus {
-	struct grid grid; /* once it is solved, the state: that spares a large grid its copy */
+	/* Solving turns the cells into their states, so that a large grid needs no copy. */
+	struct grid grid;
 	struct virus_rules rules;
 	bool solved;
 	struct outbreak outbreak;
-	/* For a stream's reader: the state's last rows, if they come before their own rows. */
-	struct grid early;
+
+	/* Only the stream's reader uses these two. */
+	struct grid early_states; /* The state lines that came before their row lines. */
 	uint64_t counted_safe;
 };
 
-/* Works out the outbreak, with its times if outbreak.with_times is set; false if memory runs out.
- */
+/* Works out the outbreak, and its times if they are wanted. Returns false if memory runs out. */
 bool search_virus(struct virus *virus);
 
-/* The safe cells in a block of a state. */
+/* Gives a bit for each safe cell in a block of states. */
 static inline uint64_t block_safe(const char *block)
 {
 	return block_match(block, OPEN) | block_match(block, BUILDING) |
 	       block_match(block, SHELTER);
 }
 
-/* Writes what the cells of a state were at the start, in whole blocks: both sides need slack. */
+/* Turns states back into cells. It works in whole blocks, so both sides must lie in buffers. */
 void restore_cells(char *to, const char *state, size_t count);
 
 /* Takes the campus back to its start. */
 void unsolve_virus(struct virus *virus);
 
+/* These two use | and not ||, so that compilers can turn loops over them into vector code. */
 static inline bool is_safe(char state)
 {
 	return (state == OPEN) | (state == BUILDING) | (state == SHELTER);
 }
 
+/* What a cell in this state was at the start. */
 static inline char initial_symbol(char state)
 {
 	bool is_building = (state == FALLEN_BUILDING) | (state == SHELTER);
 
-	return (char)(state == FALLEN_GROUND ? OPEN : is_building ? BUILDING : state);
+	if (state == FALLEN_GROUND)
+		return OPEN;
+	return (char)(is_building ? BUILDING : state);
 }
 
 #endif

@@ -8,27 +8,27 @@
 #include "virus/virus.h"
 
 static const struct symbol virus_symbols[] = {
-	{"*", YELLOW, "source"},
-	{"x", "31", "fallen ground"},
-	{"X", RED, "fallen building"},
-	{"+", CYAN, "building reached, but still safe"},
-	{"#", BLUE, "safe building"},
-	{".", "", "safe ground"},
-	{"@", DIM, "wall"},
+	{.cells = "*", .style = YELLOW, .meaning = "source"},
+	{.cells = "x", .style = DARK_RED, .meaning = "fallen ground"},
+	{.cells = "X", .style = RED, .meaning = "fallen building"},
+	{.cells = "+", .style = CYAN, .meaning = "building reached, but still safe"},
+	{.cells = "#", .style = BLUE, .meaning = "safe building"},
+	{.cells = ".", .style = "", .meaning = "safe ground"},
+	{.cells = "@", .style = DIM, .meaning = "wall"},
 	{0},
 };
 
 static const struct symbol unsolved_virus_symbols[] = {
-	{"*", YELLOW, "source"},
-	{"#", BLUE, "building"},
-	{".", "", "open"},
-	{"@", DIM, "wall"},
+	{.cells = "*", .style = YELLOW, .meaning = "source"},
+	{.cells = "#", .style = BLUE, .meaning = "building"},
+	{.cells = ".", .style = "", .meaning = "open"},
+	{.cells = "@", .style = DIM, .meaning = "wall"},
 	{0},
 };
 
 struct phrase explain_virus(const struct virus *virus)
 {
-	struct phrase phrase = {""};
+	struct phrase phrase = {0};
 	uint64_t safe = virus->outbreak.safe;
 
 	if (!virus->solved) {
@@ -46,7 +46,7 @@ struct phrase explain_virus(const struct virus *virus)
 
 struct phrase explain_rules(const struct virus_rules *rules)
 {
-	struct phrase phrase = {""};
+	struct phrase phrase = {0};
 
 	if (rules->deadline == NEVER)
 		phrase_add(&phrase, "no deadline");
@@ -57,7 +57,10 @@ struct phrase explain_rules(const struct virus_rules *rules)
 	return phrase;
 }
 
-/* A row's or column's number, and the byte after it, in the form that is quickest to write. */
+/*
+ * An answer may have millions of lines, each with a row and a column. So each number is formatted
+ * only once, with the byte that follows it, and then copied as eight bytes.
+ */
 struct numeral {
 	char text[8];
 	unsigned char length;
@@ -67,11 +70,13 @@ _Static_assert(MAX_SIDE < 10000000, "a numeral has room for seven digits");
 
 static struct numeral numeral_of(size_t index, char after)
 {
-	char text[NUMBER_ROOM], *end = format_number(text, index + 1);
-	struct numeral numeral = {.length = (unsigned char)(end + 1 - text)};
+	char text[NUMBER_ROOM];
+	char *end = format_number(text, index + 1);
+	struct numeral numeral;
 
-	*end = after;
+	*end++ = after;
 	memcpy(numeral.text, text, sizeof numeral.text);
+	numeral.length = (unsigned char)(end - text);
 	return numeral;
 }
 
@@ -87,19 +92,24 @@ static void show_safe_cells(const struct view *view, const struct record *record
                             const struct numeral *columns)
 {
 	struct span cells = grid_row(&virus_of(record)->grid, row);
-	struct numeral start = numeral_of(row, ' ');
+	struct numeral row_numeral = numeral_of(row, ' ');
 	const char *name = view->with_names ? record_name(record) : NULL;
-	size_t line_room = (name ? strlen(name) + 1 : 0) + 2 * sizeof start.text;
+	size_t line_room = 2 * sizeof row_numeral.text;
 
+	if (name)
+		line_room += strlen(name) + strlen(":");
 	for (size_t col = 0; col < cells.length; col += BLOCK) {
 		uint64_t safe = block_safe(cells.data + col) & low_bits(cells.length - col);
 		char *to = reserve_output(view->out, count_bits(safe) * line_room);
 
+		/* Each round takes the lowest bit that is set, and then clears it. */
 		for (; safe; safe &= safe - 1) {
-			if (name)
-				to = copy_text(copy_text(to, name), ":");
-			to = copy_numeral(copy_numeral(to, &start),
-			                  &columns[col + lowest_bit(safe)]);
+			if (name) {
+				to = copy_text(to, name);
+				*to++ = ':';
+			}
+			to = copy_numeral(to, &row_numeral);
+			to = copy_numeral(to, &columns[col + lowest_bit(safe)]);
 		}
 		commit_output(view->out, to);
 	}
@@ -126,6 +136,13 @@ static bool show_answer(struct view *view, const struct record *record)
 	return true;
 }
 
+static size_t count_buildings(const struct grid *grid)
+{
+	size_t fallen = grid_count(grid, FALLEN_BUILDING);
+
+	return fallen + grid_count(grid, BUILDING) + grid_count(grid, SHELTER);
+}
+
 static bool show_input(struct view *view, const struct record *record)
 {
 	const struct grid *grid = &virus_of(record)->grid;
@@ -136,10 +153,9 @@ static bool show_input(struct view *view, const struct record *record)
 	if (rules->diagonal)
 		return CANNOT_SHOW(view,
 		                   NO_FORM "it has eight neighbours; virusspread -4 sets four");
-	put_format(view->out, "%zu %zu\n%" PRIu64 " %" PRIu64 " %zu %zu\n", grid->rows, grid->cols,
-	           rules->deadline, rules->delay, grid_count(grid, SOURCE),
-	           grid_count(grid, BUILDING) + grid_count(grid, FALLEN_BUILDING) +
-	                   grid_count(grid, SHELTER));
+	put_format(view->out, "%zu %zu\n", grid->rows, grid->cols);
+	put_format(view->out, "%" PRIu64 " %" PRIu64 " %zu %zu\n", rules->deadline, rules->delay,
+	           grid_count(grid, SOURCE), count_buildings(grid));
 	for (size_t row = 0; row < grid->rows; row++) {
 		put_initial_row(view->out, virus_of(record), row);
 		put_char(view->out, '\n');
