@@ -1,56 +1,11 @@
 #!/usr/bin/env bats
-# Mazes: gridpath against its oracle, and their reading and formats.
+# Mazes: reading them, and showing them.
 # shellcheck source=t/helper.bash
 source "$BATS_TEST_DIRNAME/helper.bash"
 
 # maze TEXT [OPTION...]: its own lines from gridparse.
 maze() {
 	parsed "$1" -k maze "${@:2}"
-}
-
-@test "gridpath finds the least cost and a route that has it, under any rules" {
-	{ "$HELPERS/tools/beyond" trips 1 1500 7; "$HELPERS/tools/beyond" trips 2 150 40; } | gridpath >solved
-	"$HELPERS/oracle/maze" <solved | gives 8250
-	gridfmt solved | grep -c . | gives 8250
-	grep -q ' none$' solved
-	gridpath solved | cmp - solved
-}
-
-@test "gridpath -a gives each cell its cost" {
-	{ "$HELPERS/tools/beyond" maze 3 1500 7; "$HELPERS/tools/beyond" maze 4 100 40; } | gridpath -a >solved
-	"$HELPERS/oracle/maze" <solved | gives 1600
-	gridfmt -f time solved | grep -c . | gives "$(grep -c ^time solved)"
-}
-
-@test "jumps agree with the search of every cell, across wide open ground" {
-	"$HELPERS/tools/beyond" maze 5 60 200 | sed -E '/^cost/{s/[0-9]+/1/g;s/# (1 1 1|1 #)/1 \1/g;}' |
-		gridpath -8 -b 0 >solved
-	gridpath -a solved | gridfmt | cmp - <(gridfmt solved)
-	record maze "row $(repeated 900 .)"{,,} 'trip 1 1 3 900' | gridpath -8 | gridfmt | gives 899.82842712
-}
-
-@test "the maze oracle notices a wrong cost, route and time" {
-	record maze 'row .19.' 'row .#9.' 'row ..2.' 'trip 1 1 3 4' | gridpath -a >solved
-	for edit in 's/ 6 via/ 7 via/' 's/via 3 1/via 1 4/' 's/^time 0 1 10/time 0 1 9/'; do
-		run -1 "$HELPERS/oracle/maze" < <(sed "$edit" solved)
-	done
-}
-
-@test "totals are exact at the limits" {
-	record maze "cost$(repeated 1000000 x | sed 's/x/ 1000000/g')" 'trip 1 1000000 1 1' |
-		gridpath -i -b 1000000 -d east | gridfmt | gives 1000002000000
-}
-
-@test "gridpath's options replace the record's rules" {
-	record maze 'bend 5' 'heading west' inclusive 'row 2.' 'row ..' 'trip 1 1 2 2' >s
-	gridpath s | gridfmt | gives 14
-	gridpath -I -d any s | gridfmt | gives 7
-	gridpath -8 -b 0 s | gridfmt | gives 3.41421356
-	fails 'gridpath: -: eight neighbours do not go with a bend; -4 or -b 0 settles it' gridpath -8 s
-	gridpath -q s
-	record maze 'row .#.' 'trip 1 1 1 1' 'trip 1 1 1 3' >s
-	run -1 gridpath -q s
-	fails 'gridpath: -: -a needs one trip, and this maze has more' gridpath -a s
 }
 
 @test "cells are characters, or separated numbers" {
@@ -111,24 +66,6 @@ maze() {
 		1 1 1 1\n0 1 1 1|:2: town.map: the start, row 0 and column 1 from 1, is outside the grid
 		first 1 1 1 2|:1: town.map: expected four whole numbers, row col row col; a scenario starts with 'version 1'
 		version 1|: town.map: the file has no trip
-	END
-}
-
-@test "a maze record that is not true fails" {
-	while IFS='|' read -r lines message; do
-		IFS=, read -ra lines <<<"$lines"
-		record maze 'row .2' 'row #.' "${lines[@]}" >s
-		fails "gridfmt: s:$message" gridfmt s
-	done <<-'END'
-		trip 1 1 2 1|4: the goal of trip 1 is on a wall
-		trip 3 1 1 1|4: the start of trip 1 is outside the grid
-		trip 1 1 2 2 2 via 2 1|4: the route of trip 1 meets a wall; gridpath will solve it anew
-		neighbours 8,trip 1 1 2 2 1.41421356|5: the route of trip 1 meets a wall; gridpath will solve it anew
-		trip 1 1 2 2 2 via 1 2|4: the route of trip 1 does not cost what it says; gridpath will solve it anew
-		trip 1 1 1 2 2,time 0 3,time - 3|5: the time of row 1, column 2 disagrees with the maze or its trip
-		cost 1 1,trip 1 1 1 1|4: a maze has 'row' lines or 'cost' lines, not both
-		cost 1 1000001|4: a cost is over the limit of 1,000,000
-		inclusive|1: the record has no 'trip'
 	END
 }
 

@@ -69,8 +69,7 @@ static inline struct position tile_position(struct tiling tiling, uint32_t tile,
 	return (struct position){.row = top + place / TILE_SIDE, .col = left + place % TILE_SIDE};
 }
 
-/* Copies the tile at a corner into a block, for block_match. Returns its cells that are in the
- * grid. */
+/* Copies a tile into a block, for block_match. Returns its cells that are in the grid. */
 static inline uint64_t gather_tile(const struct grid *grid, struct position corner,
                                    char block[static TILE_CELLS])
 {
@@ -118,8 +117,7 @@ static inline uint64_t over_bottom_edge(uint64_t cells)
 	return cells >> (TILE_CELLS - TILE_SIDE);
 }
 
-/* A front lies all over a large grid, so its memory is fetched this many items before it is used.
- */
+/* A front lies all over a large grid, so its memory is fetched this many items ahead. */
 enum { LOOK_AHEAD = 12 };
 
 static inline void prefetch(const void *memory)

@@ -12,8 +12,7 @@
 #include "grid/tiles.h"
 
 struct wave_tile {
-	uint64_t unreached; /* The cells that the wave may still enter. A wall is never among them.
-	                     */
+	uint64_t unreached; /* The cells that the wave may still enter. No wall is among them. */
 	uint64_t due;       /* The cells that it enters in the next step. */
 };
 

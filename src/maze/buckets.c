@@ -94,9 +94,11 @@ static void record_times(const struct states *states, const uint32_t *batch, siz
 {
 	const struct maze *maze = states->maze;
 
-	for (size_t i = 0; i < count; i++)
-		maze->times.values[grid_index(&maze->grid, position_of_state(states, batch[i]))] =
-			(double)cost;
+	for (size_t i = 0; i < count; i++) {
+		struct position at = position_of_state(states, batch[i]);
+
+		maze->times.values[grid_index(&maze->grid, at)] = (double)cost;
+	}
 }
 
 /* Cells that cost 0 join the bucket while it is being emptied. */
@@ -108,13 +110,15 @@ static bool empty_bucket(struct search *search, uint64_t cost)
 
 	while (taken < bucket->count && !is_trip_solved(&search->states, (double)cost)) {
 		const uint32_t *batch = bucket->states + taken;
-		size_t count =
-			bucket->count - taken < BATCH_SIZE ? bucket->count - taken : BATCH_SIZE;
+		size_t left = bucket->count - taken;
+		size_t count = left < BATCH_SIZE ? left : BATCH_SIZE;
 
 		if (search->states.maze->with_times)
 			record_times(&search->states, batch, count, cost);
-		if (!enqueue(search, reached,
-		             reach_neighbours(&search->states, batch, count, reached), cost))
+
+		size_t reached_count = reach_neighbours(&search->states, batch, count, reached);
+
+		if (!enqueue(search, reached, reached_count, cost))
 			return false;
 		taken += count;
 	}
@@ -137,8 +141,7 @@ static bool solve_trip(struct search *search, struct trip *trip)
 			continue;
 		states->bits[start] |= DONE | REACHED | IS_START;
 
-		/* Queueing adds a state's own cost, so that is taken off first if it does not
-		 * count. */
+		/* Queueing adds the start's own cost, so take it off if it does not count. */
 		if (!enqueue(search, &start, 1, states->maze->rules.inclusive ? 0 : -own_cost))
 			return false;
 	}

@@ -61,6 +61,8 @@ static inline unsigned open_steps(const struct search *search, uint32_t from)
 
 	for (size_t step = 0; step < search->moves->step_count; step++)
 		open |= (~(unsigned)states->bits[state_after(states, from, step)] & DONE) << step;
+
+	/* This moves the bit of step 0 from the place of DONE to the lowest place. */
 	return open / DONE;
 }
 
@@ -93,8 +95,7 @@ static inline void relax(struct search *search, struct entry from, unsigned step
 	struct position at = {0};
 
 	if (search->aims)
-		at = (struct position){.row = from.cell / (uint32_t)search->maze->grid.cols,
-		                       .col = from.cell % (uint32_t)search->maze->grid.cols};
+		at = position_of_state(states, from.state);
 	for (; steps; steps &= steps - 1) {
 		unsigned step = lowest_bit(steps);
 		struct entry to = {
@@ -211,19 +212,22 @@ static bool solve_trip(struct search *search, struct trip *trip)
 	return spread(search) && finish_trip(&search->states, trip);
 }
 
-/* Aiming takes time, and pays only where most cells cost little more than the cheapest. */
+/*
+ * Aiming takes time. It pays only where the distance is a good guess of the cost: most cells must
+ * cost little more than the cheapest, and a bend must not cost much more.
+ */
 static bool should_aim(const struct maze *maze, double min_cost)
 {
 	enum { SAMPLES = 1000 };
+	size_t stride = maze->grid.cells.length / SAMPLES + 1;
 	size_t cheap = 0;
 	size_t expensive = 0;
 
-	if (maze->with_times || has_many_ends(maze) || maze->rules.moves->leaps || min_cost == 0)
+	if (maze->with_times || has_many_ends(maze) || maze->rules.moves->leaps)
 		return false;
-	if (maze->rules.bend > 8 * min_cost)
+	if (min_cost == 0 || maze->rules.bend > 8 * min_cost)
 		return false;
-	for (size_t i = 0; i < maze->grid.cells.length;
-	     i += maze->grid.cells.length / SAMPLES + 1) {
+	for (size_t i = 0; i < maze->grid.cells.length; i += stride) {
 		if (maze->grid.cells.data[i] == MAZE_WALL)
 			continue;
 		if (cell_cost(maze, i) <= 2 * min_cost)

@@ -28,8 +28,7 @@ struct offset {
 
 struct node {
 	double distance;
-	uint32_t trip; /* The last trip that reached it, from 1. So no trip has to clear the nodes.
-	                */
+	uint32_t trip;        /* The last trip that reached it, so that no trip has to clear it. */
 	uint16_t jump_length; /* The steps of the jump that reached it, or 0 for the start. */
 	uint8_t step;
 	bool is_done;
@@ -125,8 +124,8 @@ static void relax(struct search *search, uint32_t index, struct node way)
 	*node = way;
 	node->trip = search->trip;
 
-	double rest =
-		open_distance(search->maze->rules.moves, position_of(search, index), search->goal);
+	struct position at = position_of(search, index);
+	double rest = open_distance(search->maze->rules.moves, at, search->goal);
 
 	queue_push(&search->queue, (struct entry){.priority = way.distance + rest, .state = index});
 }
@@ -147,8 +146,7 @@ static void expand(struct search *search, uint32_t index)
 			continue;
 
 		size_t count = jump(search, at, offset);
-		ptrdiff_t next =
-			(ptrdiff_t)index + (ptrdiff_t)count * (offset.down + offset.across);
+		const bool *next = at + (ptrdiff_t)count * (offset.down + offset.across);
 		double length = (double)count * step_length(moves, moves->steps[step]);
 		struct node way = {
 			.distance = node->distance + length,
@@ -157,7 +155,7 @@ static void expand(struct search *search, uint32_t index)
 		};
 
 		if (count > 0)
-			relax(search, (uint32_t)next, way);
+			relax(search, (uint32_t)(next - search->open), way);
 	}
 }
 

@@ -14,32 +14,47 @@ static const struct step knight_leaps[MAX_STEPS] = {
 };
 
 const struct moves all_moves[MOVES_COUNT] = {
-	[FOUR_MOVES] = {.name = "4",
-                        .phrase = "four neighbours",
-                        .steps = neighbours,
-                        .step_count = 4,
-                        .allows_bend = true},
-	[EIGHT_MOVES] = {.name = "8",
-                         .phrase = "eight neighbours",
-                         .steps = neighbours,
-                         .step_count = 8,
-                         .needs_open_corners = true,
-                         .charges_length = true},
-	[KING_MOVES] = {.name = "king",
-                        .phrase = "the moves of a king",
-                        .steps = neighbours,
-                        .step_count = 8},
-	[RASTER_MOVES] = {.name = "raster",
-                          .phrase = "raster moves",
-                          .steps = neighbours,
-                          .step_count = 8,
-                          .charges_length = true,
-                          .charges_mean = true},
-	[KNIGHT_MOVES] = {.name = "knight",
-                          .phrase = "the moves of a knight",
-                          .steps = knight_leaps,
-                          .step_count = 8,
-                          .leaps = true},
+	[FOUR_MOVES] =
+		{
+			.name = "4",
+			.phrase = "four neighbours",
+			.steps = neighbours,
+			.step_count = 4,
+			.allows_bend = true,
+		},
+	[EIGHT_MOVES] =
+		{
+			.name = "8",
+			.phrase = "eight neighbours",
+			.steps = neighbours,
+			.step_count = 8,
+			.needs_open_corners = true,
+			.charges_length = true,
+		},
+	[KING_MOVES] =
+		{
+			.name = "king",
+			.phrase = "the moves of a king",
+			.steps = neighbours,
+			.step_count = 8,
+		},
+	[RASTER_MOVES] =
+		{
+			.name = "raster",
+			.phrase = "raster moves",
+			.steps = neighbours,
+			.step_count = 8,
+			.charges_length = true,
+			.charges_mean = true,
+		},
+	[KNIGHT_MOVES] =
+		{
+			.name = "knight",
+			.phrase = "the moves of a knight",
+			.steps = knight_leaps,
+			.step_count = 8,
+			.leaps = true,
+		},
 };
 
 const char *const heading_names[ANY_HEADING + 1] = {"north", "east", "south", "west", "any"};

@@ -1,5 +1,4 @@
-/* The ways to move through a maze. The searches, the route's check and the pictures all use them.
- */
+/* The ways to move through a maze, for the searches, the check of a route and the pictures. */
 #ifndef MAZE_MOVES_H
 #define MAZE_MOVES_H
 

@@ -26,9 +26,9 @@ static void find_offsets(struct states *states)
 
 		for (uint32_t step = 0; step < moves->step_count; step++) {
 			struct position next = step_forward(at, moves->steps[step]);
+			uint32_t to = state_at(states, next, step % states->axes);
 
-			states->state_offsets[i][step] =
-				state_at(states, next, step % states->axes) - from;
+			states->state_offsets[i][step] = to - from;
 		}
 	}
 }
@@ -128,9 +128,8 @@ void start_trip(struct states *states, struct ends ends)
 	states->best_cost = INFINITY;
 	states->goal_surcharge = INFINITY;
 	for (size_t i = 0; i < ends.goal_count; i++) {
-		double extra =
-			cell_cost(maze, grid_index(&maze->grid, ends.goals[i])) - states->min_cost;
-		double surcharge = step_rate(maze->rules.moves, 0, extra);
+		double cost = cell_cost(maze, grid_index(&maze->grid, ends.goals[i]));
+		double surcharge = step_rate(maze->rules.moves, 0, cost - states->min_cost);
 
 		if (surcharge < states->goal_surcharge)
 			states->goal_surcharge = surcharge;
@@ -141,8 +140,8 @@ void start_trip(struct states *states, struct ends ends)
 
 static bool trace_route(const struct states *states, struct trip *trip)
 {
-	struct trace trace =
-		start_trace(states->maze, trip, position_of_state(states, states->best_goal));
+	struct position goal = position_of_state(states, states->best_goal);
+	struct trace trace = start_trace(states->maze, trip, goal);
 	unsigned bits = states->bits[states->best_goal];
 
 	while (!(bits & IS_START)) {

@@ -43,8 +43,7 @@ struct states {
 	double goal_surcharge; /* A step into a goal costs at least this much more than min_cost. */
 	double best_cost;      /* The cost of the best route to a goal so far, or INFINITY. */
 	uint32_t best_goal;
-	uint32_t *reached; /* The states to reset for the next trip. NULL if there is only one trip.
-	                    */
+	uint32_t *reached; /* The states to reset for the next trip. NULL for a single trip. */
 	size_t reached_count;
 };
 

@@ -154,8 +154,7 @@ static uint64_t bits_to_bytes(uint64_t bits)
 _Static_assert((OPEN & 4) && !((BUILDING | SOURCE | VIRUS_WALL) & 4), "only ground has bit 2");
 _Static_assert((BUILDING & 1) && !((OPEN | SOURCE | VIRUS_WALL) & 1), "only buildings have bit 0");
 
-/* Takes eight symbols, and gives the fallen symbol to the ground and buildings that were reached.
- */
+/* Of eight symbols, changes the ground and buildings that were reached to fallen ones. */
 static uint64_t with_fallen_symbols(uint64_t symbols, uint64_t reached_bits)
 {
 	uint64_t reached = bits_to_bytes(reached_bits);
