@@ -93,6 +93,7 @@ catches() {
 		sweeps-hourly CRASH -
 		counts-down CRASH -
 		jumps-and-counts CRASH -
+		takes-again CRASH -
 		long-delay WRONG 16 delay
 		late-deadline WRONG 16 deadline
 		last-source WRONG 18 sources

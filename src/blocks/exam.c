@@ -2,8 +2,7 @@
 #include "blocks/blocks.h"
 #include "gen/generate.h"
 
-/* In a pattern, a part in brackets is repeated until the chain has the contest's greatest length.
- */
+/* A part in brackets is repeated until the chain has the contest's greatest length. */
 static void expand_pattern(struct buffer *digits, struct span pattern)
 {
 	struct span head = take_until(&pattern, '(');

@@ -149,8 +149,7 @@ static void add_chain(struct list_builder *builder, size_t length, size_t valid_
 	end_chain(builder);
 }
 
-/* Adds a chain for each possible run of this length. The run stands between the head and the tail.
- */
+/* Adds a chain for each possible run of this length, between the head and the tail. */
 static void add_every_run(struct list_builder *builder, const char *head, size_t length,
                           const char *tail)
 {
@@ -168,8 +167,7 @@ static void add_every_run(struct list_builder *builder, const char *head, size_t
 	}
 }
 
-/* Adds one of the lists that try every short run. Returns false if the rank is past the last one.
- */
+/* Adds one of the lists that try every short run. Returns false past the last list. */
 static bool add_exhaustive_list(struct list_builder *builder, size_t rank)
 {
 	/* These offer every edge, so each pair of pieces meets in a chain with no other fault. */

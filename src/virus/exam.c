@@ -32,8 +32,7 @@ static void plain(struct maker *maker)
 	grid->cells.data[0] = SOURCE;
 }
 
-/* There are so many buildings that the quickest ways wind. A plain queue finds slower ways first.
- */
+/* With so many buildings, the quickest ways wind. A plain queue finds slower ways first. */
 static void winding(struct maker *maker)
 {
 	const struct grid *grid = &virus_of(maker->record)->grid;
@@ -41,6 +40,40 @@ static void winding(struct maker *maker)
 	plain(maker);
 	scatter(&maker->random, grid, BUILDING, 42);
 	*grid_cell(grid, position_at(grid->rows / 2, grid->cols / 2)) = SOURCE;
+}
+
+/*
+ * The source is on an edge, in a diamond of buildings, with one open corridor along that edge. A
+ * plain queue leaves the diamond on all sides at once, and then ever quicker ways reach each cell.
+ */
+static void put_diamond(const struct grid *grid, bool along_row)
+{
+	enum { RADIUS = SIDE / 4 };
+
+	fill_grid(grid, OPEN);
+	for (size_t depth = 0; depth <= RADIUS; depth++) {
+		for (size_t along = depth; along <= 2 * (size_t)RADIUS - depth; along++) {
+			struct position at =
+				along_row ? position_at(depth, along) : position_at(along, depth);
+
+			if (depth > 0 || along > RADIUS)
+				*grid_cell(grid, at) = BUILDING;
+			else if (along == RADIUS)
+				*grid_cell(grid, at) = SOURCE;
+		}
+	}
+}
+
+static void diamond_on_top(struct maker *maker)
+{
+	plain(maker);
+	put_diamond(&virus_of(maker->record)->grid, true);
+}
+
+static void diamond_on_left(struct maker *maker)
+{
+	plain(maker);
+	put_diamond(&virus_of(maker->record)->grid, false);
 }
 
 /* The sources are a knight's move apart, so all the other cells are reached at hour 1, and wait. */
@@ -79,6 +112,9 @@ static void siege_with_clock(struct maker *maker)
 	siege(maker);
 	add_clock(&virus_of(maker->record)->grid);
 }
+
+#define REACHED_AGAIN                                                                              \
+	"a plain queue is too slow: ever quicker ways reach each cell, hundreds of times"
 
 static const struct question questions[] = {
 	{
@@ -199,6 +235,18 @@ static const struct question questions[] = {
 		.aim = "a queue that takes a cell again whenever its hour improves is too slow",
 		.make = winding,
 		.text = "2000 150 .",
+		.size = {.rows = SIDE, .cols = SIDE},
+	},
+	{
+		.aim = REACHED_AGAIN,
+		.make = diamond_on_top,
+		.text = "2000 3 .",
+		.size = {.rows = SIDE, .cols = SIDE},
+	},
+	{
+		.aim = REACHED_AGAIN,
+		.make = diamond_on_left,
+		.text = "2000 5 .",
 		.size = {.rows = SIDE, .cols = SIDE},
 	},
 	{0},

@@ -118,8 +118,7 @@ static void find_times(struct record *record)
 	virus->outbreak.with_times = false;
 }
 
-/* Picks the hour at which some cell falls, or the hour before. Often it is the last cell to fall.
- */
+/* Picks the hour at which a cell falls, or the hour before. It is often the last cell. */
 static uint64_t choose_deadline(struct maker *maker)
 {
 	const struct virus *virus = virus_of(maker->record);

@@ -25,9 +25,10 @@ static inline void choose_mistake(char **argv, const char *const *names, size_t 
 /* Slowness is counted in steps, so that no test depends on a clock. A right program takes few. */
 static inline void take_steps(long count)
 {
-	static long steps;
+	static long total;
 
-	if ((steps += count) > 200000000) {
+	total += count;
+	if (total > 200000000) {
 		fputs("too many steps\n", stderr);
 		exit(3);
 	}

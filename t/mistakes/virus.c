@@ -20,6 +20,7 @@ enum {
 	SWEEPS_HOURLY,    /* right, but looks at every cell in every hour */
 	COUNTS_DOWN,      /* right, but looks at every waiting building in every hour */
 	JUMPS_AND_COUNTS, /* the same, but skips the hours in which nothing falls */
+	TAKES_AGAIN,      /* right, but queues a cell again whenever its hour improves */
 	LONG_DELAY,
 	LATE_DEADLINE,
 	LAST_SOURCE,
@@ -48,6 +49,7 @@ static const char *const names[MISTAKES] = {
 	"sweeps-hourly",
 	"counts-down",
 	"jumps-and-counts",
+	"takes-again",
 	"long-delay",
 	"late-deadline",
 	"last-source",
@@ -58,10 +60,14 @@ static const char *const names[MISTAKES] = {
 
 enum { MAX_SIDE = 1000, MAX_HOURS = 2000 };
 
+static const int steps[8][2] = {
+	{0, 1}, {1, 0}, {0, -1}, {-1, 0}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1},
+};
+
 static char cells[MAX_SIDE * MAX_SIDE + 1];
 static int rows, cols, deadline, delay;
 
-/* Each of these is one more than it says, so that 0 is none. */
+/* These hold an hour plus one, or a cell plus one, so that 0 can mean none. */
 static int fall[MAX_SIDE * MAX_SIDE], first_in[MAX_HOURS + 3], next_in[MAX_SIDE * MAX_SIDE];
 static long waiting; /* cells that are reached, and have not fallen */
 
@@ -78,9 +84,6 @@ static void schedule(int cell, int hour, int turn)
 
 static void spread_from(int cell, int turn)
 {
-	static const int steps[8][2] = {{0, 1}, {1, 0},  {0, -1}, {-1, 0},
-	                                {1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
-
 	if (mistake == SOLID_BUILDINGS && cells[cell] == '#')
 		return;
 	for (int i = 0; i < (mistake == DIAGONALS ? 8 : 4); i++) {
@@ -106,6 +109,43 @@ static void pass_turn(int turn)
 		spread_from(entry - 1, turn);
 }
 
+/* This is the whole of the other method: a plain queue, which holds a cell at most once. */
+static void spread_with_plain_queue(void)
+{
+	enum { CAPACITY = MAX_SIDE * MAX_SIDE + 1 };
+	static int queue[CAPACITY];
+	static bool is_queued[CAPACITY];
+	int tail = 0;
+
+	for (int cell = 0; cell < rows * cols; cell++)
+		if (fall[cell])
+			queue[tail++] = cell;
+	for (int head = 0; head != tail; head = (head + 1) % CAPACITY) {
+		int cell = queue[head];
+
+		is_queued[cell] = false;
+		take_steps(4);
+		for (int i = 0; i < 4; i++) {
+			int row = cell / cols + steps[i][0];
+			int col = cell % cols + steps[i][1];
+			int next = row * cols + col;
+
+			if (row < 0 || row >= rows || col < 0 || col >= cols)
+				continue;
+			int hour = fall[cell] + (cells[next] == '#' ? delay : 0);
+
+			if (hour > deadline || (fall[next] && fall[next] <= hour + 1))
+				continue;
+			fall[next] = hour + 1;
+			if (!is_queued[next]) {
+				is_queued[next] = true;
+				queue[tail] = next;
+				tail = (tail + 1) % CAPACITY;
+			}
+		}
+	}
+}
+
 static void print_safe_cells(bool has_source)
 {
 	int safe = 0;
@@ -114,11 +154,14 @@ static void print_safe_cells(bool has_source)
 		int cell = mistake == COLUMN_ORDER ? i % rows * cols + i / rows : i;
 
 		if (!fall[cell]) {
-			int place[] = {cell / cols + (mistake != FROM_ZERO),
-			               cell % cols + (mistake != FROM_ZERO)};
+			int first_number = mistake == FROM_ZERO ? 0 : 1;
+			int row = cell / cols + first_number;
+			int col = cell % cols + first_number;
 
-			printf("%d %d\n", place[mistake == COLUMN_FIRST],
-			       place[mistake != COLUMN_FIRST]);
+			if (mistake == COLUMN_FIRST)
+				printf("%d %d\n", col, row);
+			else
+				printf("%d %d\n", row, col);
 			safe++;
 		}
 	}
@@ -146,8 +189,11 @@ int main(int argc, char **argv)
 		if (cells[cell] == '*' && (mistake != ONE_SOURCE || !first_in[0]) &&
 		    (mistake != LAST_SOURCE || !strchr(cells + cell + 1, '*')))
 			schedule(cell, 0, 0);
-	for (int turn = 0; turn < deadline; turn++)
-		pass_turn(turn);
+	if (mistake == TAKES_AGAIN)
+		spread_with_plain_queue();
+	else
+		for (int turn = 0; turn < deadline; turn++)
+			pass_turn(turn);
 	print_safe_cells(sources > 0);
 	return 0;
 }
