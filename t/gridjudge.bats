@@ -1,6 +1,7 @@
 #!/usr/bin/env bats
 # gridjudge's verdicts, report and children.
-# shellcheck source=t/helper.bash
+# The shell lines in single quotes are for the programs that gridjudge starts.
+# shellcheck disable=SC2016 source=t/helper.bash
 source "$BATS_TEST_DIRNAME/helper.bash"
 
 # judge ARGUMENT...: judges a command on the sample house, whose answer is 3.
@@ -15,6 +16,11 @@ ends() {
 		sleep 0.1
 	done
 	return 1
+}
+
+# need_stack KIB: skips the test if the system does not allow such a stack.
+need_stack() {
+	(ulimit -Ss "$1") 2>/dev/null || skip "needs a stack of $1 KiB"
 }
 
 @test "blanks at the ends of lines and at the end do not count, and others do" {
@@ -109,10 +115,14 @@ ends() {
 	awk -F '\t' '{ print NF, $3, ($5 > 0.2), ($6 > 0) }' <<<"$output" | gives '6 TIME 1 1'
 }
 
-@test "-m stops a program that grows, and lets the stack grow that far" {
+@test "-m stops a program that grows" {
 	run -1 judge -a -m 32 -t 60 "$HELPERS/tools/greedy" heap 4000
 	cut -f 3 <<<"$output" | gives MEMORY
 	judge -a -m 128 -t 60 "$HELPERS/tools/greedy" heap 64 | cut -f 3 | gives OK
+}
+
+@test "-m lets the stack grow as far as the memory" {
+	need_stack 131072
 	ulimit -Ss 8192
 	judge -a -m 128 -t 60 "$HELPERS/tools/greedy" stack 64 | cut -f 3 | gives OK
 	run -1 judge -t 60 "$HELPERS/tools/greedy" stack 64
@@ -137,7 +147,8 @@ ends() {
 
 @test "a run that timed out beside others is run again alone" {
 	gridparse house.txt house.txt >cases
-	gridjudge -a -j 2 -t 1 sh -c 'mkdir first 2>/dev/null && sleep 60; echo 3' <cases | cut -f 3 | gives OK OK
+	gridjudge -a -j 2 -t 1 sh -c 'mkdir first 2>/dev/null && sleep 60; echo 3' <cases 2>said | cut -f 3 | gives OK OK
+	gives 'gridjudge: house.txt: it met the wall limit beside other runs, but passed alone' <said
 }
 
 @test "time in which the judge is stopped does not count" {
@@ -175,7 +186,6 @@ ends() {
 		'    1 2 3' '  1 * X .' '' '  * source   X fallen building   . safe ground' '' \
 		'its output differs at line 1:' '  cell 1 3 falls at hour 3, after the deadline, but your output leaves it out' \
 		'expected:' '  > 1 3' 'actual: nothing' \
-		'the input comes on standard input, and the answer goes to standard output' \
 		'The input is on standard output.' <<<"$stderr"
 }
 
@@ -195,7 +205,7 @@ ends() {
 }
 
 @test "a long input is not written to a terminal" {
-	need script
+	script -qec true /dev/null >/dev/null 2>&1 || skip 'needs script -c'
 	gridgen -i 1 -z 50 mirror >large
 	run -1 script -qec 'gridjudge -t 0.1 sleep 60 <large' /dev/null
 	[[ $output == *'too long for a terminal'* && $(wc -l <<<"$output") -le 40 ]]
@@ -225,4 +235,87 @@ ends() {
 		run -1 gridjudge sh -c '[ -e ran ] || echo 1 2; [ ! -e ran ] || echo -1; echo >ran' <s
 		[[ $output == *"cell 1 2 falls at hour 1, ${pair#*:} the deadline, but your output lists it as safe"* ]]
 	done
+}
+
+@test "the stack stops at 1 GiB, however much memory there is" {
+	need_stack 2097152
+	judge -a -m 4096 sh -c 'ulimit -s >limit; echo 3'
+	gives 1048576 <limit
+}
+
+@test "the slowest and the largest run need not be the last" {
+	for name in first second third; do record blocks "name $name" "chain 1 ${#name}"; done >cases
+	cat >program <<-END
+		read -r chain
+		if [ "\$chain" = 6 ]; then "$HELPERS/tools/greedy" heap 64 >/dev/null; sleep 1; fi
+		echo 1. NOT
+	END
+	gridjudge -t 60 sh program <cases 2>&1 | awk 'NR > 1 { print $2, $NF }' |
+		gives 'slowest: second' 'largest: second'
+}
+
+@test "shrinking keeps the verdict, although smaller inputs fail in another way" {
+	record blocks 'chain 1 1434342' >s
+	run -1 --separate-stderr gridjudge sh -c 'read -r chain; [ ${#chain} -ge 5 ] && echo no' <s
+	[[ $stderr == 'gridjudge: WRONG on '* ]]
+	equal "${#lines[0]}" 5
+	run -1 --separate-stderr gridjudge sh -c 'read -r chain; [ ${#chain} -lt 5 ] && echo no' <s
+	[[ $stderr == 'gridjudge: CRASH on '* ]]
+	equal "${#lines[0]}" 5
+}
+
+@test "the aim of a shrunk input is not given as a diagnosis" {
+	record blocks 'aim long chains' 'chain 1 1434342' >s
+	run -1 gridjudge echo no <s
+	grep aim <<<"$output" | gives 'the aim before shrinking (it may not be your mistake): long chains'
+}
+
+@test "the hint about standard input is given only if files can be the cause" {
+	hint='the input comes on standard input'
+	for program in true 'cat input.txt'; do
+		run -1 judge sh -c "$program"
+		[[ $output == *"$hint"* ]]
+	done
+	for program in 'kill -s SEGV $$' 'exit 1' 'sleep 60' 'echo 9'; do
+		run -1 judge -t 0.5 sh -c "$program"
+		[[ $output != *"$hint"* ]]
+	done
+	{ gridparse house.txt; record blocks 'chain 1 1'; } >cases
+	run -1 gridjudge sh -c 'read -r line; if [ "$line" = 5 ]; then echo 3; fi' <cases
+	[[ $output == *'actual: nothing'* && $output != *"$hint"* ]]
+}
+
+@test "the hint about the closing 0 is given only for one more verdict" {
+	record blocks 'chain 1 1' >s
+	run -1 gridjudge printf '1. NOT\n2. NOT\n\n' <s
+	[[ $output == *'your output goes on; the closing 0 gets no line'* ]]
+	for extra in 'time: 3 ms' '2. NOT\n3. NOT' '1. NOT'; do
+		run -1 gridjudge printf "1. NOT\n$extra\n" <s
+		[[ $output == *'your output goes on'* && $output != *'closing 0'* ]]
+	done
+}
+
+@test "a command line in quotes gets the way to type it" {
+	run -2 judge 'python3 sol.py'
+	tail -n 2 <<<"$output" | gives 'Drop the quotes around the command. Type:' '    ... | gridjudge python3 sol.py'
+	run -2 judge './sol | sort'
+	equal "${lines[2]}" "    ... | gridjudge sh -c './sol | sort'"
+}
+
+@test "a stack overflow in Java or Node gets the option that mends it" {
+	run -1 judge sh -c 'echo "Exception in thread main java.lang.StackOverflowError" >&2; seq 9000 >&2; exit 1'
+	[[ $output == *'java -Xss512m'* && $output != *node* ]]
+	run -1 judge sh -c 'echo "RangeError: Maximum call stack size exceeded" >&2; exit 1'
+	[[ $output == *'node --stack-size=65536'* && $output != *java* ]]
+}
+
+@test "a list that stops after more is judged, with a warning" {
+	record blocks 'name cut' 'chain 1 1' more >s
+	run -0 --separate-stderr gridjudge -a echo 1. NOT <s
+	cut -f 1,3 <<<"$output" | gives $'cut\tOK'
+	[[ $stderr == "gridjudge: cut: warning: the list stops after 'more'"* ]]
+}
+
+@test "a command that stops itself for a while has not crashed" {
+	judge -a -t 60 sh -c '(sleep 0.5; kill -s CONT $$) & kill -s STOP $$; echo 3' | cut -f 3 | gives OK
 }

@@ -1,10 +1,10 @@
 #!/usr/bin/env bats
-# The exam catches each classic mistake, and gridjudge shrinks it and names its cause, if any.
+# The exam catches each classic mistake, and gridjudge shrinks it and names any cause or clue.
 # shellcheck source=t/helper.bash
 source "$BATS_TEST_DIRNAME/helper.bash"
 
 # catches KIND: each line of standard input is a mistake, its verdict, the most bytes of input, and
-# its likely cause. A slow one has no bytes, since shrinking a million cells would take long.
+# its likely cause or its clue. A slow one has no bytes, since shrinking a million cells takes long.
 catches() {
 	gridgen -x "$1" >exam
 	while read -r mistake verdict most cause; do
@@ -16,7 +16,7 @@ catches() {
 		fi
 		run -1 --separate-stderr gridjudge -j 2 -t 60 "$HELPERS/mistakes/$1" "$mistake" <exam
 		[[ $stderr == "gridjudge: $verdict on gridgen -x "* ]]
-		equal "$(sed -n 's/^likely cause (\([a-z]*\)).*/\1/p' <<<"$stderr")" "$cause"
+		equal "$(sed -En 's/^(likely cause|clue) \(([a-z]*)\).*/\2/p' <<<"$stderr")" "$cause"
 		[ "$(wc -l <<<"$stderr")" -le 40 ]
 		[ "${#output}" -lt "$most" ]
 		gridparse -s <<<"$output" >shrunk
@@ -45,12 +45,12 @@ catches() {
 		one-heading WRONG 8
 		door-on-border WRONG 14
 		any-door WRONG 22
-		adjacent-doors WRONG 8
+		adjacent-doors WRONG 8 answer
 		through-walls WRONG 14
 		wraps-round WRONG 8
-		small-infinity WRONG 309
-		count-in-a-byte WRONG 509
-		short-array CRASH 2553
+		small-infinity WRONG 309 size
+		count-in-a-byte WRONG 509 size
+		short-array CRASH 2553 size
 		one-more WRONG 8 count
 		short-queue CRASH -
 	END
@@ -67,10 +67,10 @@ catches() {
 		missing-pair WRONG 10 joint
 		counts-only WRONG 5
 		lone-piece WRONG 4
-		sticky-verdict WRONG 8
-		short-buffer WRONG 1004
-		last-place WRONG 10002
-		number-in-a-byte WRONG 514
+		sticky-verdict WRONG 8 cases
+		short-buffer WRONG 1004 size
+		last-place WRONG 10002 size
+		number-in-a-byte WRONG 514 size
 	END
 }
 
@@ -87,9 +87,9 @@ catches() {
 		diagonals WRONG 18 diagonals
 		wraps-round WRONG 18
 		column-order WRONG 18 form
-		square-only WRONG 15
+		square-only WRONG 15 oblong
 		small-infinity WRONG 23
-		short-array CRASH 1016
+		short-array CRASH 1016 size
 		sweeps-hourly CRASH -
 		counts-down CRASH -
 		jumps-and-counts CRASH -

@@ -16,10 +16,8 @@ static void put_aim(struct writer *out, const struct failure *failure)
 
 	add_printable(&aim, record_aim(failure->record));
 	if (aim.length && failure->was_changed)
-		put_format(
-			out,
-			"before shrinking, it was a test of this, which may not be the mistake: %s\n",
-			aim.data);
+		put_format(out, "the aim before shrinking (it may not be your mistake): %s\n",
+		           aim.data);
 	else if (aim.length)
 		put_format(out, "aim: %s\n", aim.data);
 	buffer_free(&aim);

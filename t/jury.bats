@@ -1,0 +1,202 @@
+#!/usr/bin/env bats
+# gridjudge with a reference, a validator and a checker, and the evidence for its causes and clues.
+# The shell lines in single quotes are for the programs that gridjudge starts.
+# shellcheck disable=SC2016 source=t/helper.bash
+source "$BATS_TEST_DIRNAME/helper.bash"
+
+# judge ARGUMENT...: judges a command on the sample house, whose answer is 3.
+judge() {
+	gridparse house.txt | gridjudge "$@"
+}
+
+# chains CHAIN...: writes a list for each chain, under the chain's own name.
+chains() {
+	for chain; do record blocks "name $chain" "chain 1 $chain"; done
+}
+
+# clue_for KIND ARGUMENT...: judges a command on the kind's exam, and writes any clue without counts.
+clue_for() {
+	gridgen -x "$1" >exam
+	run -1 --separate-stderr gridjudge -j 2 -t 60 "${@:2}" <exam
+	sed -n '/^clue/s/ [0-9][0-9]* / N /gp' <<<"$stderr"
+}
+
+@test "a reference replaces the solver, its words, its causes and its picture" {
+	judge -a -r 'echo 7' echo 7 | cut -f 3 | gives OK
+	record mirror 'row ##' 'row ..' >s
+	run -1 --separate-stderr gridjudge -r 'echo 7' sh -c 'gridparse | mirrorbfs | gridfmt | awk "{ print \$1 + 1 }"' <s
+	[[ $stderr == *$'its output differs at line 1\nexpected:\n  > 7\nactual:\n  > 1\n'* ]]
+	[[ $stderr == *"$(gridfmt -f text s | tail -n +2)"* && $stderr != *'0 mirrors'* ]]
+}
+
+@test "each shrunk input gets its own answer from the reference" {
+	chains 1434342 >s
+	run -1 --separate-stderr gridjudge -r 'head -n 1' sh -c 'head -n 1 | cut -c 1-3' <s
+	equal "${#lines[0]}" 4
+	[[ $stderr == *$'expected:\n  > '"${lines[0]}"$'\n'* ]]
+}
+
+@test "references run side by side" {
+	mkfifo meeting
+	chains 1 2 >s
+	gridjudge -a -j 2 -r 'if grep -q 1; then echo >meeting; else cat meeting; fi' true <s |
+		cut -f 3 | gives OK OK
+}
+
+@test "the jury has more time and a large stack, and is free of -c and -m" {
+	judge -a -t 0.5 -r 'sleep 1; echo 3' echo 3 | cut -f 3 | gives OK
+	judge -a -t 60 -m 32 -r "'$HELPERS/tools/greedy' heap 64" echo 3 | cut -f 3 | gives OK
+	(ulimit -Ss 1048576) 2>/dev/null || skip 'needs a stack of 1 GiB'
+	judge -a -l 'ulimit -s >limit' echo 3
+	gives 1048576 <limit
+}
+
+@test "an input on which the jury fails is passed over, and 2 beats 1" {
+	chains 1 2 3 >s
+	run -2 --separate-stderr gridjudge -a -r 'grep -v 2 | grep "[13]" || { echo oh >&2; exit 5; }' echo 1 <s
+	cut -f 1,3 <<<"$output" | gives $'1\tOK' $'3\tWRONG'
+	gives 'gridjudge: 2: passed over, because the reference failed: it exited with status 5' \
+		'its standard error:' '    oh' <<<"$stderr"
+	start='gridjudge: house.txt: passed over, because the'
+	fails "$start checker failed: it exited with status 3" judge -k 'sh -c "exit 3"' echo 3
+	fails "$start validator failed: it ran past 0.5 s, ten times the limit that -t sets" \
+		judge -t 0.05 -l 'sleep 60' echo 3
+}
+
+@test "a step on which the reference fails is not taken" {
+	chains 1434342 >s
+	run -1 --separate-stderr gridjudge -r 'grep .....' echo no <s
+	equal "${#lines[0]}" 5
+	[[ $stderr != *reference* ]]
+}
+
+@test "a program of the jury that cannot start stops the judge" {
+	chains 1 2 >s
+	for pair in r:reference l:validator k:checker; do
+		run -2 gridjudge "-${pair%:*}" ./missing echo 1 <s
+		grep ^gridjudge <<<"$output" | gives "gridjudge: cannot run the ${pair#*:}: it exited with status 127"
+		[[ ${lines[2]} == *./missing* ]]
+	done
+	run -2 judge -r '' echo 3
+	[[ $output == *'a command line'* ]]
+}
+
+@test "a validator accepts with 0 or 42, and the rest is skipped and counted" {
+	chains 1 2 3 4 >s
+	validator='read -r chain; case $chain in 1) ;; 2) exit 42 ;; 3) exit 43 ;; 4) kill -s ABRT $$ ;; esac'
+	gridjudge -a -l "$validator" echo 1. NOT <s | cut -f 1 | gives 1 2
+	run -0 gridjudge -l "$validator" echo 1. NOT <s
+	equal "${lines[0]}" 'gridjudge: the answers agree on 2 inputs; 2 skipped, which the validator refused'
+}
+
+@test "a validator's promise holds while shrinking, and the reference sees no other input" {
+	chains 1434342 >s
+	run -1 --separate-stderr gridjudge -l 'grep -q 343' -r 'grep 343 || touch illegal' echo no <s
+	gives 343 0 <<<"$output"
+	[ ! -e illegal ]
+}
+
+@test "a validator that refuses every input is trouble" {
+	run -2 judge -a -l 'echo too small >&2; exit 3' echo 3
+	gives 'gridjudge: the validator refused every input; it must exit with 0 or 42 for a legal one' \
+		'its standard error:' '    too small' <<<"$output"
+}
+
+@test "a checker gets the input, the output and the answer, and leaves no file" {
+	mkdir 'a b'
+	echo 'cat "$@" >seen' >checker
+	TMPDIR="$PWD/a b" judge -a -k 'sh checker' echo other | cut -f 3 | gives OK
+	gives "$(cat house.txt)" other 3 <seen
+	rmdir 'a b'
+}
+
+@test "a checker's 1 and 2 are WRONG, with what it said" {
+	for code in 1 2; do
+		echo "cmp -s \"\$2\" \"\$3\" || { echo not; echo so >&2; exit $code; }" >checker
+		run -1 --separate-stderr judge -k 'sh checker' echo 99
+		[[ $stderr == 'gridjudge: WRONG on '*$'the checker refused its output:\n    not\n    so\n'* ]]
+		[[ $stderr != *'differs at line'* ]]
+	done
+}
+
+@test "a checker that refuses the right answer is broken" {
+	run -2 judge -a -k 'echo never >&2; false' echo 3
+	gives 'gridjudge: the checker is broken: given the right answer to house.txt as the output, it exited with status 1' \
+		'its standard error:' '    never' <<<"$output"
+}
+
+@test "a cause needs twenty small inputs, and ten that it changes" {
+	right="'$HELPERS/mistakes/mirror'"
+	gridgen -x -i 5 mirror >s
+	run -1 gridjudge "$HELPERS/mistakes/mirror" turn-anywhere <s
+	[[ $output == *'likely cause (sites)'* ]]
+	# These validators pass the shrunk input of side 3, and some of the larger inputs for the cause.
+	first_few='[ "$(head -n 1)" -le 3 ] || { echo >>count; [ "$(wc -l <count)" -le 19 ]; }'
+	run -1 gridjudge -l "$first_few" "$HELPERS/mistakes/mirror" one-more <s
+	[[ $output == *'WRONG on'* && $output != *'likely cause'* ]]
+	few_changed="cat >in; [ \$(head -n 1 in) -le 3 ] || [ \$($right <in) = \$($right turn-anywhere <in) ] ||
+		{ echo >>changed; [ \$(wc -l <changed) -le 9 ]; }"
+	run -1 gridjudge -l "$few_changed" "$HELPERS/mistakes/mirror" turn-anywhere <s
+	[[ $output == *'WRONG on'* && $output != *'likely cause'* ]]
+}
+
+# wrong_if CONDITION: writes a virus solver that is wrong if the shell test on the sizes holds.
+wrong_if() {
+	cat >program <<-END
+		read -r rows cols
+		if $1; then echo 0; else { echo "\$rows \$cols"; cat; } | "$HELPERS/mistakes/virus"; fi
+	END
+}
+
+@test "each trait gives its clue" {
+	wrong_if '[ "$rows" = 1 ]'
+	clue_for virus sh program | gives \
+		'clue (thin): right on all N inputs with no grid of one row or one column, but wrong on N of N others; does the code expect a second row or column?'
+	wrong_if '[ "$rows" -lt "$cols" ]'
+	clue_for virus sh program | gives \
+		'clue (oblong): right on all N square grids, but wrong on N of N others; are rows and columns mixed up?'
+	clue_for virus sh -c "'$HELPERS/mistakes/virus' | sed s/-1/none/" | gives \
+		"clue (answer): right on all N inputs whose answer has no line '-1', but wrong on N of N others; is that special answer handled?"
+	clue_for blocks "$HELPERS/mistakes/blocks" sticky-verdict | gives \
+		'clue (cases): right on all N inputs with a single case, but wrong on N of N others; is everything reset between cases?'
+}
+
+@test "there is no clue if a failure lacks the trait, or if few inputs with it fail" {
+	for condition in true '[ "$cols" -ge 2 ]' '[ "$rows $cols" = "1 2" ]'; do
+		wrong_if "$condition"
+		clue_for virus sh program >clue
+		diff /dev/null clue
+	done
+}
+
+@test "a clue needs fifteen inputs without the trait, and five with it" {
+	wrong_if '[ "$rows" != "$cols" ]'
+	record virus 'deadline 1' 'delay 1' 'row ..' >s
+	few='{ echo >>count; [ "$(wc -l <count)" -le 4 ]; }'
+	for free in '[ $rows != $cols ]' '[ $rows = $cols ]'; do
+		rm -f count
+		run -1 gridjudge -l "read -r rows cols; $free || $few" sh program <s
+		[[ $output == *'WRONG on'* && $output != *clue* ]]
+	done
+}
+
+@test "a clue does not depend on -j" {
+	gridgen -x blocks >exam
+	for jobs in 1 5; do
+		run -1 gridjudge -j "$jobs" "$HELPERS/mistakes/blocks" sticky-verdict <exam
+		grep ^clue <<<"$output" >"$jobs"
+	done
+	cmp 1 5
+}
+
+@test "the clue about size counts the smaller inputs that passed" {
+	chains 1 22 55555 333 >s
+	run -1 gridjudge -t 0.5 sh -c 'grep -q 333 && sleep 60; echo 1. NOT' <s
+	grep ^clue <<<"$output" | gives \
+		'clue (size): 2 smaller inputs passed first; check the sizes of arrays and queues, the depth of recursion, and the speed'
+	chains 1 "$(repeated 200 3)" >s
+	for pair in 100:1 99:0; do
+		run -1 gridjudge awk "NR == 1 { print (length(\$0) < ${pair%:*} ? \"1. NOT\" : 7) }" <s
+		equal "$(grep -c '^clue (size)' <<<"$output")" "${pair#*:}"
+	done
+}
