@@ -281,7 +281,7 @@ need_stack() {
 		[[ $output != *"$hint"* ]]
 	done
 	{ gridparse house.txt; record blocks 'chain 1 1'; } >cases
-	run -1 gridjudge sh -c 'read -r line; if [ "$line" = 5 ]; then echo 3; fi' <cases
+	run -1 gridjudge sh -c 'read -r line; if [ "$line" = 7 ]; then echo 3; fi' <cases
 	[[ $output == *'actual: nothing'* && $output != *"$hint"* ]]
 }
 

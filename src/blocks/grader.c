@@ -162,7 +162,12 @@ static unsigned traits(const struct record *record)
 
 static size_t count_pieces(const struct record *record)
 {
-	return blocks_of(record)->pieces.length;
+	const struct blocks *list = blocks_of(record);
+	size_t count = 0;
+
+	for (size_t i = 0; i < list->count; i++)
+		count += list->chains[i].length;
+	return count;
 }
 
 /* The chains differ in length, so that a long one can leave something behind for a short one. */
