@@ -159,7 +159,7 @@ static bool read_tiles(struct search *search)
 	if (!wave_start(wave, grid))
 		return false;
 	search->labels = zeroed_array(wave->tiling.count, sizeof *search->labels);
-	search->visited = malloc((wave->tiling.count + 1) * sizeof *search->visited);
+	search->visited = calloc(wave->tiling.count + 1, sizeof *search->visited);
 	if (!search->labels || !search->visited)
 		return false;
 	for (struct position at = {0}; at.row < grid->rows; at.row += TILE_SIDE) {

@@ -13,7 +13,7 @@ void queue_set_width(struct queue *queue, double width)
 	queue->key_offset = width > 0 ? power_of_two * 0x1p52 : 0;
 }
 
-bool extend_bucket(struct queue *queue, size_t level, size_t digit)
+struct batch *extend_bucket(struct queue *queue, size_t level, size_t digit)
 {
 	struct bucket *bucket = &queue->buckets[level][digit];
 	struct batch *batch = queue->spare;
@@ -24,7 +24,7 @@ bool extend_bucket(struct queue *queue, size_t level, size_t digit)
 		batch = malloc(sizeof *batch);
 	if (!batch) {
 		queue->out_of_memory = true;
-		return false;
+		return NULL;
 	}
 	batch->count = 0;
 	if (bucket->last && !queue->newest_first) {
@@ -36,7 +36,7 @@ bool extend_bucket(struct queue *queue, size_t level, size_t digit)
 	}
 	bucket->last = batch;
 	queue->filled[level] |= UINT64_C(1) << digit;
-	return true;
+	return batch;
 }
 
 /* Takes the first batch out of a bucket, and keeps the one that was taken before as a spare. */

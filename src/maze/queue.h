@@ -58,8 +58,8 @@ struct batch *queue_pop(struct queue *queue);
 void queue_clear(struct queue *queue);
 void queue_free(struct queue *queue);
 
-/* Only queue_push calls this. It returns false if memory runs out. */
-bool extend_bucket(struct queue *queue, size_t level, size_t digit);
+/* Only queue_push calls this. It returns the new last batch, or NULL if memory runs out. */
+struct batch *extend_bucket(struct queue *queue, size_t level, size_t digit);
 
 /*
  * The bits of positive doubles have the same order as their values. Adding a large offset first
@@ -84,12 +84,12 @@ static inline void queue_push(struct queue *queue, struct entry entry)
 
 	size_t level = highest_bit((key ^ queue->last_key) | 1) / DIGIT_BITS;
 	size_t digit = (key >> level * DIGIT_BITS) % DIGITS;
-	struct bucket *bucket = &queue->buckets[level][digit];
+	struct batch *batch = queue->buckets[level][digit].last;
 
-	if ((!bucket->last || bucket->last->count == BATCH_SIZE) &&
-	    !extend_bucket(queue, level, digit))
-		return;
-	bucket->last->entries[bucket->last->count++] = entry;
+	if (!batch || batch->count == BATCH_SIZE)
+		batch = extend_bucket(queue, level, digit);
+	if (batch)
+		batch->entries[batch->count++] = entry;
 }
 
 #endif
