@@ -3,6 +3,7 @@
 #define GRID_ROUTE_H
 
 #include "grid/grid.h"
+#include "lib/memory.h"
 
 /* All zeros is an empty list. */
 struct positions {
@@ -17,7 +18,13 @@ struct route {
 };
 
 /* Returns false if memory runs out. */
-bool add_position(struct positions *list, struct position at);
+static inline bool add_position(struct positions *list, struct position at)
+{
+	if (!RESERVE(list->items, list->capacity, list->count + 1))
+		return false;
+	list->items[list->count++] = at;
+	return true;
+}
 
 static inline size_t count_legs(const struct route *route)
 {

@@ -12,13 +12,15 @@ struct buffer {
 	size_t length, capacity;
 };
 
+/* This is the slow part of buffer_reserve. */
 bool buffer_grow(struct buffer *buffer, size_t extra);
+
 void buffer_free(struct buffer *buffer);
 
-/* For names and messages: keeps a NUL after the text, and exits if memory runs out. */
+/* This is for names and messages. It keeps a NUL after the text, and exits if memory runs out. */
 void buffer_add_text(struct buffer *buffer, struct span text);
 
-/* What buffer_add_text has added. */
+/* Returns the text as a C string, if buffer_add_text has made it. */
 static inline const char *buffer_text(const struct buffer *buffer)
 {
 	return buffer->length ? buffer->data : "";
@@ -26,10 +28,10 @@ static inline const char *buffer_text(const struct buffer *buffer)
 
 static inline struct span buffer_span(const struct buffer *buffer)
 {
-	return (struct span){buffer_text(buffer), buffer->length};
+	return (struct span){.data = buffer_text(buffer), .length = buffer->length};
 }
 
-/* Makes room for extra more bytes; false if memory runs out. */
+/* Makes room for extra more bytes. Returns false if memory runs out. */
 static inline bool buffer_reserve(struct buffer *buffer, size_t extra)
 {
 	return extra < buffer->capacity - buffer->length || buffer_grow(buffer, extra);

@@ -8,7 +8,7 @@
 /* Adds text with backslashes, controls and invalid bytes written as \\, \n, \t and \xNN. */
 void add_escaped(struct buffer *to, struct span text);
 
-/* The same for text that should be escaped already: its backslashes stay single. */
+/* Does the same for text that should be escaped already, so its backslashes stay single. */
 void add_printable(struct buffer *to, struct span text);
 
 /* The start of some text, escaped, to quote in a message as excerpt(text).text. */

@@ -6,12 +6,15 @@
 #include <stdio.h>
 #include <unistd.h>
 
+/* A length of 0 means the whole file. */
 static bool lock_range(int fd, off_t start, off_t length, bool locked)
 {
-	struct flock range = {.l_type = locked ? F_WRLCK : F_UNLCK,
-	                      .l_whence = SEEK_SET,
-	                      .l_start = start,
-	                      .l_len = length};
+	struct flock range = {
+		.l_type = locked ? F_WRLCK : F_UNLCK,
+		.l_whence = SEEK_SET,
+		.l_start = start,
+		.l_len = length,
+	};
 
 	while (fcntl(fd, F_SETLKW, &range) == -1)
 		if (errno != EINTR)
@@ -19,35 +22,54 @@ static bool lock_range(int fd, off_t start, off_t length, bool locked)
 	return true;
 }
 
-/* Not in TMPDIR, which two writers need not agree on. Another user could stall a file of theirs. */
+/* Another user who could open the file could hold its lock, and so stop our writers. */
+static bool is_private_file(int fd)
+{
+	struct stat about;
+
+	if (fstat(fd, &about) == -1 || !S_ISREG(about.st_mode) || about.st_nlink != 1)
+		return false;
+	return about.st_uid == geteuid() && !(about.st_mode & (S_IRWXG | S_IRWXO));
+}
+
+/* The file is not in TMPDIR, since two writers may have different values of that. */
 static int open_lock_file(void)
 {
 	char path[64];
-	struct stat about;
 
 	snprintf(path, sizeof path, "/tmp/gridtools-%ju.lock", (uintmax_t)geteuid());
+
 	int fd = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC, 0600);
 
-	if (fd == -1 || (fstat(fd, &about) == 0 && S_ISREG(about.st_mode) && about.st_nlink == 1 &&
-	                 about.st_uid == geteuid() && !(about.st_mode & (S_IRWXG | S_IRWXO))))
-		return fd;
-	close(fd);
-	return -1;
+	if (fd != -1 && !is_private_file(fd)) {
+		close(fd);
+		return -1;
+	}
+	return fd;
 }
 
-/* The pipes of macOS and FreeBSD refuse locks, so there a byte of a file stands for each pipe. */
+/* Each output has its own byte of the lock file. */
+static off_t byte_for(const struct stat *about)
+{
+	uint64_t identity = ((uint64_t)about->st_dev << 32) + about->st_ino;
+
+	return (off_t)(identity % (UINT64_C(1) << 62));
+}
+
+/* The pipes of macOS and FreeBSD refuse locks. After a refusal, the lock file is used instead. */
 void lock_output(int fd, const struct stat *about, bool locked)
 {
-	static bool refused;
+	static bool uses_lock_file;
 	static int lock_file;
-	uint64_t byte = (((uint64_t)about->st_dev << 32) + about->st_ino) % (UINT64_C(1) << 62);
 
-	if (S_ISCHR(about->st_mode) || S_ISBLK(about->st_mode) ||
-	    (!refused && lock_range(fd, 0, 0, locked)))
+	if (S_ISCHR(about->st_mode) || S_ISBLK(about->st_mode))
 		return;
-	if (!refused)
+	if (!uses_lock_file) {
+		if (lock_range(fd, 0, 0, locked))
+			return;
 		lock_file = open_lock_file();
-	refused = true;
+		uses_lock_file = true;
+	}
 	if (lock_file != -1)
-		lock_range(lock_file, (off_t)byte, 1, locked);
+		lock_range(lock_file, byte_for(about), 1, locked);
 }

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <sys/stat.h>
 
-/* Takes or frees the lock of an output. Where there is none to be had, it does nothing. */
+/* Takes or frees the lock of an output. If the output cannot be locked, it does nothing. */
 void lock_output(int fd, const struct stat *about, bool locked);
 
 #endif

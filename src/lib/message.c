@@ -8,7 +8,7 @@ const char *program_name = "gridtools";
 
 PRINTF_LIKE(1, 0) static void say_list(const char *format, va_list arguments)
 {
-	/* One write a line, so that the messages of parallel tools do not mix. */
+	/* Each line goes out in one write, so that the messages of parallel tools do not mix. */
 	static char line[1 << 15];
 	static bool buffered;
 

@@ -27,11 +27,11 @@ extern const char *program_name;
 void say(const char *format, ...) PRINTF_LIKE(1, 2);
 _Noreturn void die(const char *format, ...) PRINTF_LIKE(1, 2);
 
-/* Notes an error, unless one is noted already: the first is the cause. */
+/* Stores an error, unless there is one already. The first error is the cause of the others. */
 void set_error(struct error *error, size_t line, size_t column, const char *format, ...)
 	PRINTF_LIKE(4, 5);
 
-/* The same as an expression that is false, for "return FAIL(...)". */
+/* This sets an error and has the value false, for use in "return FAIL(...)". */
 #define FAIL(...) (set_error(__VA_ARGS__), false)
 
 static inline bool has_error(const struct error *error)

@@ -74,14 +74,15 @@ int next_option(int argc, char **argv, const struct tool *tool)
 		long_option(argv[optind]);
 
 	snprintf(letters, sizeof letters, ":hV%s", tool->letters);
+
 	int option = getopt(argc, argv, letters);
-	char letter = (char)optopt;
+	char letter[] = {(char)optopt, '\0'};
 
 	switch (option) {
 	case 'h': show_help();
 	case 'V': show_version();
-	case ':': usage_error("-%c needs a value", letter);
-	case '?': usage_error("unknown option -%s", excerpt((struct span){&letter, 1}).text);
+	case ':': usage_error("-%s needs a value", letter);
+	case '?': usage_error("unknown option -%s", excerpt(span_of(letter)).text);
 	default: return option;
 	}
 }
@@ -102,14 +103,14 @@ void bad_argument(int option, const char *wanted)
 	usage_error("-%c takes %s, not '%s'", option, wanted, excerpt(span_of(optarg)).text);
 }
 
-uint64_t number_argument(int option, uint64_t least, uint64_t most)
+uint64_t number_argument(int option, uint64_t min, uint64_t max)
 {
 	uint64_t number;
 	char wanted[80];
 
-	if (parse_number(span_of(optarg), &number) && number >= least && number <= most)
+	if (parse_number(span_of(optarg), &number) && number >= min && number <= max)
 		return number;
-	snprintf(wanted, sizeof wanted, "a number from %" PRIu64 " to %" PRIu64, least, most);
+	snprintf(wanted, sizeof wanted, "a number from %" PRIu64 " to %" PRIu64, min, max);
 	bad_argument(option, wanted);
 }
 

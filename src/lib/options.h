@@ -9,8 +9,8 @@
 
 struct tool {
 	const char *name;
-	const char *letters; /* for getopt, without h and V */
-	const char *usage;   /* what follows the name */
+	const char *letters; /* The options for getopt, without h and V. */
+	const char *usage;   /* What follows the name in the usage line. */
 	const char *help;
 };
 
@@ -26,8 +26,8 @@ _Noreturn void usage_error(const char *format, ...) PRINTF_LIKE(1, 2);
 /* Refuses optarg, the value of an option, naming what would be right. */
 _Noreturn void bad_argument(int option, const char *wanted);
 
-/* optarg as a number from least to most. */
-uint64_t number_argument(int option, uint64_t least, uint64_t most);
+/* Reads optarg as a number from min to max, or refuses it. */
+uint64_t number_argument(int option, uint64_t min, uint64_t max);
 
 /* Reads optarg as "A" or "A,B", and returns how many numbers it holds: 0 if it is neither. */
 size_t pair_argument(uint64_t pair[static 2]);

@@ -21,9 +21,11 @@ static bool end_file(struct reader *reader, int error)
 	return false;
 }
 
-static bool look_at(const char *path, struct stat *about)
+static bool stat_input(const char *path, struct stat *about)
 {
-	return (strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, about) : stat(path, about)) == 0;
+	if (strcmp(path, "-") == 0)
+		return fstat(STDIN_FILENO, about) == 0;
+	return stat(path, about) == 0;
 }
 
 void reader_open(struct reader *reader, const char *path)
@@ -35,7 +37,7 @@ void reader_open(struct reader *reader, const char *path)
 	reader->window.length = 0;
 	if (!buffer_reserve(&reader->window, READ_SIZE))
 		die(OUT_OF_MEMORY);
-	if (!look_at(path, &about)) {
+	if (!stat_input(path, &about)) {
 		end_file(reader, errno);
 		return;
 	}
@@ -46,7 +48,8 @@ void reader_open(struct reader *reader, const char *path)
 	reader->may_wait = !S_ISREG(about.st_mode);
 	if (standard)
 		return;
-	if (reader->may_wait) /* opening a FIFO waits too */
+	/* Opening a FIFO waits too. */
+	if (reader->may_wait)
 		flush_records();
 	reader->fd = open(path, O_RDONLY | O_NOCTTY);
 	reader->owns_fd = reader->fd != -1;
@@ -127,7 +130,7 @@ bool leads_to_file(const char *path, const struct stat *file)
 {
 	struct stat about;
 
-	return S_ISREG(file->st_mode) && look_at(path, &about) && about.st_dev == file->st_dev &&
+	return S_ISREG(file->st_mode) && stat_input(path, &about) && about.st_dev == file->st_dev &&
 	       about.st_ino == file->st_ino;
 }
 

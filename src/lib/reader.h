@@ -9,26 +9,27 @@
 
 struct reader {
 	struct buffer window;
-	size_t start; /* of the unread bytes */
-	size_t pin;   /* while pinned, bytes from here on stay in the window */
+	size_t start; /* Where the unread bytes start in the window. */
+	size_t pin;   /* While the reader is pinned, the bytes from here on stay in the window. */
 	int fd;
-	/* NULL, or what stands in for read(2) to turn the file's bytes into others. */
+	/* If this is set, it is called instead of read(2), and may convert the file's bytes. */
 	ssize_t (*filter)(struct reader *, char *to, size_t size);
-	int error_number; /* why the file ended early, as an errno; else 0 */
-	bool pinned, ended, may_wait, owns_fd;
+	int error_number; /* The errno that ended the file early, or 0. */
+	bool pinned, ended, owns_fd;
+	bool may_wait; /* A read may wait for another process, as on a pipe. */
 };
 
-/* Opens a file, or standard input for "-". One that cannot be opened ends at once, in error. */
+/* Opens a file, or standard input for "-". If it cannot, the file ends at once with an error. */
 void reader_open(struct reader *reader, const char *path);
 void reader_close(struct reader *reader);
 
 /*
- * Adds to the unread bytes, which may move; false at the end of the file. Finished records are
- * flushed first if the read could wait.
+ * Adds to the unread bytes, which may move. Returns false at the end of the file. If the read could
+ * wait, the finished records are flushed first.
  */
 bool reader_fill(struct reader *reader);
 
-/* Fills until count bytes are unread; false if the file ends sooner. */
+/* Fills until count bytes are unread. Returns false if the file ends sooner. */
 bool reader_need(struct reader *reader, size_t count);
 
 const char *reader_error_text(const struct reader *reader);
@@ -36,7 +37,7 @@ const char *reader_error_text(const struct reader *reader);
 /* Whether a path to read, which may be "-", leads to this regular file. */
 bool leads_to_file(const char *path, const struct stat *file);
 
-/* Says so if the path is standard output, which would grow for as long as it was read. */
+/* If the path is standard output, says so and returns true. That file would grow as it was read. */
 bool refuse_own_output(const char *path);
 
 /* The paths to read for these operands: "-" if there are none. The list ends with NULL. */
@@ -44,8 +45,9 @@ const char *const *input_paths(char **operands);
 
 static inline struct span unread(const struct reader *reader)
 {
-	return (struct span){reader->window.data + reader->start,
-	                     reader->window.length - reader->start};
+	struct span window = {.data = reader->window.data, .length = reader->window.length};
+
+	return span_after(window, reader->start);
 }
 
 #endif

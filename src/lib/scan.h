@@ -54,13 +54,16 @@ static inline uint64_t block_range(const char *block, char low, char high)
 	uint64_t found = 0;
 
 	for (unsigned i = 0; i < BLOCK; i += 8) {
-		/* Each sum carries into a byte's top bit; the product gathers those bits. */
-		uint64_t word = load_word(block + i), ascii = word & 0x7f * EACH_BYTE;
+		uint64_t word = load_word(block + i);
+		uint64_t ascii = word & (0x7f * EACH_BYTE);
+		/* Each sum sets the top bit of those bytes that are large enough. */
 		uint64_t from_low = ascii + (uint64_t)(0x80 - low) * EACH_BYTE;
 		uint64_t past_high = ascii + (uint64_t)(0x7f - high) * EACH_BYTE;
-		uint64_t inside = (from_low & ~past_high & ~word) >> 7 & EACH_BYTE;
+		uint64_t inside = ((from_low & ~past_high & ~word) >> 7) & EACH_BYTE;
+		/* The product moves one bit from each byte into the top byte. */
+		uint64_t bits = (inside * UINT64_C(0x0102040810204080)) >> 56;
 
-		found |= inside * UINT64_C(0x0102040810204080) >> 56 << i;
+		found |= bits << i;
 	}
 	return found;
 }
@@ -86,7 +89,7 @@ static inline size_t range_length(struct span text, char low, char high)
 	return text.length;
 }
 
-/* How many bytes at the start of text are among the symbols. Rising runs of them are quickest. */
+/* How many bytes at the start of text are among the symbols. Runs such as "0123" are quickest. */
 size_t symbols_length(struct span text, const char *symbols);
 
 size_t count_byte(struct span text, char byte);

@@ -1,4 +1,4 @@
-/* A borrowed run of bytes. */
+/* A run of bytes that lie in some other object. It needs no NUL at its end. */
 #ifndef LIB_SPAN_H
 #define LIB_SPAN_H
 
@@ -13,12 +13,12 @@ struct span {
 
 static inline struct span span_of(const char *text)
 {
-	return (struct span){text, strlen(text)};
+	return (struct span){.data = text, .length = strlen(text)};
 }
 
 static inline struct span span_between(const char *from, const char *to)
 {
-	return (struct span){from, (size_t)(to - from)};
+	return (struct span){.data = from, .length = (size_t)(to - from)};
 }
 
 static inline struct span span_before(struct span span, size_t count)
@@ -28,7 +28,7 @@ static inline struct span span_before(struct span span, size_t count)
 
 static inline struct span span_after(struct span span, size_t count)
 {
-	return (struct span){span.data + count, span.length - count};
+	return (struct span){.data = span.data + count, .length = span.length - count};
 }
 
 static inline bool span_equals(struct span a, struct span b)
@@ -41,7 +41,7 @@ static inline bool span_is(struct span span, const char *text)
 	return span_equals(span, span_of(text));
 }
 
-/* Less any spaces, tabs and CRs at its end. */
+/* Returns the span without any spaces, tabs and CRs at its end. */
 static inline struct span trim_end(struct span span)
 {
 	for (; span.length; span.length--) {
@@ -64,13 +64,13 @@ static inline bool take_text(struct span *rest, const char *prefix)
 	return true;
 }
 
-/* Removes the text up to the next delimiter, and the delimiter; returns the text. */
+/* Removes the text up to the next delimiter, and the delimiter too. Returns the text. */
 static inline struct span take_until(struct span *rest, char delimiter)
 {
 	const char *found = memchr(rest->data, delimiter, rest->length);
 	struct span taken = found ? span_between(rest->data, found) : *rest;
 
-	*rest = span_after(*rest, taken.length + (found != NULL));
+	*rest = span_after(*rest, found ? taken.length + 1 : taken.length);
 	return taken;
 }
 

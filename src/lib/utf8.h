@@ -16,7 +16,7 @@ size_t utf8_decode(struct span text, uint32_t *code);
 
 size_t utf8_encode(char to[static UTF8_MAX], uint32_t code);
 
-/* The first character of text, which is not empty; one byte if that is invalid. */
+/* Returns the first character, or one byte if that is invalid. The text must not be empty. */
 struct span first_character(struct span text);
 
 #endif

@@ -14,12 +14,13 @@ enum { WRITE_SIZE = 1 << 16, PIECE_SIZE = WRITE_SIZE / 2 };
 
 struct writer standard_output;
 
+/* The file that standard_output goes to. */
 static struct {
 	int fd;
 	const char *name;
 	struct stat about;
 	bool examined, narrow_pipe, locked;
-} target = {STDOUT_FILENO, .name = "standard output"};
+} target = {.fd = STDOUT_FILENO, .name = "standard output"};
 
 static void examine_target(void)
 {
@@ -95,7 +96,7 @@ void make_room(struct writer *out, size_t size)
 	if (out == &standard_output) {
 		if (out->bytes.length)
 			send_bytes();
-		size = size < WRITE_SIZE ? WRITE_SIZE : size;
+		size = larger_of(size, WRITE_SIZE);
 	}
 	if (!buffer_reserve(&out->bytes, size))
 		die(OUT_OF_MEMORY);
@@ -104,7 +105,7 @@ void make_room(struct writer *out, size_t size)
 void put_in_pieces(struct writer *out, struct span bytes)
 {
 	while (bytes.length) {
-		size_t piece = bytes.length < PIECE_SIZE ? bytes.length : PIECE_SIZE;
+		size_t piece = smaller_of(bytes.length, PIECE_SIZE);
 
 		memcpy(reserve_output(out, piece), bytes.data, piece);
 		out->bytes.length += piece;
@@ -122,6 +123,7 @@ void put_format(struct writer *out, const char *format, ...)
 {
 	va_list arguments;
 
+	/* If the text does not fit the first time, its length is known for the second. */
 	for (size_t size = 256;;) {
 		char *to = reserve_output(out, size);
 

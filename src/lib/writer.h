@@ -29,9 +29,10 @@ int finish_output(enum status status);
 /* Makes standard_output write to another file, until finish_output closes that. */
 void redirect_output(int fd, const char *name);
 
+/* This is the slow part of reserve_output. */
 void make_room(struct writer *out, size_t size);
 
-/* Returns a place to write up to size bytes, plus SLACK; commit_output keeps those before end. */
+/* Returns a place for size bytes, plus SLACK. Then commit_output keeps the bytes before end. */
 static inline char *reserve_output(struct writer *out, size_t size)
 {
 	if (size >= out->bytes.capacity - out->bytes.length)
@@ -44,7 +45,9 @@ static inline void commit_output(struct writer *out, const char *end)
 	out->bytes.length = (size_t)(end - out->bytes.data);
 }
 
+/* This is the slow part of put_span. */
 void put_in_pieces(struct writer *out, struct span bytes);
+
 void put_repeated(struct writer *out, char byte, size_t count);
 void put_format(struct writer *out, const char *format, ...) PRINTF_LIKE(2, 3);
 

@@ -94,7 +94,7 @@ static inline void put_name(const struct view *view, const struct record *record
 /* Returns FORMATS if there is no such format. */
 enum format find_format(const char *name);
 
-/* Shows each record of each file on standard output; paths ends with NULL. */
+/* Shows each record of each file on standard output. The paths end with NULL. */
 enum status show_streams(const char *const *paths, const struct puzzle *puzzles, enum format format,
                          struct view *view);
 

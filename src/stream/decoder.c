@@ -11,12 +11,12 @@ bool take_pair(struct span *fields, uint64_t pair[static 2])
 
 size_t line_of(const struct decoder *decoder, size_t tag, size_t nth)
 {
-	const struct sighting *seen = &decoder->own[tag];
+	const struct tag_uses *uses = &decoder->own[tag];
+	bool are_together = uses->last_line - uses->first_line < uses->count;
 
-	if (nth >= seen->count)
+	if (nth >= uses->count)
 		return decoder->first_line;
-	return seen->last_line - seen->first_line < seen->count ? seen->first_line + nth
-	                                                        : seen->first_line;
+	return are_together ? uses->first_line + nth : uses->first_line;
 }
 
 static bool read_name(struct decoder *decoder, struct span fields)
@@ -71,15 +71,15 @@ static const struct tag *take_any_tag(struct span *line, const struct tag *tags)
 }
 
 static inline void read_fields(struct decoder *decoder, const struct tag *tag,
-                               struct sighting *seen, struct span fields)
+                               struct tag_uses *uses, struct span fields)
 {
-	seen->last_line = decoder->line;
-	if (seen->count++ == 0)
-		seen->first_line = decoder->line;
-	if (seen->count > 1 && !tag->repeats)
+	uses->last_line = decoder->line;
+	if (uses->count++ == 0)
+		uses->first_line = decoder->line;
+	if (uses->count > 1 && !tag->repeats)
 		set_error(&decoder->error, decoder->line, 0,
 		          "'%s' is repeated; the first is on line %zu", tag->name,
-		          seen->first_line);
+		          uses->first_line);
 	else if (!tag->read(decoder, fields))
 		set_error(&decoder->error, decoder->line, 0, "expected '%s%s%s', not '%s %s'",
 		          tag->name, *tag->fields ? " " : "", tag->fields, tag->name,
@@ -94,23 +94,12 @@ static void keep_line(struct decoder *decoder, struct buffer *lines, struct span
 		set_error(&decoder->error, decoder->line, 0, OUT_OF_MEMORY);
 }
 
-void decode_header(struct decoder *decoder, struct span fields)
+static void check_header(struct decoder *decoder, struct span fields)
 {
-	struct record *record = decoder->record;
 	struct span rest = trim_end(fields);
-	struct span version = take_until(&rest, ' '), kind = take_until(&rest, ' ');
-	const struct puzzle *puzzle = find_puzzle(decoder->consumer->puzzles, kind);
+	struct span version = take_until(&rest, ' ');
+	struct span kind = take_until(&rest, ' ');
 
-	*decoder = (struct decoder){.record = record,
-	                            .consumer = decoder->consumer,
-	                            .first_line = decoder->line,
-	                            .line = decoder->line};
-	start_record(record, puzzle ? puzzle->kind : NULL);
-	record->name.length = 0;
-	record->case_number = 1;
-	add_printable(&record->kind_name, kind);
-	buffer_add_text(&record->verbatim, span_of("grid "));
-	keep_line(decoder, &record->verbatim, fields);
 	if (version.length && !span_is(version, STREAM_VERSION))
 		set_error(&decoder->error, decoder->line, 0,
 		          "stream version '%s' is unknown; this release reads version %s",
@@ -120,13 +109,41 @@ void decode_header(struct decoder *decoder, struct span fields)
 		          "expected 'grid VERSION KIND', not 'grid %s'", excerpt(fields).text);
 }
 
-/* Passed on as an unknown tag, a row with an indent or a tab would vanish from its grid. */
+static struct span second_field(struct span fields)
+{
+	take_until(&fields, ' ');
+	return take_until(&fields, ' ');
+}
+
+void decode_header(struct decoder *decoder, struct span fields)
+{
+	struct record *record = decoder->record;
+	struct span kind_name = second_field(trim_end(fields));
+	const struct puzzle *puzzle = find_puzzle(decoder->consumer->puzzles, kind_name);
+
+	*decoder = (struct decoder){
+		.record = record,
+		.consumer = decoder->consumer,
+		.first_line = decoder->line,
+		.line = decoder->line,
+	};
+	start_record(record, puzzle ? puzzle->kind : NULL);
+	record->name.length = 0;
+	record->case_number = 1;
+	add_printable(&record->kind_name, kind_name);
+	buffer_add_text(&record->verbatim, span_of("grid "));
+	keep_line(decoder, &record->verbatim, fields);
+	check_header(decoder, fields);
+}
+
+/* A row line with an indent or a tab must not pass as an unknown tag, or the row would be lost. */
 static bool starts_with_tag(struct span line)
 {
 	size_t length = range_length(line, '!', '~');
 
 	if (length == line.length)
 		return true;
+
 	unsigned char after = (unsigned char)line.data[length];
 
 	return length > 0 && (after == ' ' || after > 0x7f);
@@ -141,7 +158,7 @@ static void decode_other_line(struct decoder *decoder, struct span line)
 	keep_line(decoder, &record->verbatim, line);
 	if (tag)
 		read_fields(decoder, tag, &decoder->common[tag - common_tags], fields);
-	else if (!record->kind || trim_end(line).length == 0 || line.data[0] == '#')
+	else if (!record->kind || is_skipped_line(line))
 		return;
 	else if (!starts_with_tag(line))
 		set_error(&decoder->error, decoder->line, 0, "expected a tag and text, not '%s'",

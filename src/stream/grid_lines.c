@@ -9,9 +9,12 @@ bool read_size(struct decoder *decoder, struct span fields)
 {
 	if (!take_pair(&fields, decoder->stated_size) || fields.length)
 		return false;
+
 	const char *limit = grid_limit(decoder->stated_size[0], decoder->stated_size[1]);
 
-	return !limit || REFUSE(decoder, "%s", limit);
+	if (limit)
+		return REFUSE(decoder, "%s", limit);
+	return true;
 }
 
 bool add_cells(struct decoder *decoder, const char *tag, struct span cells, struct grid *grid,
@@ -22,22 +25,28 @@ bool add_cells(struct decoder *decoder, const char *tag, struct span cells, stru
 	if (cols && cells.length != cols)
 		return REFUSE(decoder, "%s %zu has %zu cell%s, but the grid is %zu wide", tag,
 		              grid->rows + 1, cells.length, plural(cells.length), cols);
+
 	const char *error = grid_add_row(grid, cells);
 
-	return !error || REFUSE(decoder, "%s", error);
+	if (error)
+		return REFUSE(decoder, "%s", error);
+	return true;
 }
 
 bool read_row(struct decoder *decoder, struct span cells, const char *symbols, const char *rule)
 {
 	struct grid *grid = record_grid(decoder->record);
+	size_t cols = grid->rows ? grid->cols : (size_t)decoder->stated_size[1];
 	size_t known = symbols_length(cells, symbols);
 
-	if (known < cells.length)
-		return FAIL(&decoder->error, decoder->line, strlen("row ") + known + 1,
-		            "unexpected '%s'; %s",
-		            excerpt(first_character(span_after(cells, known))).text, rule);
-	return add_cells(decoder, "row", cells, grid,
-	                 grid->rows ? grid->cols : (size_t)decoder->stated_size[1]);
+	if (known < cells.length) {
+		struct span unknown = first_character(span_after(cells, known));
+		size_t column = strlen("row ") + known + 1;
+
+		return FAIL(&decoder->error, decoder->line, column, "unexpected '%s'; %s",
+		            excerpt(unknown).text, rule);
+	}
+	return add_cells(decoder, "row", cells, grid, cols);
 }
 
 bool check_size(struct decoder *decoder, const struct grid *grid)
@@ -90,7 +99,7 @@ bool take_position(struct decoder *decoder, struct span *fields, struct position
 	if (pair[0] == 0 || pair[1] == 0 || pair[0] > MAX_SIDE || pair[1] > MAX_SIDE)
 		return REFUSE(decoder, "row %" PRIu64 ", column %" PRIu64 " is outside the grid",
 		              pair[0], pair[1]);
-	*at = (struct position){(size_t)pair[0] - 1, (size_t)pair[1] - 1};
+	*at = (struct position){.row = (size_t)pair[0] - 1, .col = (size_t)pair[1] - 1};
 	return true;
 }
 

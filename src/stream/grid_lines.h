@@ -9,14 +9,14 @@ enum { TAG_ROW, TAG_SIZE, GRID_TAGS };
 
 bool read_size(struct decoder *decoder, struct span fields);
 
-/* Adds a row made of the symbols; rule says what those are. */
+/* Adds a row, which must be made of the symbols. The rule names them in a message. */
 bool read_row(struct decoder *decoder, struct span cells, const char *symbols, const char *rule);
 
 /* Adds the cells of a line with this tag. They must be cols wide, unless cols is 0. */
 bool add_cells(struct decoder *decoder, const char *tag, struct span cells, struct grid *grid,
                size_t cols);
 
-/* There are rows, and as many as any size line says. */
+/* Checks that there are rows, and that they agree with the size line, if there is one. */
 bool check_size(struct decoder *decoder, const struct grid *grid);
 
 void put_size(struct writer *out, const struct grid *grid);

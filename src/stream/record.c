@@ -7,21 +7,24 @@
 
 static void free_content(struct record *record)
 {
-	if (record->owner)
-		record->owner->release(record);
+	if (record->content_kind)
+		record->content_kind->release(record);
 	free(record->content);
 }
 
 void start_record(struct record *record, const struct kind *kind)
 {
 	record->kind = kind;
-	record->failed = record->more = false;
-	record->kind_name.length = record->message.length = 0;
-	record->extras.length = record->verbatim.length = 0;
-	if (kind && kind != record->owner) {
+	record->failed = false;
+	record->more = false;
+	record->kind_name.length = 0;
+	record->message.length = 0;
+	record->extras.length = 0;
+	record->verbatim.length = 0;
+	if (kind && kind != record->content_kind) {
 		free_content(record);
 		record->content = new_object(kind->size);
-		record->owner = kind;
+		record->content_kind = kind;
 	}
 	if (kind)
 		kind->clear(record);
@@ -33,12 +36,12 @@ void set_record_name(struct record *record, const char *unescaped)
 	add_escaped(&record->name, span_of(unescaped));
 }
 
-static void add_place(struct buffer *to, size_t number)
+static void add_number(struct buffer *to, const char *prefix, uint64_t number)
 {
-	char text[1 + NUMBER_ROOM] = ":";
+	char digits[NUMBER_ROOM];
 
-	if (number)
-		buffer_add_text(to, span_between(text, format_number(text + 1, number)));
+	buffer_add_text(to, span_of(prefix));
+	buffer_add_text(to, span_between(digits, format_number(digits, number)));
 }
 
 void fail_record(struct record *record, const char *file, const struct error *error)
@@ -46,17 +49,21 @@ void fail_record(struct record *record, const char *file, const struct error *er
 	struct buffer *message = &record->message;
 
 	record->failed = true;
-	record->extras.length = record->verbatim.length = message->length = 0;
+	record->extras.length = 0;
+	record->verbatim.length = 0;
+	message->length = 0;
 	buffer_add_text(message, span_of(file));
-	add_place(message, error->line);
-	add_place(message, error->column);
+	if (error->line)
+		add_number(message, ":", error->line);
+	if (error->column)
+		add_number(message, ":", error->column);
 	buffer_add_text(message, span_of(": "));
 	if (record->name.length && strcmp(record->name.data, file) != 0) {
 		buffer_add_text(message, buffer_span(&record->name));
 		buffer_add_text(message, span_of(": "));
 	}
 	buffer_add_text(message, span_of(error->text));
-	flush_records(); /* on a terminal, earlier answers come first */
+	flush_records(); /* On a terminal, the earlier answers must come before the message. */
 	say("%s", message->data);
 }
 
@@ -97,7 +104,8 @@ void free_record(struct record *record)
 
 void swap_contents(struct record *one, struct record *other)
 {
-	char *mine = one->content, *theirs = other->content;
+	char *mine = one->content;
+	char *theirs = other->content;
 
 	for (size_t i = 0; i < one->kind->size; i++) {
 		char byte = mine[i];
@@ -109,14 +117,9 @@ void swap_contents(struct record *one, struct record *other)
 
 void add_title(struct buffer *title, const struct record *record)
 {
-	char number[NUMBER_ROOM];
-
 	buffer_add_text(title, span_of(record_name(record)));
-	if (record->case_number > 1) {
-		buffer_add_text(title, span_of(", case "));
-		buffer_add_text(title,
-		                span_between(number, format_number(number, record->case_number)));
-	}
+	if (record->case_number > 1)
+		add_number(title, ", case ", record->case_number);
 }
 
 struct span record_aim(const struct record *record)

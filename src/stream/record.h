@@ -9,25 +9,27 @@
 
 /* All zeros is an empty record. One is reused for a whole stream, to keep its allocations. */
 struct record {
-	const struct kind *kind; /* NULL if this tool does not read it */
-	struct buffer kind_name; /* all text here is escaped */
+	const struct kind *kind; /* It is NULL if this tool does not read the record's kind. */
+	struct buffer kind_name; /* This, the name and the message are escaped. */
 	struct buffer name;
 	uint64_t case_number;
 	bool failed;
-	bool more;                /* its list goes on in a later record */
-	struct buffer message;    /* why it failed */
-	struct buffer extras;     /* whole lines with tags that no tool knows */
-	struct buffer verbatim;   /* the record as it was read, less the lines of its kind */
-	void *content;            /* the kind's own struct */
-	const struct kind *owner; /* of content, which outlasts records of no known kind */
+	bool more;              /* Its list goes on in a later record. */
+	struct buffer message;  /* Why it failed. */
+	struct buffer extras;   /* The whole lines with tags that no tool knows. */
+	struct buffer verbatim; /* The record as it was read, without the lines of a known kind. */
+
+	/* The kind's own struct. It is kept while records of unknown kinds pass. */
+	void *content;
+	const struct kind *content_kind;
 };
 
 struct decoder;
 
 struct tag {
 	const char *name;
-	const char *fields; /* what follows the name, as a message shows it */
-	/* A false without an error of its own means that the fields have the wrong shape. */
+	const char *fields; /* What follows the name, as a message shows it. */
+	/* If it returns false and sets no error, the fields have the wrong shape. */
 	bool (*read)(struct decoder *, struct span fields);
 	/*
 	 * A tag that is newer than the stream may be the user's own in an old record. So it has
@@ -46,16 +48,17 @@ struct item_range {
 
 struct kind {
 	const char *name, *solver;
-	size_t size; /* of its struct, which starts as all zeros */
+	size_t size; /* The size of its struct, which starts as all zeros. */
 	struct tag tags[MAX_TAGS];
-	/* A fast path, or NULL: reads the whole lines that it knows, and returns their length. */
+	/* This fast path may be NULL. It reads the lines that it knows, and returns their length.
+	 */
 	size_t (*read_usual_lines)(struct decoder *, struct span text);
-	bool (*check)(struct decoder *); /* once all of the lines are read; may be NULL */
+	bool (*check)(struct decoder *); /* It runs after the last line, and may be NULL. */
 	void (*write)(struct writer *, const struct record *);
 	void (*clear)(struct record *);
-	void (*release)(struct record *); /* frees what its struct points to */
+	void (*release)(struct record *); /* It frees what the struct points to. */
 	bool has_grid;                    /* If so, its struct starts with the grid. */
-	/* The numbers that its solver adds with -a. May be NULL. */
+	/* The numbers that its solver adds with -a. It may be NULL. */
 	const struct matrix *(*times)(const struct record *);
 	bool (*is_solved)(const struct record *);
 	/* Only a kind that is a list has these. The function is false if there are no items. */
@@ -63,7 +66,7 @@ struct kind {
 	const char *items_name; /* What messages call the items. */
 };
 
-/* Solves the record's puzzle in place; false if memory runs out. */
+/* Solves the record's puzzle in place. Returns false if memory runs out. */
 typedef bool solve_function(struct record *);
 
 /* Makes the record an empty one of this kind, which may be NULL. Its name and case stay. */
@@ -71,7 +74,7 @@ void start_record(struct record *record, const struct kind *kind);
 
 void set_record_name(struct record *record, const char *unescaped);
 
-/* Makes it a failed record and tells the user why. The error lies in file, an escaped name. */
+/* Makes it a failed record and tells the user why. The file is the escaped name of the input. */
 void fail_record(struct record *record, const char *file, const struct error *error);
 
 /* Writes a failed record, or one of a known kind, to standard output. */
@@ -79,13 +82,13 @@ void write_record(const struct record *record);
 
 void free_record(struct record *record);
 
-/* The two are of one kind. The contents change places, so pointers into them stay good. */
+/* The two must be of one kind. Each keeps its content pointer, and gets the other's content. */
 void swap_contents(struct record *one, struct record *other);
 
 /* Adds the record's name, and its case if it has one. */
 void add_title(struct buffer *title, const struct record *record);
 
-/* What the input is there to catch. It travels among the extras, since only people read it. */
+/* The mistake that an input of the exam looks for. It is among the extras, as no tool uses it. */
 struct span record_aim(const struct record *record);
 
 /* The kind must have a grid. */

@@ -30,11 +30,13 @@ static bool take_record(struct record *record, void *context)
 	bool solvable = record->kind && !record->failed;
 
 	follow_lists(&run->lists, record);
-	run->had_own_kind |= record->kind != NULL;
+	if (record->kind)
+		run->had_own_kind = true;
 	if (solvable)
 		solve(run, record);
 	if (run->solver->quiet)
 		return true;
+	/* A record that failed in this tool has no verbatim text. */
 	if (solvable || record->verbatim.length == 0) {
 		write_record(record);
 	} else {
@@ -48,10 +50,12 @@ enum status run_solver(const struct solver *solver, const char *const *paths)
 {
 	struct run run = {.solver = solver};
 	const struct puzzle own_kind[] = {{.kind = solver->kind}, {.kind = NULL}};
-	struct consumer consumer = {.puzzles = own_kind,
-	                            .take = take_record,
-	                            .context = &run,
-	                            .is_silent = solver->quiet};
+	struct consumer consumer = {
+		.puzzles = own_kind,
+		.take = take_record,
+		.context = &run,
+		.is_silent = solver->quiet,
+	};
 	bool all_read = read_streams(paths, &consumer);
 
 	end_lists(&run.lists, solver->quiet);

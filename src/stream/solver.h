@@ -7,14 +7,14 @@
 struct solver {
 	const struct kind *kind;
 	solve_function *solve;
-	bool (*is_yes)(const struct record *);
+	bool (*is_yes)(const struct record *); /* With quiet, this gives the exit status. */
 	bool quiet;
-	/* Applies the options to a record, and sets an error if they do not fit. May be NULL. */
+	/* Applies the options to a record, and sets an error if they do not fit. It may be NULL. */
 	void (*prepare)(struct record *, const void *settings, struct error *);
 	const void *settings;
 };
 
-/* Solves the records of its kind, and passes on the rest; paths ends with NULL. */
+/* Solves the records of its kind, and passes on the rest. The paths end with NULL. */
 enum status run_solver(const struct solver *solver, const char *const *paths);
 
 #endif

@@ -6,8 +6,19 @@
 #include "lib/reader.h"
 
 enum {
-	LONGEST_LINE = MAX_PIECES + 100,
-	MAX_BEFORE_STREAM = 16 << 20, /* bytes to search for the first record of a file */
+	MAX_LINE = MAX_PIECES + 100,
+	MAX_BEFORE_STREAM =
+		16 << 20, /* The first record of a file must start within these bytes. */
+};
+
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+#define BINARY_DATA                                                                                \
+	"binary data, not a grid stream; for an image, start the pipeline with gridparse -k"
+
+enum place {
+	BETWEEN,     /* The next line should start a record. */
+	INSIDE,      /* A record has started. */
+	AFTER_ERROR, /* Lines are skipped in silence until a record starts. */
 };
 
 struct stream {
@@ -16,11 +27,12 @@ struct stream {
 	struct buffer path;
 	struct record record;
 	struct decoder decoder;
-	enum { BETWEEN, INSIDE, AFTER_ERROR } place;
+	enum place place;
 	bool had_record, stopped, any_failed;
-	size_t skipped;
+	size_t skipped; /* The count of bytes that were skipped before the first record. */
 };
 
+/* Gives the record to the consumer. If there is an error, the record fails first. */
 static void deliver(struct stream *stream)
 {
 	struct error *error = &stream->decoder.error;
@@ -30,10 +42,11 @@ static void deliver(struct stream *stream)
 		fail_record(&stream->record, buffer_text(&stream->path), error);
 	clear_error(error);
 	stream->stopped = !stream->consumer->take(&stream->record, stream->consumer->context);
-	stream->any_failed |= stream->record.failed;
+	if (stream->record.failed)
+		stream->any_failed = true;
 }
 
-/* Delivers the error just noted, in the record that it breaks or else in one of its own. */
+/* Delivers the error that was just set. Outside a record, the error gets a record of its own. */
 static void deliver_error(struct stream *stream)
 {
 	if (stream->place != INSIDE) {
@@ -45,7 +58,7 @@ static void deliver_error(struct stream *stream)
 	deliver(stream);
 }
 
-static void missing_end(struct stream *stream)
+static void deliver_without_end(struct stream *stream)
 {
 	struct decoder *decoder = &stream->decoder;
 
@@ -54,85 +67,94 @@ static void missing_end(struct stream *stream)
 	deliver(stream);
 }
 
+static void skip_to_next_line(struct reader *reader)
+{
+	const char *newline = NULL;
+
+	while (!newline) {
+		reader->start = reader->window.length;
+		if (!reader_fill(reader))
+			return;
+		newline = memchr(unread(reader).data, '\n', unread(reader).length);
+	}
+	reader->start = (size_t)(newline + 1 - reader->window.data);
+}
+
 /* Drops a line that cannot be held, so that the records after it are still read. */
 static void drop_line(struct stream *stream, const char *reason)
 {
 	struct reader *reader = &stream->reader;
-	const char *newline = NULL;
 
 	stream->decoder.line++;
 	if (stream->place != AFTER_ERROR) {
 		set_error(&stream->decoder.error, stream->decoder.line, 0, "%s", reason);
 		deliver_error(stream);
 	}
+	/* A file that has had no record is no stream, so the rest of it is not read. */
 	reader->error_number = 0;
 	reader->ended = !stream->had_record || stream->stopped;
-	do
-		reader->start = reader->window.length;
-	while (reader_fill(reader) &&
-	       !(newline = memchr(unread(reader).data, '\n', unread(reader).length)));
-	if (newline)
-		reader->start = (size_t)(newline + 1 - reader->window.data);
+	skip_to_next_line(reader);
 }
 
-/* Reads until a line is whole, and returns its end; NULL if there is none. */
+/* Reads until a line is whole, and returns its end. Returns NULL if there are no more lines. */
 static const char *fill_line(struct stream *stream)
 {
 	struct reader *reader = &stream->reader;
+	size_t searched = 0;
 
-	for (size_t searched = 0;;) {
-		struct span rest = unread(reader);
-		const char *newline = memchr(rest.data + searched, '\n', rest.length - searched);
-		const char *error = NULL;
+	for (;;) {
+		struct span line = unread(reader);
+		struct span fresh = span_after(line, searched);
+		const char *newline = memchr(fresh.data, '\n', fresh.length);
 
 		if (newline)
 			return newline;
-		if (!stream->had_record && memchr(rest.data + searched, 0, rest.length - searched))
-			error = "binary data, not a grid stream; for an image, start the pipeline "
-				"with gridparse -k";
-		else if (rest.length > LONGEST_LINE)
-			error = "the line is too long: " PIECES_LIMIT;
+		searched = 0;
+		if (!stream->had_record && memchr(fresh.data, '\0', fresh.length))
+			drop_line(stream, BINARY_DATA);
+		else if (line.length > MAX_LINE)
+			drop_line(stream, "the line is too long: " PIECES_LIMIT);
 		else if (reader_fill(reader))
-			searched = rest.length;
-		else if (reader->error_number == ENOMEM && rest.length)
-			error = OUT_OF_MEMORY;
+			searched = line.length;
+		else if (line.length == 0)
+			return NULL;
+		else if (reader->error_number == ENOMEM)
+			drop_line(stream, OUT_OF_MEMORY);
 		else
-			return rest.length ? reader->window.data + reader->window.length : NULL;
-		if (error) {
-			drop_line(stream, error);
-			searched = 0;
-		}
+			return reader->window.data + reader->window.length;
 	}
 }
 
 static inline bool next_line(struct stream *stream, struct span *line)
 {
 	struct reader *reader = &stream->reader;
-	struct span rest = unread(reader);
-	const char *end = memchr(rest.data, '\n', rest.length);
+	const char *end = memchr(unread(reader).data, '\n', unread(reader).length);
 
-	if (!end && !(end = fill_line(stream)))
+	if (!end)
+		end = fill_line(stream);
+	if (!end)
 		return false;
 	*line = span_between(unread(reader).data, end);
-	reader->start += line->length + (line->length < unread(reader).length);
+	/* The last line of a file may have no newline. */
+	reader->start = smaller_of(reader->start + line->length + 1, reader->window.length);
 	stream->decoder.line++;
 	if (line->length && end[-1] == '\r')
 		line->length--;
 	return true;
 }
 
-static void stray_line(struct stream *stream, struct span line)
+/* Takes a line that is outside any record. */
+static void take_stray_line(struct stream *stream, struct span line)
 {
-	struct decoder *decoder = &stream->decoder;
-	bool is_comment = trim_end(line).length == 0 || line.data[0] == '#';
+	struct error *error = &stream->decoder.error;
+	size_t number = stream->decoder.line;
 
-	if (stream->place == BETWEEN && !is_comment) {
+	if (stream->place == BETWEEN && !is_skipped_line(line)) {
 		if (stream->had_record)
-			set_error(&decoder->error, decoder->line, 0,
-			          "expected 'grid' to start a record, not '%s'",
+			set_error(error, number, 0, "expected 'grid' to start a record, not '%s'",
 			          excerpt(line).text);
 		else
-			set_error(&decoder->error, decoder->line, 0,
+			set_error(error, number, 0,
 			          "not a grid stream; parse it first: gridparse FILE | %s",
 			          program_name);
 		deliver_error(stream);
@@ -144,18 +166,20 @@ static void stray_line(struct stream *stream, struct span line)
 static inline void take_line(struct stream *stream, struct span line)
 {
 	struct decoder *decoder = &stream->decoder;
+
+	if (stream->place != INSIDE)
+		take_text(&line, BYTE_ORDER_MARK);
+
 	struct span fields = line;
 
-	if (stream->place != INSIDE && take_text(&fields, "\xef\xbb\xbf"))
-		line = fields;
 	if (take_text(&fields, "grid ")) {
 		if (stream->place == INSIDE)
-			missing_end(stream);
+			deliver_without_end(stream);
 		decode_header(decoder, fields);
 		stream->place = INSIDE;
 		stream->had_record = true;
 	} else if (stream->place != INSIDE) {
-		stray_line(stream, line);
+		take_stray_line(stream, line);
 	} else if (span_is(trim_end(line), "end")) {
 		decode_end(decoder);
 		deliver(stream);
@@ -169,7 +193,9 @@ static void read_stream(struct stream *stream, const char *path)
 {
 	struct span line;
 
-	stream->path.length = stream->skipped = stream->decoder.line = 0;
+	stream->path.length = 0;
+	stream->skipped = 0;
+	stream->decoder.line = 0;
 	stream->place = BETWEEN;
 	stream->had_record = false;
 	add_escaped(&stream->path, span_of(path));
@@ -184,7 +210,7 @@ static void read_stream(struct stream *stream, const char *path)
 		set_error(&stream->decoder.error, 0, 0, "%s", reader_error_text(&stream->reader));
 		deliver_error(stream);
 	} else if (stream->place == INSIDE) {
-		missing_end(stream);
+		deliver_without_end(stream);
 	}
 }
 

@@ -5,9 +5,9 @@
 #include "stream/decoder.h"
 
 /*
- * Gives the consumer each record of each file; paths ends with NULL. Whatever cannot be read is
- * reported, and given as a failed record. Returns false if any record is failed, by then or by
- * the consumer.
+ * Gives the consumer each record of each file. The paths end with NULL. Whatever cannot be read is
+ * reported, and given as a failed record. Returns false if any record has failed: in an earlier
+ * tool, in the reading, or in the consumer.
  */
 bool read_streams(const char *const *paths, const struct consumer *consumer);
 
