@@ -12,7 +12,7 @@ static const struct tool tool = {
 		"    gridparse campus.txt | virusspread | gridfmt\n"
 		"  -4, -8         spread to four neighbours, or to eight\n"
 		"  -a             add the time at which each cell fell\n"
-		"  -b delay       how long a building holds out\n"
+		"  -b delay       the hours that a building waits before it falls\n"
 		"  -d deadline    the hour to stop at, or none\n"
 		"  -q             write nothing; exit 1 unless every grid has a safe cell\n",
 };

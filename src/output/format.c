@@ -79,12 +79,14 @@ static bool show(const struct showing *showing, const struct record *record)
 	if (!kind)
 		return CANNOT_SHOW(view, "records of the kind '%s' are unknown",
 		                   excerpt(buffer_span(&record->kind_name)).text);
+
 	const struct puzzle *puzzle = find_puzzle(showing->puzzles, span_of(kind->name));
 	show_function *show_record = find_show_function(puzzle, format);
 
 	if (!show_record && !kind->solver)
 		return CANNOT_SHOW(view,
-		                   "a %s record has no answer here, so use -f input or -f text; gridjudge -r gets its answer from a reference program",
+		                   "a %s record has no answer here, so use -f input or -f text; "
+		                   "gridjudge -r gets its answer from a reference program",
 		                   kind->name);
 	if (!show_record)
 		return CANNOT_SHOW(view, "-f %s cannot show a %s record", formats[format].name,
