@@ -86,8 +86,7 @@ bool may_use_files(const struct trial *trial)
 {
 	if (trial->contest->has_seen_output || contestant_result(trial)->outcome.ending != EXITED)
 		return false;
-	/* Python, Java and Node all use these words for a missing file, in one case or the other.
-	 */
+	/* Python and Java tell of a missing file with a capital N, and Node without it. */
 	if (trial->verdict == CRASH)
 		return errors_contain(trial, "No such file") ||
 		       errors_contain(trial, "no such file");

@@ -10,14 +10,17 @@
 
 enum { SCREEN_LINES = 40, MAX_DRAWN_BYTES = 4000 };
 
+#define OLD_AIM "the aim before shrinking (it may not be your mistake)"
+#define STREAMS_HINT "the input comes on standard input, and the answer goes to standard output\n"
+#define TOO_LONG "The input is too long for a terminal; to save it, run this again with >FILE."
+
 static void put_aim(struct writer *out, const struct failure *failure)
 {
 	struct buffer aim = {0};
 
 	add_printable(&aim, record_aim(failure->record));
 	if (aim.length && failure->was_changed)
-		put_format(out, "the aim before shrinking (it may not be your mistake): %s\n",
-		           aim.data);
+		put_format(out, OLD_AIM ": %s\n", aim.data);
 	else if (aim.length)
 		put_format(out, "aim: %s\n", aim.data);
 	buffer_free(&aim);
@@ -102,9 +105,7 @@ static void put_details(struct writer *out, const struct failure *failure)
 	quote_output(out, "expected", trial_answer(trial), difference.line);
 	quote_output(out, "actual", trial_output(trial), difference.line);
 	if (may_use_files(trial))
-		put_text(
-			out,
-			"the input comes on standard input, and the answer goes to standard output\n");
+		put_text(out, STREAMS_HINT);
 	quote_message(out, "its standard error", buffer_span(&contestant_result(trial)->errors));
 }
 
@@ -165,12 +166,7 @@ void report_failure(const struct failure *failure)
 		put_char(&report, '\n');
 	}
 	put_span(&report, buffer_span(&details.bytes));
-	if (writes_input)
-		put_text(&report, "The input is on standard output.");
-	else
-		put_text(
-			&report,
-			"The input is too long for a terminal; to save it, run this again with >FILE.");
+	put_text(&report, writes_input ? "The input is on standard output." : TOO_LONG);
 	if (!has_picture)
 		put_way_to_draw(&report, failure);
 	put_char(&report, '\n');

@@ -101,7 +101,8 @@ struct change {
 
 	int extra_delay, extra_deadline;
 	bool no_delay, diagonal;
-	enum { BUILDINGS_FALL, BUILDINGS_STAND, BUILDINGS_BLOCK } buildings;
+	bool solid_buildings;    /* Buildings let no virus through. */
+	bool dead_end_buildings; /* Solid buildings still fall. */
 
 	enum { ALL_SOURCES, FIRST_SOURCE, LAST_SOURCE } sources;
 	char other_sources; /* The symbol that the other sources become. */
@@ -180,12 +181,13 @@ static const struct change changes[] = {
 	{
 		.id = "buildings",
 		.text = "buildings never fell",
-		.buildings = BUILDINGS_STAND,
+		.solid_buildings = true,
 	},
 	{
 		.id = "buildings",
 		.text = "a fallen building never passed the virus on",
-		.buildings = BUILDINGS_BLOCK,
+		.solid_buildings = true,
+		.dead_end_buildings = true,
 	},
 	{
 		.id = "diagonals",
@@ -268,9 +270,9 @@ static void solve_changed(struct record *scratch, const struct virus *virus,
 	rules->diagonal = change->diagonal;
 	rules->deadline = add_hours(rules->deadline, change->extra_deadline);
 	rules->delay = change->no_delay ? 0 : add_hours(rules->delay, change->extra_delay);
-	if (change->buildings != BUILDINGS_FALL)
+	if (change->solid_buildings)
 		rules->delay = MAX_DELAY;
-	if (change->buildings == BUILDINGS_BLOCK)
+	if (change->dead_end_buildings)
 		wall_up_fallen_buildings(scratch, virus->rules);
 	solve_or_exit(solve_virus, scratch);
 }

@@ -4,7 +4,7 @@
 enum {
 	NONE,
 	ANY_START,       /* does not check the first piece */
-	ANY_END,         /* nor the last */
+	ANY_END,         /* does not check the last piece */
 	SKIPS_FIRST,     /* starts at the second joint */
 	SKIPS_LAST,      /* stops a joint early */
 	FLAT_MEETS_FLAT, /* lets 1 follow 2 */
@@ -58,8 +58,13 @@ static bool is_valid(const char *chain)
 	if ((mistake != ANY_START && chain[0] != '1') ||
 	    (mistake != ANY_END && chain[length - 1] != '2'))
 		return false;
-	for (size_t i = mistake == SKIPS_FIRST; i + 1 + (mistake == SKIPS_LAST) < length; i++) {
-		unpaired += (chain[i] == '5') - (chain[i] == '6');
+	if (mistake == SKIPS_LAST)
+		length--;
+	for (size_t i = mistake == SKIPS_FIRST ? 1 : 0; i + 1 < length; i++) {
+		if (chain[i] == '5')
+			unpaired++;
+		if (chain[i] == '6')
+			unpaired--;
 		if (!may_follow(chain[i], chain[i + 1]))
 			return false;
 	}

@@ -51,11 +51,14 @@ static int side, from, to, best = INFINITE, costs[STATES];
 static int queue[STATES + 1], head, tail;
 static bool queued[STATES];
 
-/* The next cell that way, or -1. */
+/* Returns the next cell in that direction, or -1 if light cannot go there. */
 static int step(int cell, int heading)
 {
-	int row = cell / side + (heading == 2) - (heading == 0);
-	int col = cell % side + (heading == 1) - (heading == 3), next = row * side + col;
+	static const int row_steps[] = {-1, 0, 1, 0};
+	static const int col_steps[] = {0, 1, 0, -1};
+	int row = cell / side + row_steps[heading];
+	int col = cell % side + col_steps[heading];
+	int next = row * side + col;
 
 	if (next < 0 || next >= side * side || (mistake != WRAPS_ROUND && (col < 0 || col >= side)))
 		return -1;
@@ -134,8 +137,10 @@ int main(int argc, char **argv)
 	to = (int)(strrchr(cells, '#') - cells);
 	for (int state = 0; state < STATES; state++)
 		costs[state] = INFINITE;
-	for (leave_door(); head < tail; head++) {
-		int state = queue[head % STATES], next = step(state / 4, state % 4);
+	leave_door();
+	for (; head < tail; head++) {
+		int state = queue[head % STATES];
+		int next = step(state / 4, state % 4);
 
 		queued[state] = false;
 		if (next >= 0)
@@ -143,6 +148,10 @@ int main(int argc, char **argv)
 	}
 	if (mistake == SMALL_INFINITY && best > 100)
 		best = 100;
-	printf("%d\n", mistake == COUNT_IN_A_BYTE ? best % 256 : best + (mistake == ONE_MORE));
+	if (mistake == COUNT_IN_A_BYTE)
+		best %= 256;
+	if (mistake == ONE_MORE)
+		best++;
+	printf("%d\n", best);
 	return 0;
 }

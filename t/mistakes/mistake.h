@@ -10,7 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static size_t mistake; /* an index in the program's names; 0 is none */
+static size_t mistake; /* An index in the program's names. 0 means no mistake. */
 
 static inline void choose_mistake(char **argv, const char *const *names, size_t count)
 {

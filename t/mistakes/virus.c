@@ -87,7 +87,8 @@ static void spread_from(int cell, int turn)
 	if (mistake == SOLID_BUILDINGS && cells[cell] == '#')
 		return;
 	for (int i = 0; i < (mistake == DIAGONALS ? 8 : 4); i++) {
-		int col = cell % cols + steps[i][1], next = cell + steps[i][0] * cols + steps[i][1];
+		int col = cell % cols + steps[i][1];
+		int next = cell + steps[i][0] * cols + steps[i][1];
 
 		if (next < 0 || next >= rows * cols || (mistake == SQUARE_ONLY && col >= rows) ||
 		    (mistake != WRAPS_ROUND && (col < 0 || col >= cols)))
@@ -169,15 +170,26 @@ static void print_safe_cells(bool has_source)
 		puts("-1");
 }
 
+static void read_rules(void)
+{
+	deadline = read_number();
+	delay = read_number();
+	switch (mistake) {
+	case SAFE_AT_DEADLINE: deadline--; break;
+	case LATE_DEADLINE: deadline++; break;
+	case NO_DELAY: delay = 0; break;
+	case SHORT_DELAY: delay--; break;
+	case LONG_DELAY: delay++; break;
+	}
+}
+
 int main(int argc, char **argv)
 {
 	(void)argc;
 	choose_mistake(argv, names, MISTAKES);
 	rows = read_number();
 	cols = read_number();
-	deadline = read_number() - (mistake == SAFE_AT_DEADLINE) + (mistake == LATE_DEADLINE);
-	delay = read_number() * (mistake != NO_DELAY) - (mistake == SHORT_DELAY) +
-	        (mistake == LONG_DELAY);
+	read_rules();
 	int sources = read_number();
 
 	read_number();
