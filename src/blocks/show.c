@@ -187,7 +187,8 @@ static void put_fault(const struct view *view, struct phrase reason, size_t inde
 	put_styled(view, RED, span_of("^"));
 	put_char(view->out, '\n');
 	put_repeated(view->out, ' ', indent);
-	put_format(view->out, "%s\n", reason.text);
+	put_text(view->out, reason.text);
+	put_char(view->out, '\n');
 }
 
 static void put_chain(const struct view *view, const struct chain *chain, struct span digits,
