@@ -22,8 +22,7 @@ enum chain_verdict { UNCHECKED, VALID, BAD_PIECE, BAD_START, BAD_JOINT, BAD_END,
 
 struct chain_result {
 	enum chain_verdict verdict;
-	/* The faulty piece, counted from 1, or else 0. For a joint, it is the piece on the right.
-	 */
+	/* The faulty piece, counted from 1, or else 0. At a joint, it is the right piece. */
 	uint32_t place;
 };
 

@@ -34,8 +34,7 @@ bool grid_copy(struct grid *to, const struct grid *from);
 /* Adds a row, as wide as any before it. Returns NULL, or why the grid cannot grow. */
 const char *grid_add_row(struct grid *grid, struct span row);
 
-/* The index of the next cell with this symbol, from start on; the count of cells if there is none.
- */
+/* The index of the next cell with this symbol, from start on, or else the count of cells. */
 size_t grid_find(const struct grid *grid, char symbol, size_t start);
 
 size_t grid_count(const struct grid *grid, char symbol);

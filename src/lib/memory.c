@@ -69,8 +69,7 @@ void *grow_array(void *array, size_t *capacity, size_t needed, size_t size)
 		return array;
 
 	size_t old = array ? *capacity * size : 0;
-	/* Mapping pages takes time even if they stay empty, so a large block grows only a little.
-	 */
+	/* Mapping takes time even for unused pages, so a large block grows only a little. */
 	size_t usual = old + (is_large(2 * old) ? old / 8 : old);
 	size_t bytes = larger_of(needed * size, usual);
 	char *grown = is_large(old) ? realloc(array, bytes) : move_block(array, old, bytes);

@@ -11,8 +11,7 @@ static const unsigned colours[INK_HEAT] = {
 	[INK_AMBER] = 0xf6c368,  [INK_RUST] = 0xc44e00,
 };
 
-/* A scale blends between these colours. It gets only lighter or only darker, so it works in grey.
- */
+/* A scale blends these colours. It gets only lighter or only darker, so it works in grey. */
 enum { STOPS = 5 };
 static const unsigned heat_stops[STOPS] = {0x8c1d6b, 0xc43c4e, 0xec7531, 0xf8b336, 0xf9ea82};
 static const unsigned tint_stops[STOPS] = {0xfff3b0, 0xd3e9ae, 0x9bd3b9, 0x66b5c6, 0x4a8fc4};
@@ -61,8 +60,7 @@ size_t fitting_cell_size(const struct grid *grid, size_t pixels_across, size_t m
 	size_t shorter = smaller_of(grid->rows, grid->cols);
 	size_t size = pixels_across / longer;
 
-	/* A single row would be too thin to see, so a thin picture may be longer than the others.
-	 */
+	/* A single row would be too thin to see, so a thin picture may be extra long. */
 	while (size * shorter < MIN_THICKNESS && (size + 1) * longer <= MAX_STRETCH * pixels_across)
 		size++;
 	return smaller_of(larger_of(size, 1), max_size);

@@ -29,8 +29,7 @@ struct page {
 /* Makes the figure wide enough for something that ends at right. */
 void widen_figure(struct page *page, size_t right);
 
-/* About how wide text is in a sans-serif font of this size. It is rather too wide than too narrow.
- */
+/* About how wide text is in a sans-serif font of this size. It may be a little too much. */
 size_t text_width(const char *text, size_t size);
 size_t bold_width(const char *text, size_t size);
 

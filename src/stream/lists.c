@@ -9,7 +9,7 @@ static bool is_part_of(const struct open_list *list, const struct record *record
 		return false;
 	if (record->failed)
 		return true;
-	if (record->kind != list->kind)
+	if (!record->kind || record->kind != list->kind)
 		return false;
 	if (!record->kind->item_numbers(record, &items))
 		return !list->has_failed;
@@ -76,7 +76,7 @@ void follow_lists(struct lists *lists, const struct record *record)
 		items.last = lists->open[index].last_item;
 		remove_list(lists, index);
 	}
-	lists->after_more = record->more && !record->failed;
+	lists->after_more = is_list && record->more && !record->failed;
 	if (lists->after_more) {
 		record->kind->item_numbers(record, &items);
 		add_list(lists, record, items.last);

@@ -50,8 +50,7 @@ struct kind {
 	const char *name, *solver;
 	size_t size; /* The size of its struct, which starts as all zeros. */
 	struct tag tags[MAX_TAGS];
-	/* This fast path may be NULL. It reads the lines that it knows, and returns their length.
-	 */
+	/* A fast path, or NULL. It reads the lines that it knows, and returns their length. */
 	size_t (*read_usual_lines)(struct decoder *, struct span text);
 	bool (*check)(struct decoder *); /* It runs after the last line, and may be NULL. */
 	void (*write)(struct writer *, const struct record *);

@@ -7,8 +7,7 @@
 
 enum { SOURCE = '*', BUILDING = '#', VIRUS_WALL = '@' };
 
-/* The states of cells that have changed. A shelter is a building that is reached, but still safe.
- */
+/* The states of changed cells. A shelter is a building that is reached, but still safe. */
 enum { FALLEN_GROUND = 'x', FALLEN_BUILDING = 'X', SHELTER = '+' };
 
 enum { CONTEST_MAX_LINES = 1000, CONTEST_MAX_TIME = 2000, MAX_DELAY = 1000000 };
