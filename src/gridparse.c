@@ -1,4 +1,6 @@
 /* gridparse: turn contest inputs, grids and maps into a grid stream. */
+#include <stdlib.h>
+
 #include "catalog/guess.h"
 #include "catalog/puzzles.h"
 #include "custom/custom.h"
@@ -8,8 +10,8 @@
 static const struct tool tool = {
 	.name = "gridparse",
 	.letters = "f:g:k:m:p:r:st:",
-	.usage =
-		"[-s] [-f form] [-k kind] [-r skip] [-g header] [-m from=to]... [-p row,col]... [-t trips] [file ...]",
+	.usage = "[-s] [-f form] [-k kind] [-r skip] [-g header] [-m from=to]... [-p row,col]... "
+		 "[-t trips] [file ...]",
 	.help = "Read puzzle inputs, grids and maps, and write them as a grid stream.\n"
 		"    gridparse house.txt | mirrorbfs | gridfmt\n"
 		"  -f form        each file is one input of the problem that this form describes\n"
@@ -32,58 +34,79 @@ static const struct syntax *kind_argument(void)
 	bad_argument('k', "mirror, blocks, virus or maze");
 }
 
-static void mapping_argument(struct mappings *mappings)
+static const char *header_argument(void)
 {
-	bool added = add_mapping(mappings, optarg);
+	if (!is_header_form(optarg))
+		bad_argument('g', "fields such as 'R C' or 'N _': "
+		                  "R rows, C columns, N both, _ any other");
+	return optarg;
+}
 
-	for (const struct puzzle *puzzle = all_puzzles; added && puzzle->kind; puzzle++) {
-		const struct mapping *mapping = &mappings->items[mappings->count - 1];
+static bool has_meaning(const struct mapping *mapping, const struct syntax *syntax)
+{
+	if (!syntax || !syntax->alphabet.symbols)
+		return false;
+	return mapping_meaning(mapping, &syntax->alphabet).symbol != 0;
+}
 
-		if (puzzle->syntax && mapping_meaning(mapping, &puzzle->syntax->alphabet).symbol)
-			return;
+static void add_mapping_argument(struct mappings *mappings)
+{
+	if (add_mapping(mappings, optarg)) {
+		const struct mapping *added = &mappings->items[mappings->count - 1];
+
+		for (const struct puzzle *puzzle = all_puzzles; puzzle->kind; puzzle++)
+			if (has_meaning(added, puzzle->syntax))
+				return;
 	}
 	bad_argument('m', "from=to, where to is a cell's symbol, a cost up to 1,000,000, or one of "
 	                  "open, wall, door, site, source, building, start, goal");
 }
 
-static void add_point(struct parse_options *options)
+static bool is_side(uint64_t number)
+{
+	return number >= 1 && number <= MAX_SIDE;
+}
+
+static void add_point_argument(struct positions *points)
 {
 	uint64_t pair[2];
 
-	if (pair_argument(pair) != 2 || pair[0] == 0 || pair[1] == 0 || pair[0] > MAX_SIDE ||
-	    pair[1] > MAX_SIDE)
+	if (pair_argument(pair) != 2 || !is_side(pair[0]) || !is_side(pair[1]))
 		bad_argument('p', "row,col, each from 1 to 1,000,000");
+
 	struct position at = {.row = (size_t)pair[0] - 1, .col = (size_t)pair[1] - 1};
 
-	if (!add_position(&options->points, at))
+	if (!add_position(points, at))
 		die(OUT_OF_MEMORY);
 }
 
 static void check_options(const struct parse_options *options)
 {
-	bool takes_trips = options->syntax && options->syntax->takes_trips;
+	const struct syntax *syntax = options->syntax;
+	bool takes_trips = syntax && syntax->takes_trips;
+	bool has_grid = syntax && syntax->kind->has_grid;
+	bool changes_file = options->rows_only || options->mappings.count || options->points.count;
+	size_t max_ends = options->trips ? 0 : 2;
 
 	if (options->trips && !takes_trips)
 		usage_error("-t needs -k maze");
-	if (takes_trips && options->points.count > (options->trips ? 0 : 2))
+	if (takes_trips && options->points.count > max_ends)
 		usage_error("-p gives a start and then a goal, and does not go with -t");
-	if (options->strict && options->syntax && !options->syntax->read_strictly &&
-	    !options->syntax->read_file)
-		usage_error("-s checks a contest's form, and a %s has none",
-		            options->syntax->kind->name);
-	if (options->rows_only && !options->syntax)
+	if (options->strict && syntax && !syntax->read_strictly)
+		usage_error("-s checks a contest's form, and a %s has none", syntax->kind->name);
+	if (options->rows_only && !syntax)
 		usage_error("-r needs -k, since rows alone do not tell their kind");
-	if (options->header &&
-	    (!options->syntax || !options->syntax->kind->has_grid || options->strict))
+	if (options->header && (!has_grid || options->strict))
 		usage_error("-g needs -k with a kind of grid, and does not go with -s");
-	if (options->strict &&
-	    (options->rows_only || options->mappings.count || options->points.count))
+	if (options->strict && changes_file)
 		usage_error("-s checks a file as it stands, so it takes no -m, -p or -r");
-	for (size_t i = 0; options->syntax && i < options->mappings.count; i++)
-		if (!mapping_meaning(&options->mappings.items[i], &options->syntax->alphabet)
-		             .symbol)
-			usage_error("-m names '%s', but %s has no such cell",
-			            options->mappings.items[i].to, options->syntax->kind->name);
+	for (size_t i = 0; syntax && i < options->mappings.count; i++) {
+		const struct mapping *mapping = &options->mappings.items[i];
+
+		if (!has_meaning(mapping, syntax))
+			usage_error("-m names '%s', but %s has no such cell", mapping->to,
+			            syntax->kind->name);
+	}
 }
 
 static void use_form(struct parse_options *options, const char *path)
@@ -93,6 +116,8 @@ static void use_form(struct parse_options *options, const char *path)
 	if (options->syntax || options->header || options->rows_only || options->trips ||
 	    options->mappings.count || options->points.count)
 		usage_error("-f goes with no other option but -s");
+	if (refuse_own_output(path))
+		exit(STATUS_TROUBLE);
 	load_form(&form, path);
 	options->syntax = &custom_syntax;
 	options->settings = &form;
@@ -106,26 +131,21 @@ int main(int argc, char **argv)
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {
 		case 'f': form_path = optarg; break;
-		case 'g':
-			options.header = optarg;
-			if (!is_header_form(optarg))
-				bad_argument(
-					'g',
-					"fields such as 'R C' or 'N _': R rows, C columns, N both, _ any other");
-			break;
+		case 'g': options.header = header_argument(); break;
 		case 'k': options.syntax = kind_argument(); break;
-		case 'm': mapping_argument(&options.mappings); break;
+		case 'm': add_mapping_argument(&options.mappings); break;
+		case 'p': add_point_argument(&options.points); break;
 		case 'r':
 			options.skip = number_argument('r', 0, MAX_CELLS);
 			options.rows_only = true;
 			break;
-		case 'p': add_point(&options); break;
 		case 's': options.strict = true; break;
 		case 't': options.trips = optarg; break;
 		}
 	}
 	if (form_path)
 		use_form(&options, form_path);
-	check_options(&options);
+	else
+		check_options(&options);
 	return finish_output(parse_files(input_paths(argv + optind), &options));
 }

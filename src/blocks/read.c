@@ -1,6 +1,4 @@
 /* A list in the contest's form: a chain on each line, then 0. */
-#include <stdio.h>
-
 #include "blocks/blocks.h"
 #include "input/strict.h"
 
@@ -10,8 +8,9 @@ static inline bool add_chain(struct parser *parser, uint64_t number, struct span
 		return FAIL_LINE(parser, PIECES_LIMIT);
 	if (fills_record(blocks_of(&parser->record)))
 		write_chains(&parser->record, true);
-	return blocks_add(blocks_of(&parser->record), number, digits) ||
-	       FAIL_LINE(parser, OUT_OF_MEMORY);
+	if (!blocks_add(blocks_of(&parser->record), number, digits))
+		return FAIL_LINE(parser, OUT_OF_MEMORY);
+	return true;
 }
 
 static bool read_chains(struct parser *parser)
@@ -43,20 +42,18 @@ static bool read_list(struct parser *parser)
 {
 	/* Another judge's grid of digits starts like a list whose first chain has two pieces. */
 	bool may_be_grid = !parser->options->syntax && read_numbers(parser->line).count == 2;
-	struct error *error = &parser->text.error;
+	struct blocks *blocks = blocks_of(&parser->record);
 
 	if (read_chains(parser)) {
 		write_chains(&parser->record, false);
 		return true;
 	}
-	size_t length = strlen(error->text);
-
-	if (may_be_grid)
-		snprintf(error->text + length, sizeof error->text - length,
-		         " (for a grid of numbers, use -k, -r and -m)");
-	if (may_be_grid && blocks_of(&parser->record)->count &&
-	    blocks_of(&parser->record)->chains->number == 1)
-		blocks_clear(blocks_of(&parser->record)); /* a header gets no verdict */
+	if (may_be_grid) {
+		add_to_error(&parser->text, " (for a grid of numbers, use -k, -r and -m)");
+		/* The first chain may be a header, so it must get no answer. */
+		if (blocks->count > 0 && blocks->chains[0].number == 1)
+			blocks_clear(blocks);
+	}
 	return false;
 }
 
@@ -92,7 +89,10 @@ static void write_whole_chains(struct record *record)
 
 const struct syntax blocks_syntax = {
 	.kind = &blocks_kind,
-	.alphabet = {"0123456789", "a chain is made of digits", .noun = "piece"},
+	.alphabet.symbols = "0123456789",
+	.alphabet.rule = "a chain is made of digits",
+	.alphabet.noun = "piece",
+	.list_name = "a list of chains",
 	.read = read_list,
 	.read_strictly = read_strict_list,
 	.salvage = write_whole_chains,

@@ -1,173 +1,253 @@
-/* A line as cells, side by side or separated. */
+/* What the cells of the current line mean, and what is wrong with one that means nothing. */
 #include "input/parser.h"
+#include "input/spellings.h"
 
-/* A line of one token has a cell in each character; any other has a cell in each token. */
-struct cells {
-	struct tokens tokens;
-	bool separated;
-	struct span characters;
-};
+#define NUMBER_RULE "a cost is from 0 to 1,000,000"
 
-/* One token is one cell if it is mapped whole, or is a number where one cell is promised. */
+static bool has_only_known_characters(const struct lexicon *lexicon, struct span text)
+{
+	while (text.length) {
+		struct span character = first_character(text);
+
+		if (!look_up(lexicon, character).symbol)
+			return false;
+		text = span_after(text, character.length);
+	}
+	return true;
+}
+
+/* Whether a line of one token is sure to be one cell, even if its characters are cells too. */
+static bool must_be_one_cell(const struct parser *parser, struct span token)
+{
+	if (parser->promised_cols == 1 && parser->lexicon.alphabet->wide)
+		return true;
+	return is_mapped_text(&parser->lexicon, token);
+}
+
+/* 1.5 is three cells, but 1.5e+00 and nan can only be one. */
 static bool is_one_cell(const struct parser *parser, struct span token)
 {
-	return look_up_mapped(&parser->lexicon, token).symbol ||
-	       (parser->promised_cols == 1 && parser->lexicon.alphabet->large);
+	const struct lexicon *lexicon = &parser->lexicon;
+	double number;
+
+	if (must_be_one_cell(parser, token))
+		return true;
+	return lexicon->alphabet->wide && parse_real(token, &number) &&
+	       !has_only_known_characters(lexicon, token);
 }
 
-static struct cells start_cells(const struct parser *parser)
+static struct cutter start_cells(const struct parser *parser)
 {
-	struct cells cells = {.tokens = {parser->line, &parser->lexicon, 0, NULL, NULL, false}};
-	struct tokens ahead = cells.tokens;
-	struct span first, second;
+	struct cut cut = find_cut(parser->line, &parser->lexicon);
+	struct cutter cutter = start_cutter(parser->line, &parser->lexicon, cut);
 
-	cells.separated = next_token(&ahead, &first) &&
-	                  (next_token(&ahead, &second) || is_one_cell(parser, first));
-	return cells;
-}
-
-static bool next_cell(struct cells *cells, struct span *cell)
-{
-	if (cells->separated)
-		return next_token(&cells->tokens, cell);
-	if (cells->characters.length == 0 && !next_token(&cells->tokens, &cells->characters))
-		return false;
-	*cell = first_character(cells->characters);
-	cells->characters = span_after(cells->characters, cell->length);
-	return true;
+	if (cut.separator == NO_SEPARATOR && is_one_cell(parser, cutter.ahead.text))
+		cutter.cut.separator = BLANKS;
+	return cutter;
 }
 
 const char *cell_place(const struct parser *parser, size_t index)
 {
-	struct cells cells = start_cells(parser);
-	struct span cell = parser->line;
+	struct cutter cutter = start_cells(parser);
+	struct token cell = {.text = parser->line};
 
-	for (size_t i = 0; i <= index && next_cell(&cells, &cell); i++)
+	for (size_t i = 0; i <= index && next_cell(&cutter, &cell); i++)
 		continue;
-	return cell.data;
+	return cell.text.data;
 }
 
-static bool unknown_cell(struct parser *parser, struct span cell)
+static bool refuse_number(struct parser *parser, struct span cell, double number)
+{
+	struct excerpt shown = excerpt(cell);
+	const char *cause = number < 0 ? "negative" : "too large";
+
+	return FAIL_AT(parser, cell.data,
+	               "'%s' is %s; " NUMBER_RULE ", and -m %s=wall makes it a wall", shown.text,
+	               cause, shown.text);
+}
+
+static bool has_separator(const struct lexicon *lexicon, struct span cell)
+{
+	for (size_t i = 0; i < cell.length; i++)
+		if (is_separator(cell.data[i], lexicon))
+			return true;
+	return false;
+}
+
+static bool refuse_joined_cell(struct parser *parser, struct span cell)
+{
+	static const char *const names[] = {
+		[NO_SEPARATOR] = "blanks",  [BLANKS] = "blanks", [COMMA] = "commas", [TAB] = "tabs",
+		[SEMICOLON] = "semicolons",
+	};
+	enum separator separator = parser->row_style.cut.separator;
+	bool has_comma = count_byte(cell, ',') > 0;
+	struct excerpt shown = excerpt(cell);
+
+	if (could_mark_thousands(cell))
+		return FAIL_AT(parser, cell.data, "'%s' has commas that mark thousands; %s",
+		               shown.text,
+		               separator == COMMA ? "save the numbers without them"
+		                                  : "tr -d , removes them");
+	set_error(&parser->text.error, parser->text.number, text_column(&parser->text, cell.data),
+	          "'%s' is not one cell; this row has %s between its cells", shown.text,
+	          names[separator]);
+	if (separator == COMMA && !has_comma)
+		add_to_error(&parser->text,
+		             " (if they are decimal commas, convert it first: tr , .)");
+	return false;
+}
+
+bool refuse_cell(struct parser *parser, struct span cell)
 {
 	const struct lexicon *lexicon = &parser->lexicon;
-	bool suggest = parser->options->syntax && !is_list(parser->syntax);
 	const char *noun = lexicon->alphabet->noun;
+	bool can_map = parser->options->syntax && !is_list(parser->syntax);
+	struct excerpt shown = excerpt(cell);
+	double number;
 
-	if (lexicon->alphabet->large && cell.length > 1 &&
-	    leading(cell, "0123456789+-.eE") == cell.length && count_byte(cell, '.') < cell.length)
-		return FAIL_AT(
-			parser, cell.data,
-			"'%s' is not a whole number from 0 to 1,000,000 in plain digits; -m maps it, and numpy.savetxt needs fmt='%%d'",
-			excerpt(cell).text);
-	for (struct span rest = cell; rest.length;) {
-		struct span character = first_character(rest);
-
-		if (!look_up(lexicon, character).symbol)
-			return FAIL_AT(parser, cell.data, "unexpected '%s'; %s%s",
-			               excerpt(cell).text, lexicon->rule,
-			               suggest ? " (-m maps others)" : "");
-		rest = span_after(rest, character.length);
-	}
+	if (lexicon->alphabet->wide && cell.length > 1 && parse_real(cell, &number))
+		return refuse_number(parser, cell, number);
+	if (has_separator(lexicon, cell))
+		return refuse_joined_cell(parser, cell);
+	if (!noun || !has_only_known_characters(lexicon, cell))
+		return FAIL_AT(parser, cell.data, "unexpected '%s'; %s%s", shown.text,
+		               lexicon->rule, can_map ? " (-m maps others)" : "");
 	return FAIL_AT(parser, cell.data,
-	               "'%s' is more than one %s, on a line whose %ss are separated",
-	               excerpt(cell).text, noun, noun);
+	               "'%s' is more than one %s, on a line whose %ss are separated", shown.text,
+	               noun, noun);
 }
 
 bool add_cell(struct parser *parser, struct meaning meaning)
 {
-	size_t index = parser->cells.length++;
+	size_t col = parser->cells.length++;
 
-	parser->cells.data[index] = meaning.symbol;
-	return !meaning.number ||
-	       set_cell_number(&parser->large, parsed_grid(parser)->cells.length + index,
-	                       meaning.number) ||
-	       FAIL_LINE(parser, OUT_OF_MEMORY);
+	parser->cells.data[col] = meaning.symbol;
+	if (meaning.number == 0)
+		return true;
+	if (!set_cell_number(&parser->numbers, parsed_grid(parser)->cells.length + col,
+	                     meaning.number))
+		return FAIL_LINE(parser, OUT_OF_MEMORY);
+	return true;
+}
+
+/* Notes what a known cell of more than one byte tells about its row. */
+static void note_long_cell(struct parser *parser, struct span cell)
+{
+	struct row_style *style = &parser->row_style;
+
+	if (!memchr(cell.data, ',', cell.length)) {
+		if (parser->lexicon.maps_words)
+			style->words |= word_bit(parser->lexicon.alphabet, cell);
+	} else if (!is_mapped_text(&parser->lexicon, cell)) {
+		if (style->comma_cell.length == 0)
+			style->comma_cell = cell;
+		if (!could_mark_thousands(cell))
+			style->has_sure_comma = true;
+	}
+}
+
+static bool refuse_quote(struct parser *parser, const char *quote)
+{
+	return FAIL_AT(parser, quote, "unexpected '\"'; %s", parser->lexicon.rule);
 }
 
 static bool translate_cells(struct parser *parser)
 {
-	struct cells cells = start_cells(parser);
+	struct cutter cutter = start_cells(parser);
 
-	parser->is_separated = cells.separated;
-	for (struct span cell; next_cell(&cells, &cell) && !cells.tokens.stray_quote;) {
-		struct meaning meaning = look_up(&parser->lexicon, cell);
+	parser->row_style.cut = cutter.cut;
+	parser->cells.length = 0;
+	for (struct token cell; next_cell(&cutter, &cell);) {
+		struct meaning meaning = look_up(&parser->lexicon, cell.text);
 
-		if (cells.tokens.hole)
-			return FAIL_AT(parser, cells.tokens.hole, "an empty cell inside the row");
+		if (cell.stray_quote)
+			return refuse_quote(parser, cell.stray_quote);
+		if (cell.first_empty_cell)
+			return FAIL_AT(parser, cell.first_empty_cell,
+			               "an empty cell inside the row");
 		if (!meaning.symbol)
-			return unknown_cell(parser, cell);
-		if (cell.length > 1 && is_letter(first_character(cell)))
-			parser->own_words |= word_bit(parser->lexicon.alphabet, cell);
+			return refuse_cell(parser, cell.text);
+		if (cell.text.length > 1)
+			note_long_cell(parser, cell.text);
 		if (!add_cell(parser, meaning))
 			return false;
 	}
-	return !cells.tokens.quote ||
-	       FAIL_AT(parser, cells.tokens.quote, "unexpected '\"'; %s", parser->lexicon.rule);
+	if (cutter.tokens.open_quote)
+		return refuse_quote(parser, cutter.tokens.open_quote);
+	return true;
 }
 
-/*
- * A fast path, ten times as quick: a byte for each cell, with nothing between them or always the
- * same separator. Any other line, right or wrong, is left to translate_cells.
- */
-static bool translate_bytes(struct parser *parser)
+static bool translate_row_of_numbers(struct parser *parser)
 {
-	const struct meaning *of_byte = parser->lexicon.of_byte;
-	const unsigned char *from = (const unsigned char *)parser->line.data;
-	size_t length = parser->line.length;
-	bool separated =
-		length > 2 && from[1] != '"' && is_separator((char)from[1], &parser->lexicon);
-	size_t count = separated ? (length + 1) / 2 : length;
-	char *to = parser->cells.data;
+	const struct lexicon *lexicon = &parser->lexicon;
+	struct span rest = after_leading(parser->line, " ");
 
-	if (separated && count_byte(parser->line, (char)from[1]) != length / 2)
+	while (rest.length > 0 && !is_separator(*rest.data, lexicon))
+		rest = span_after(rest, 1);
+	if (!lexicon->alphabet->wide || rest.length == 0 || *rest.data == '"')
 		return false;
-	/* Four at a time, into the slack at the end. */
-	for (size_t i = 0, step = 1 + separated; i < count; i += 4, from += 4 * step) {
-		to[i] = of_byte[from[0]].symbol;
-		to[i + 1] = of_byte[from[step]].symbol;
-		to[i + 2] = of_byte[from[2 * step]].symbol;
-		to[i + 3] = of_byte[from[3 * step]].symbol;
-	}
-	if (memchr(to, 0, count) || memchr(to, parser->lexicon.alphabet->large, count))
+	if (!translate_numbers(parser, *rest.data))
 		return false;
-	parser->is_separated = separated;
-	parser->cells.length = count;
-	return true;
+	parser->row_style.cut.separator = separator_of(*rest.data);
+	return parser->cells.length > 1;
 }
 
 bool read_cells(struct parser *parser, struct span *cells)
 {
 	const struct lexicon *lexicon = &parser->lexicon;
-	struct span line = *cells = parser->line;
-	bool is_plain = !is_one_cell(parser, line);
+	struct span line = parser->line;
+	bool may_be_quick = !must_be_one_cell(parser, line);
 
-	parser->is_separated = false;
-	if (is_plain && lexicon->unchanged &&
-	    line.length == symbols_length(line, lexicon->alphabet->symbols))
+	parser->row_style = (struct row_style){.cut.separator = NO_SEPARATOR};
+	*cells = line;
+	if (may_be_quick && lexicon->unchanged &&
+	    symbols_length(line, lexicon->alphabet->symbols) == line.length)
 		return true;
 	parser->cells.length = 0;
 	if (!buffer_reserve(&parser->cells, line.length))
 		return FAIL_LINE(parser, OUT_OF_MEMORY);
-	if (!(is_plain && translate_bytes(parser)) && !translate_cells(parser))
+
+	bool was_quick =
+		may_be_quick && (translate_bytes(parser) || translate_row_of_numbers(parser));
+
+	if (!was_quick && !translate_cells(parser))
 		return false;
 	*cells = buffer_span(&parser->cells);
 	return true;
 }
 
-bool settle_words(struct parser *parser)
+size_t count_row_cells(struct parser *parser)
 {
-	const struct grid *grid = parsed_grid(parser);
+	struct span cells;
 
-	for (unsigned word = 0; word < WORDS; word++) {
-		struct meaning meaning =
-			parser->lexicon.of_word[word][parser->own_words >> word & 1];
+	if (read_cells(parser, &cells))
+		return cells.length;
+	clear_error(&parser->text.error);
+	return 0;
+}
 
-		for (size_t i = 0; meaning.number && i < grid->cells.length; i++)
-			if (grid->cells.data[i] == (char)(word + 1) &&
-			    !set_cell_number(&parser->large, i, meaning.number))
-				return FAIL(&parser->text.error, 0, 0, OUT_OF_MEMORY);
-		if (meaning.symbol)
-			grid_replace(grid, (char)(word + 1), meaning.symbol);
+struct census take_census(const struct parser *parser)
+{
+	/* The pieces of a list count as digits, even where -m gives them other names. */
+	bool has_pieces = is_list(parser->syntax) && parser->lexicon.alphabet->noun;
+	struct census census = {0};
+
+	for (struct span rest = parser->line; rest.length;) {
+		struct span character = first_character(rest);
+
+		rest = span_after(rest, character.length);
+		if (is_blank(character, NULL))
+			continue;
+
+		bool is_cell = look_up(&parser->lexicon, character).symbol != 0;
+
+		if (is_cell && !has_pieces)
+			census.symbols++;
+		else if (is_cell || is_digit(*character.data))
+			census.digits++;
+		else if (is_letter(character))
+			census.letters++;
 	}
-	return true;
+	return census;
 }

@@ -1,38 +1,67 @@
 #include "input/characters.h"
 
-enum { NO_BREAK_SPACE = 0xa0, ELLIPSIS = 0x2026, FULL_WIDTH = 0xfee0 };
+enum { NO_BREAK_SPACE = 0xa0, ELLIPSIS = 0x2026 };
 
-/* Text in a Windows code page: enough to read its digits, symbols and spaces, and pass a title. */
-static size_t decode_legacy(struct span bytes, bool final, uint32_t *code)
+/* The full-width form of an ASCII character is this much above it. */
+enum { FULL_WIDTH = 0xfee0 };
+
+/* In the Korean code page, 949, a character is two bytes from this range. */
+static bool is_korean_byte(uint32_t byte)
+{
+	return byte >= 0xa1 && byte <= 0xfe;
+}
+
+static uint32_t decode_korean(uint32_t first, uint32_t second)
+{
+	/* This row of the code page is ASCII in full width. */
+	if (first == 0xa3)
+		return second - 0x80;
+	if (first == 0xa1 && second == 0xa1)
+		return ' ';
+	if (first == 0xa1 && second == 0xa6)
+		return ELLIPSIS;
+	return UNDECODED + first;
+}
+
+static uint32_t decode_western(uint32_t byte)
+{
+	switch (byte) {
+	case 0xa0: return NO_BREAK_SPACE;
+	case 0x85: return ELLIPSIS;
+	default: return UNDECODED + byte;
+	}
+}
+
+/* This knows enough of Windows code pages to read digits, symbols and spaces, and skip a title. */
+static size_t decode_code_page(struct span bytes, bool is_final, uint32_t *code)
 {
 	uint32_t first = (unsigned char)bytes.data[0];
 	uint32_t second = bytes.length > 1 ? (unsigned char)bytes.data[1] : 0;
 
-	*code = first == 0xa0 ? NO_BREAK_SPACE : first == 0x85 ? ELLIPSIS : UNDECODED + first;
-	if (first > 0xa0 && bytes.length == 1 && !final)
+	if (is_korean_byte(first) && bytes.length == 1 && !is_final)
 		return 0;
-	if (first <= 0xa0 || second <= 0xa0 || second == 0xff)
-		return 1;
-	/* A pair from the Korean code page, 949. */
-	if (first == 0xa3)
-		*code = second - 0x80;
-	else if (first == 0xa1 && (second == 0xa1 || second == 0xa6))
-		*code = second == 0xa1 ? ' ' : ELLIPSIS;
-	return 2;
+	if (is_korean_byte(first) && is_korean_byte(second)) {
+		*code = decode_korean(first, second);
+		return 2;
+	}
+	*code = decode_western(first);
+	return 1;
 }
 
-size_t decode_character(struct span bytes, bool final, uint32_t *code)
+size_t decode_character(struct span bytes, bool is_final, uint32_t *code)
 {
 	if (bytes.length == 0)
 		return 0;
-	if (bytes.length < utf8_length(bytes.data[0]) && !final)
+	if (bytes.length < utf8_length(bytes.data[0]) && !is_final)
 		return 0;
+
 	size_t length = utf8_decode(bytes, code);
 
-	return length ? length : decode_legacy(bytes, final, code);
+	return length ? length : decode_code_page(bytes, is_final, code);
 }
 
-static const struct {
+/* The characters that stand for ASCII, in rising order. */
+static const struct stand_in {
 	uint32_t first, last;
 	const char *ascii;
 } stand_ins[] = {
@@ -67,14 +96,18 @@ size_t fold_character(char to[static UTF8_MAX], uint32_t code)
 		to[0] = (char)(code - UNDECODED);
 		return 1;
 	}
-	for (size_t i = 0; i < sizeof stand_ins / sizeof *stand_ins && code >= stand_ins[i].first;
-	     i++)
-		if (code <= stand_ins[i].last) {
-			struct span ascii = span_of(stand_ins[i].ascii);
+	for (size_t i = 0; i < sizeof stand_ins / sizeof *stand_ins; i++) {
+		const struct stand_in *stand_in = &stand_ins[i];
+
+		if (code < stand_in->first)
+			break;
+		if (code <= stand_in->last) {
+			struct span ascii = span_of(stand_in->ascii);
 
 			memcpy(to, ascii.data, ascii.length);
 			return ascii.length;
 		}
+	}
 	return utf8_encode(to, code);
 }
 
@@ -85,10 +118,13 @@ bool is_line_end(uint32_t code)
 
 bool is_binary(uint32_t code)
 {
-	return code < '\t' || (code > '\r' && code < ' ' && code != '\x1a' && code != '\x1b');
+	enum { CONTROL_Z = 0x1a, ESCAPE = 0x1b };
+	bool is_white_space = code >= '\t' && code <= '\r';
+
+	return code < ' ' && !is_white_space && code != CONTROL_Z && code != ESCAPE;
 }
 
-/* Punctuation, symbols and other scripts' digits: a line of these must not pass for a title. */
+/* These ranges are punctuation, symbols and other scripts' digits. They do not make a title. */
 static const uint32_t not_letters[][2] = {
 	{0x0080, 0x00bf},   {0x00d7, 0x00d7}, {0x00f7, 0x00f7}, {0x0660, 0x066d},
 	{0x06f0, 0x06f9},   {0x0e50, 0x0e59}, {0x0ed0, 0x0ed9}, {0x1040, 0x1049},
@@ -101,10 +137,11 @@ bool is_letter(struct span character)
 {
 	uint32_t code;
 
+	/* A byte that is not UTF-8 is most likely a letter in some code page. */
 	if (!utf8_decode(character, &code))
-		return true; /* most likely a letter in some code page */
+		return true;
 	if (code < 0x80)
-		return (code | 0x20) >= 'a' && (code | 0x20) <= 'z';
+		return (code >= 'a' && code <= 'z') || (code >= 'A' && code <= 'Z');
 	/* Each Indic script keeps its digits at the same place in its block. */
 	if (code >= 0x0900 && code < 0x0e00 && code % 0x80 >= 0x66 && code % 0x80 <= 0x6f)
 		return false;

@@ -4,21 +4,24 @@
 
 #include "lib/escape.h"
 
-/* Added to a byte that is part of no character, to give it a code. */
+/* A byte that is part of no character gets this number added to it, as its code. */
 enum { UNDECODED = 0x110000 };
 
-/* Decodes the first character and returns its length: 0 if it may go on in bytes yet to come. */
-size_t decode_character(struct span bytes, bool final, uint32_t *code);
+/*
+ * Decodes the first character and returns its length. Unless the bytes are the last of their file,
+ * it returns 0 for a character that may go on after them.
+ */
+size_t decode_character(struct span bytes, bool is_final, uint32_t *code);
 
-/* Writes the character as UTF-8, or the ASCII that it stands for: maybe none, or three dots. */
+/* Writes the ASCII that the character stands for, or else its UTF-8. Returns the length. */
 size_t fold_character(char to[static UTF8_MAX], uint32_t code);
 
 bool is_line_end(uint32_t code);
 
-/* A control code that no text file has. */
+/* Whether this is a control code that no text file has. */
 bool is_binary(uint32_t code);
 
-/* Of any script, without asking the locale. The character is folded UTF-8, or a stray byte. */
+/* This knows every script, and does not ask the locale. The character must have been folded. */
 bool is_letter(struct span character);
 
 #endif

@@ -8,45 +8,62 @@
 
 #define REPLACEMENT "\xef\xbf\xbd"
 
+#define BOM(bytes) .bom.data = (bytes), .bom.length = sizeof(bytes) - 1
+
+/* UTF-32LE comes before UTF-16LE, since their byte order marks start alike. */
 static const struct encoding {
 	const char *name;
 	size_t unit;
+	bool is_big_endian;
 	struct span bom;
 } encodings[] = {
-	{"UTF-8", 1, {"\xef\xbb\xbf", 3}},    {"UTF-32LE", 4, {"\xff\xfe\0\0", 4}},
-	{"UTF-32BE", 4, {"\0\0\xfe\xff", 4}}, {"UTF-16LE", 2, {"\xff\xfe", 2}},
-	{"UTF-16BE", 2, {"\xfe\xff", 2}},
+	{.name = "UTF-8", .unit = 1, BOM("\xef\xbb\xbf")},
+	{.name = "UTF-32LE", .unit = 4, BOM("\xff\xfe\0\0")},
+	{.name = "UTF-32BE", .unit = 4, .is_big_endian = true, BOM("\0\0\xfe\xff")},
+	{.name = "UTF-16LE", .unit = 2, BOM("\xff\xfe")},
+	{.name = "UTF-16BE", .unit = 2, .is_big_endian = true, BOM("\xfe\xff")},
 };
 
-/* A unit that is part of no character becomes U+FFFD, so that a title may hold one. */
+/*
+ * Converts as many of the bytes that have been read as it can, and returns the length of the UTF-8.
+ * A unit that is part of no character becomes U+FFFD, so that a title may hold one.
+ */
+static size_t convert_wide_bytes(struct source *source, char *to, size_t room, bool has_ended)
+{
+	struct buffer *wide = &source->wide;
+	char *from = wide->data;
+	char *end = to;
+	bool is_stuck = iconv(source->converter, &from, &wide->length, &end, &room) == SIZE_MAX;
+
+	if (is_stuck && end == to && (errno == EILSEQ || has_ended)) {
+		size_t skipped = wide->length < source->unit ? wide->length : source->unit;
+
+		end = stpcpy(to, REPLACEMENT);
+		from += skipped;
+		wide->length -= skipped;
+	}
+	memmove(wide->data, from, wide->length);
+	return (size_t)(end - to);
+}
+
 static ssize_t read_converted(struct reader *reader, char *to, size_t size)
 {
 	struct source *source = (struct source *)reader;
 	struct buffer *wide = &source->wide;
 
-	for (bool ended = false;;) {
-		char *from = wide->data, *end = to;
-		size_t room = size;
-		bool stuck =
-			iconv(source->converter, &from, &wide->length, &end, &room) == SIZE_MAX;
+	for (bool has_ended = false;;) {
+		size_t length = convert_wide_bytes(source, to, size, has_ended);
 
-		if (stuck && end == to && (errno == EILSEQ || ended)) {
-			size_t skipped = wide->length < source->unit ? wide->length : source->unit;
+		if (length > 0 || has_ended)
+			return (ssize_t)length;
 
-			end = stpcpy(to, REPLACEMENT);
-			from += skipped;
-			wide->length -= skipped;
-		}
-		memmove(wide->data, from, wide->length);
-		if (end > to || ended)
-			return end - to;
-		ssize_t got = read(reader->fd, wide->data + wide->length,
-		                   wide->capacity - wide->length - 1);
+		size_t room = wide->capacity - wide->length - 1;
+		ssize_t got = read(reader->fd, wide->data + wide->length, room);
 
 		if (got < 0)
 			return got;
 		wide->length += (size_t)got;
-		ended = got == 0;
+		has_ended = got == 0;
 	}
 }
 
@@ -73,34 +90,53 @@ static bool is_ascii_text(char byte)
 	return byte == '\t' || byte == '\n' || byte == '\r' || (byte >= ' ' && byte <= '~');
 }
 
+static bool has_bom(struct span start, const struct encoding *encoding)
+{
+	struct span bom = encoding->bom;
+
+	return start.length >= bom.length && memcmp(start.data, bom.data, bom.length) == 0;
+}
+
+static bool is_ascii_unit(const char unit[static 2], bool is_big_endian)
+{
+	if (is_big_endian)
+		return unit[0] == '\0' && is_ascii_text(unit[1]);
+	return is_ascii_text(unit[0]) && unit[1] == '\0';
+}
+
+/* UTF-16 with no byte order mark shows itself by a NUL beside each ASCII character. */
+static bool is_unmarked_utf16(struct span start, const struct encoding *encoding)
+{
+	if (encoding->unit != 2 || start.length < 4)
+		return false;
+	return is_ascii_unit(start.data, encoding->is_big_endian) &&
+	       is_ascii_unit(start.data + 2, encoding->is_big_endian);
+}
+
 void source_open(struct source *source, const char *path)
 {
 	struct reader *reader = &source->reader;
 
 	reader_open(reader, path);
 	source->is_plain = true;
-	/* Two bytes may be all that a pipe holds for now, so wait for more only if they are odd. */
-	if (!reader_need(reader, 2) ||
-	    (is_ascii_text(unread(reader).data[0]) && is_ascii_text(unread(reader).data[1])))
+	if (!reader_need(reader, 2))
+		return;
+	/* Two bytes may be all that a pipe holds for now, so do not wait for more after ASCII. */
+	if (is_ascii_text(unread(reader).data[0]) && is_ascii_text(unread(reader).data[1]))
 		return;
 	reader_need(reader, 4);
+
 	struct span start = unread(reader);
 
 	for (size_t i = 0; i < sizeof encodings / sizeof *encodings; i++) {
-		struct span bom = encodings[i].bom;
-		size_t big = bom.data[0] == '\xfe';
-		bool has_bom =
-			start.length >= bom.length && !memcmp(start.data, bom.data, bom.length);
+		const struct encoding *encoding = &encodings[i];
 
-		/* UTF-16 with no bom shows itself by a NUL beside each ASCII character. */
-		if (has_bom ||
-		    (encodings[i].unit == 2 && start.length >= 4 &&
-		     is_ascii_text(start.data[big]) && is_ascii_text(start.data[2 + big]) &&
-		     !start.data[1 - big] && !start.data[3 - big])) {
-			reader->start += has_bom ? bom.length : 0;
-			convert(source, &encodings[i]);
-			return;
-		}
+		if (has_bom(start, encoding))
+			reader->start += encoding->bom.length;
+		else if (!is_unmarked_utf16(start, encoding))
+			continue;
+		convert(source, encoding);
+		return;
 	}
 }
 

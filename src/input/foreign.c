@@ -1,32 +1,53 @@
-/* Files that are no text of rows, and the commands that make them so. */
+/* Files that are not a text of rows, and the commands that convert them. */
 #include "input/parser.h"
+#include "input/spellings.h"
 
 #define CONVERT "; convert it first: "
+#define WHITE_SPACE " \t\r\n"
 
-static const char *json_advice(struct span rest)
+/* NumPy wraps long rows, so the command joins the lines and then cuts them at each ]. */
+#define PRINTED_ARRAY "a printed array" CONVERT "tr -d \"[,'\\n\" <FILE | tr ']' '\\n'"
+
+static const char *array_advice(struct span start)
 {
-	rest = span_after(rest, leading(rest, " \t\r\n"));
+	struct span rest = after_leading(start, WHITE_SPACE);
+	/* JSON has commas between its items, and no single quotes. */
+	bool could_be_json = count_byte(start, ',') > 0 && count_byte(start, '\'') == 0;
+
+	if (take_text(&rest, "array(["))
+		return "a NumPy array as Python shows it; write it with numpy.savetxt instead";
 	if (!take_text(&rest, "["))
 		return NULL;
-	rest = span_after(rest, leading(rest, " \t\r\n"));
-	if (take_text(&rest, "["))
+	rest = after_leading(rest, WHITE_SPACE);
+	if (take_text(&rest, "[")) {
+		if (!could_be_json)
+			return PRINTED_ARRAY;
 		return "a JSON array" CONVERT "jq -r '.[] | join(\" \")' FILE";
-	rest = span_after(rest, leading(rest, "0123456789"));
-	return leading(rest, "\",") ? "a JSON array" CONVERT "jq -r '.[]' FILE" : NULL;
+	}
+	if (leading(after_leading(rest, DIGITS), "\",") > 0)
+		return "a JSON array" CONVERT "jq -r '.[]' FILE";
+	return NULL;
 }
 
 const char *foreign_form(struct span start)
 {
-	static const char *const forms[][2] = {
-		{"\x89PNG", "a PNG image" CONVERT "pngtopnm FILE | ppmtopgm"},
-		{"\xff\xd8\xff", "a JPEG image" CONVERT "jpegtopnm FILE | ppmtopgm"},
-		{"GIF8", "a GIF image" CONVERT "giftopnm FILE | ppmtopgm"},
-		{"\x1f\x8b", "compressed data" CONVERT "gzip -dc FILE"},
-		{"PK\3\4", "a ZIP archive or a workbook; unpack it, or save the sheet as CSV"},
+	static const struct {
+		const char *magic, *advice;
+	} forms[] = {
+		/* Without a white background, transparent ground would become wall. */
+		{.magic = "\x89PNG",
+	         .advice = "a PNG image" CONVERT "pngtopnm -mix -background=white FILE | ppmtopgm"},
+		{.magic = "\xff\xd8\xff",
+	         .advice = "a JPEG image" CONVERT "jpegtopnm FILE | ppmtopgm"},
+		{.magic = "GIF8", .advice = "a GIF image" CONVERT "giftopnm FILE | ppmtopgm"},
+		{.magic = "P7\n", .advice = "a PAM image" CONVERT "pamtopnm FILE | ppmtopgm"},
+		{.magic = "\x1f\x8b", .advice = "compressed data" CONVERT "gzip -dc FILE"},
+		{.magic = "PK\3\4",
+	         .advice = "a ZIP archive or a workbook; unpack it, or save the sheet as CSV"},
 	};
 
 	for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
-		if (take_text(&start, forms[i][0]))
-			return forms[i][1];
-	return json_advice(start);
+		if (take_text(&start, forms[i].magic))
+			return forms[i].advice;
+	return array_advice(start);
 }

@@ -1,30 +1,64 @@
 #include "input/lexicon.h"
 
+#include <math.h>
+
 #include "input/characters.h"
+#include "input/spellings.h"
 #include "lib/memory.h"
 #include "lib/message.h"
-#include "lib/number.h"
 
-static struct meaning number_meaning(const struct alphabet *alphabet, struct span text)
+static const struct meaning unknown = {.symbol = 0};
+
+static struct meaning symbol_meaning(char symbol)
 {
-	uint64_t number;
+	return (struct meaning){.symbol = symbol};
+}
 
-	if (!alphabet->large || !parse_number(text, &number) || number > MAX_NUMBER)
-		return (struct meaning){0};
-	return number < 10 ? (struct meaning){(char)('0' + number), 0}
-	                   : (struct meaning){alphabet->large, (uint32_t)number};
+static bool is_in_range(double number)
+{
+	return number >= 0 && number <= (double)MAX_NUMBER;
+}
+
+/* Returns the digit that is this number, or 0 if there is none. */
+static char digit_of(double number)
+{
+	if (number >= 0 && number <= 9 && is_whole(number))
+		return (char)('0' + (int)number);
+	return 0;
+}
+
+static bool means_wall(double number)
+{
+	return isnan(number) || (isinf(number) && number > 0);
+}
+
+unsigned word_bit(const struct alphabet *alphabet, struct span text)
+{
+	for (unsigned i = 0; i < MAX_WORDS && alphabet->words[i].text; i++)
+		if (span_is(text, alphabet->words[i].text))
+			return 1U << i;
+	return 0;
 }
 
 struct meaning mapping_meaning(const struct mapping *mapping, const struct alphabet *alphabet)
 {
 	struct span to = span_of(mapping->to);
+	unsigned word = word_bit(alphabet, to);
+	double number;
 
 	if (to.length == 1 && strchr(alphabet->symbols, *to.data))
-		return (struct meaning){*to.data, 0};
-	if (word_bit(alphabet, to))
-		return (struct meaning){alphabet->words[lowest_bit(word_bit(alphabet, to))].symbol,
-		                        0};
-	return number_meaning(alphabet, to);
+		return symbol_meaning(*to.data);
+	if (word)
+		return symbol_meaning(alphabet->words[lowest_bit(word)].symbol);
+	if (!alphabet->wide || !parse_real(to, &number))
+		return unknown;
+	if (means_wall(number))
+		return symbol_meaning(alphabet->wall);
+	if (digit_of(number))
+		return symbol_meaning(digit_of(number));
+	if (!is_in_range(number))
+		return unknown;
+	return (struct meaning){.symbol = alphabet->wide, .number = number};
 }
 
 static void add_folded(struct buffer *to, struct span text)
@@ -34,7 +68,7 @@ static void add_folded(struct buffer *to, struct span text)
 		uint32_t code;
 
 		text = span_after(text, decode_character(text, true, &code));
-		buffer_add_text(to, (struct span){folded, fold_character(folded, code)});
+		buffer_add_text(to, span_between(folded, folded + fold_character(folded, code)));
 	}
 }
 
@@ -44,81 +78,183 @@ bool add_mapping(struct mappings *mappings, const char *argument)
 
 	if (!equals || equals == argument)
 		return false;
-	struct mapping mapping = {.to = equals + 1};
-
 	if (!RESERVE(mappings->items, mappings->capacity, mappings->count + 1))
 		die(OUT_OF_MEMORY);
+
+	struct mapping mapping = {.to = equals + 1};
+
 	add_folded(&mapping.from, span_between(argument, equals));
+	mapping.is_number = parse_real(buffer_span(&mapping.from), &mapping.value);
 	mappings->items[mappings->count++] = mapping;
 	return true;
 }
 
-/* The last mapping of a cell is the one that counts. */
-struct meaning look_up_mapped(const struct lexicon *lexicon, struct span cell)
+static void map_word(struct lexicon *lexicon, unsigned word, struct meaning meaning)
 {
-	for (size_t i = lexicon->mappings->count; i-- > 0;)
-		if (span_equals(cell, buffer_span(&lexicon->mappings->items[i].from)))
-			return lexicon->mappings->items[i].meaning;
-	return (struct meaning){0};
+	char symbol = lexicon->alphabet->words[word].symbol;
+	struct meaning *of_symbol = &lexicon->of_byte[(size_t)symbol];
+
+	lexicon->maps_words = true;
+	lexicon->of_word[word].if_absent = meaning;
+	if (of_symbol->symbol != placeholder(word))
+		lexicon->of_word[word].if_present = *of_symbol;
+	*of_symbol = symbol_meaning(placeholder(word));
 }
 
-unsigned word_bit(const struct alphabet *alphabet, struct span text)
+/* Returns the one ASCII byte that the mapping matches, or 0 if there is none. */
+static char mapped_byte(const struct lexicon *lexicon, const struct mapping *mapping)
 {
-	for (unsigned i = 0; i < WORDS && alphabet->words[i].word; i++)
-		if (span_is(text, alphabet->words[i].word))
-			return 1U << i;
+	struct span from = buffer_span(&mapping->from);
+
+	if (from.length == 1 && (unsigned char)*from.data < ASCII)
+		return *from.data;
+	if (lexicon->alphabet->wide && mapping->is_number)
+		return digit_of(mapping->value);
 	return 0;
 }
 
-static void map_word(struct lexicon *lexicon, unsigned word, struct meaning meaning)
+static void use_mapping(struct lexicon *lexicon, struct mapping *mapping)
 {
-	struct meaning *own = &lexicon->of_byte[(size_t)lexicon->alphabet->words[word].symbol];
+	const struct alphabet *alphabet = lexicon->alphabet;
+	unsigned word = word_bit(alphabet, buffer_span(&mapping->from));
+	char byte = mapped_byte(lexicon, mapping);
 
-	lexicon->of_word[word][0] = meaning;
-	if (own->symbol > WORDS)
-		lexicon->of_word[word][1] = *own;
-	*own = (struct meaning){(char)(word + 1), 0};
+	/* While the kind is unknown, it only matters that a mapped cell is a cell. */
+	if (alphabet->noun)
+		mapping->meaning = mapping_meaning(mapping, alphabet);
+	else
+		mapping->meaning = symbol_meaning(OPEN);
+	if (word)
+		map_word(lexicon, lowest_bit(word), mapping->meaning);
+	if (byte && mapping->meaning.symbol) {
+		lexicon->of_byte[(size_t)byte] = mapping->meaning;
+		lexicon->is_mapped[(size_t)byte] = true;
+	}
+	if (mapping->is_number)
+		lexicon->maps_numbers = true;
 }
 
 void start_lexicon(struct lexicon *lexicon, const struct alphabet *alphabet,
                    const struct mappings *mappings)
 {
-	*lexicon = (struct lexicon){alphabet, mappings, alphabet->rule,
-	                            .unchanged = mappings->count == 0};
+	*lexicon = (struct lexicon){
+		.alphabet = alphabet,
+		.mappings = mappings,
+		.rule = alphabet->rule,
+		.unchanged = mappings->count == 0,
+	};
 	for (const char *symbol = alphabet->symbols; *symbol; symbol++)
 		lexicon->of_byte[(size_t)*symbol].symbol = *symbol;
-	for (size_t i = 0; i < mappings->count; i++) {
-		struct mapping *mapping = &mappings->items[i];
-		struct span from = buffer_span(&mapping->from);
-		unsigned char byte = (unsigned char)from.data[0];
+	for (size_t i = 0; i < mappings->count; i++)
+		use_mapping(lexicon, &mappings->items[i]);
+}
 
-		mapping->meaning = alphabet->noun ? mapping_meaning(mapping, alphabet)
-		                                  : (struct meaning){OPEN, 0};
-		if (word_bit(alphabet, from))
-			map_word(lexicon, lowest_bit(word_bit(alphabet, from)), mapping->meaning);
-		if (from.length == 1 && byte < ASCII && mapping->meaning.symbol) {
-			lexicon->of_byte[byte] = mapping->meaning;
-			lexicon->mapped[byte] = true;
-		}
+static struct meaning wall_meaning(const struct lexicon *lexicon)
+{
+	return lexicon->of_byte[(size_t)lexicon->alphabet->wall];
+}
+
+void set_no_data(struct lexicon *lexicon, double value)
+{
+	size_t digit = (size_t)digit_of(value);
+
+	lexicon->maps_numbers = true;
+	lexicon->has_no_data = true;
+	lexicon->no_data = value;
+	if (digit && !lexicon->is_mapped[digit])
+		lexicon->of_byte[digit] = wall_meaning(lexicon);
+}
+
+static bool is_no_data(const struct lexicon *lexicon, double number)
+{
+	/* The lowest float is a usual choice, and a file may write it with more or fewer digits. */
+	const double near_lowest_float = -3.4e38;
+
+	if (!lexicon->has_no_data)
+		return false;
+	if (lexicon->no_data <= near_lowest_float)
+		return number <= near_lowest_float;
+	return number == lexicon->no_data;
+}
+
+/* In these searches, the last mapping of a cell is the one that counts. */
+static const struct mapping *find_by_value(const struct lexicon *lexicon, double number)
+{
+	for (size_t i = lexicon->mappings->count; i-- > 0;) {
+		const struct mapping *mapping = &lexicon->mappings->items[i];
+
+		if (mapping->is_number && mapping->value == number)
+			return mapping;
 	}
+	return NULL;
+}
+
+static const struct mapping *find_by_text(const struct lexicon *lexicon, struct span cell)
+{
+	for (size_t i = lexicon->mappings->count; i-- > 0;) {
+		const struct mapping *mapping = &lexicon->mappings->items[i];
+		struct span from = buffer_span(&mapping->from);
+		bool is_nan =
+			lexicon->alphabet->wide && mapping->is_number && isnan(mapping->value);
+
+		if (is_nan ? equals_in_any_case(cell, from) : span_equals(cell, from))
+			return mapping;
+	}
+	return NULL;
+}
+
+bool is_mapped_text(const struct lexicon *lexicon, struct span cell)
+{
+	const struct mapping *mapping = find_by_text(lexicon, cell);
+
+	return mapping && mapping->meaning.symbol;
+}
+
+struct meaning look_up_number(const struct lexicon *lexicon, double number)
+{
+	const struct mapping *mapping = find_by_value(lexicon, number);
+
+	if (mapping)
+		return mapping->meaning;
+	if (means_wall(number) || is_no_data(lexicon, number))
+		return wall_meaning(lexicon);
+	return is_in_range(number) ? look_up_plain_number(lexicon, number) : unknown;
+}
+
+/* NaN is equal to nothing, so it is found by its text, like a word. */
+static const struct mapping *find_mapping(const struct lexicon *lexicon, struct span cell)
+{
+	double number;
+
+	if (lexicon->alphabet->wide && parse_real(cell, &number) && !isnan(number))
+		return find_by_value(lexicon, number);
+	return find_by_text(lexicon, cell);
 }
 
 struct meaning look_up(const struct lexicon *lexicon, struct span cell)
 {
+	double number;
+
 	if (cell.length == 1 && (unsigned char)*cell.data < ASCII)
 		return lexicon->of_byte[(size_t)*cell.data];
-	struct meaning meaning = look_up_mapped(lexicon, cell);
 
-	if (meaning.symbol)
-		return meaning;
-	meaning = number_meaning(lexicon->alphabet, cell);
-	return meaning.number ? meaning : lexicon->of_byte[(size_t)meaning.symbol];
+	bool is_number = lexicon->alphabet->wide && parse_real(cell, &number);
+
+	if (is_number && !isnan(number))
+		return look_up_number(lexicon, number);
+
+	const struct mapping *mapping = find_by_text(lexicon, cell);
+
+	if (mapping)
+		return mapping->meaning;
+	return is_number ? wall_meaning(lexicon) : unknown;
 }
 
-struct meaning look_up_terrain(const struct lexicon *lexicon, struct span value, bool open)
+struct meaning look_up_terrain(const struct lexicon *lexicon, struct span value, bool is_open)
 {
-	struct meaning meaning = look_up_mapped(lexicon, value);
+	const struct mapping *mapping = find_mapping(lexicon, value);
 
-	return meaning.symbol ? meaning
-	                      : lexicon->of_byte[open ? OPEN : (size_t)lexicon->alphabet->wall];
+	if (mapping)
+		return mapping->meaning;
+	return is_open ? lexicon->of_byte[OPEN] : wall_meaning(lexicon);
 }

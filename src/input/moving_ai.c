@@ -4,46 +4,90 @@
 #define OPEN_TERRAIN ".GS"
 #define BLOCKED_TERRAIN "@OTW"
 
-static bool read_map_size(struct parser *parser, uint64_t *rows, uint64_t *cols)
+enum { WATER = 'W' };
+
+/* Reads a line such as "height 5", unless that side has been given already. */
+static bool read_side(struct span line, const char *key, uint64_t *side)
+{
+	if (*side > 0 || !take_text(&line, key))
+		return false;
+	return parse_number(trimmed(line), side) && *side > 0;
+}
+
+static bool read_map_size(struct parser *parser, struct size *size)
 {
 	while (next_line(parser)) {
 		struct span line = trimmed(parser->line);
 
-		if (*rows && *cols && span_is(line, "map"))
+		if (size->rows > 0 && size->cols > 0 && span_is(line, "map"))
 			return true;
-		uint64_t *side = take_text(&line, "height")  ? rows
-		                 : take_text(&line, "width") ? cols
-		                                             : NULL;
-
-		if (!side || *side || !parse_number(trimmed(line), side) || *side == 0)
+		if (!read_side(line, "height", &size->rows) &&
+		    !read_side(line, "width", &size->cols))
 			break;
-		if (grid_limit(*rows, *cols))
-			return FAIL_LINE(parser, "%s", grid_limit(*rows, *cols));
+
+		const char *limit = grid_limit(size->rows, size->cols);
+
+		if (limit)
+			return FAIL_LINE(parser, "%s", limit);
 	}
 	return FAIL_LINE(parser, "a map's header is 'type octile', 'height N', 'width N', 'map'");
 }
 
+/* Replaces the puzzle's own symbols with those of a map. The user's mappings stay. */
 static void use_terrain(struct lexicon *lexicon)
 {
 	const struct lexicon puzzle = *lexicon;
 
 	for (size_t byte = 0; byte < ASCII; byte++)
-		if (!lexicon->mapped[byte])
+		if (!lexicon->is_mapped[byte])
 			lexicon->of_byte[byte] = (struct meaning){0};
-	for (const char *cell = OPEN_TERRAIN BLOCKED_TERRAIN; *cell; cell++)
-		lexicon->of_byte[(size_t)*cell] = look_up_terrain(
-			&puzzle, (struct span){cell, 1}, strchr(OPEN_TERRAIN, *cell) != NULL);
+	for (const char *cell = OPEN_TERRAIN BLOCKED_TERRAIN; *cell; cell++) {
+		struct span value = span_between(cell, cell + 1);
+		bool is_open = strchr(OPEN_TERRAIN, *cell) != NULL;
+
+		lexicon->of_byte[(size_t)*cell] = look_up_terrain(&puzzle, value, is_open);
+	}
 	lexicon->rule = "a map cell is one of . G S @ O T W";
 	lexicon->unchanged = false;
 }
 
+/* Remembers the water in the row that was just added, for the message of a trip that ends on it. */
+static bool note_water(struct parser *parser)
+{
+	const struct grid *grid = parsed_grid(parser);
+	struct buffer *water = &parser->water;
+	size_t missing = grid->cells.length - water->length;
+
+	if (parser->lexicon.is_mapped[WATER] || count_byte(parser->line, WATER) == 0)
+		return true;
+	if (!buffer_reserve(water, missing))
+		return FAIL_LINE(parser, OUT_OF_MEMORY);
+	memset(water->data + water->length, 0, missing);
+	water->length = grid->cells.length;
+
+	struct cutter cutter = start_cutter(parser->line, &parser->lexicon, parser->row_style.cut);
+	struct token cell;
+
+	for (size_t i = water->length - grid->cols; next_cell(&cutter, &cell); i++)
+		if (*cell.text.data == WATER)
+			water->data[i] = 1;
+	return true;
+}
+
 bool read_map(struct parser *parser)
 {
-	size_t header_line = parser->text.number;
-	uint64_t rows = 0, cols = 0;
+	size_t line = parser->text.number;
+	struct size size = {0};
 
 	use_terrain(&parser->lexicon);
-	return read_map_size(parser, &rows, &cols) &&
-	       read_promised_rows(parser, (size_t)rows, (size_t)cols, header_line) &&
-	       deliver_grid(parser, header_line);
+	if (!read_map_size(parser, &size))
+		return false;
+
+	struct promise promise = {
+		.rows = (size_t)size.rows, .cols = (size_t)size.cols, .line = line};
+
+	for (size_t row = 0; row < promise.rows; row++)
+		if (!read_promised_row(parser, promise) || !note_water(parser))
+			return false;
+	return check_after_rows(parser, promise) && deliver_grid(parser, line);
 }

@@ -3,29 +3,31 @@
 
 #include "input/parser.h"
 
-enum {
-	MAX_GREY = 65535,
-	OPEN_DARKNESS = 196,   /* in thousandths: the usual free_thresh of a ROS map */
-	MAX_SKIPPED = 1 << 24, /* characters of blanks, comments and digits for one number */
-};
+enum { MAX_GREY = 65535 };
+
+/* This is in thousandths. It is the usual free_thresh of a ROS map. */
+enum { OPEN_DARKNESS = 196 };
+
+/* The most bytes of blanks and comments before a number, and of digits in it. */
+enum { MAX_SKIPPED = 1 << 24 };
 
 struct image {
 	struct parser *parser;
-	uint32_t ahead; /* the latest byte, unless at_end */
+	int byte; /* The byte that was read last. It is 0 at the end of the file. */
 	bool at_end;
-	bool bitmap, raw;
+	bool is_bitmap, is_raw;
 	uint64_t rows, cols, white;
-	struct meaning *meanings; /* of each value, filled as they are met */
+	struct meaning *meanings; /* One for each value. It is filled in when the value is met. */
 };
 
-static bool is_space(uint32_t code)
+static bool is_space(int byte)
 {
-	return code == ' ' || (code >= '\t' && code <= '\r') || code == '\x1a';
+	return byte == ' ' || (byte >= '\t' && byte <= '\r') || byte == '\x1a';
 }
 
-static bool is_newline(uint32_t code)
+static bool is_newline(int byte)
 {
-	return code == '\n' || code == '\r';
+	return byte == '\n' || byte == '\r';
 }
 
 static void advance(struct image *image)
@@ -33,172 +35,246 @@ static void advance(struct image *image)
 	struct text *text = &image->parser->text;
 	struct reader *reader = &text->source.reader;
 
-	if (image->ahead == '\n')
+	if (image->byte == '\n')
 		text->number++;
 	image->at_end = !reader_need(reader, 1);
-	image->ahead = image->at_end ? 0 : (unsigned char)reader->window.data[reader->start++];
-	if (image->at_end)
+	if (image->at_end) {
+		image->byte = 0;
 		text_ended_well(text);
+	} else {
+		image->byte = (unsigned char)reader->window.data[reader->start++];
+	}
 }
 
+/* Skips comments too. Returns false at the end of the file, or on an error. */
 static bool skip_blanks(struct image *image)
 {
 	bool in_comment = false;
 
-	for (size_t skipped = 0; !image->at_end; advance(image), skipped++) {
-		in_comment = image->ahead == '#' || (in_comment && !is_newline(image->ahead));
-		if (!in_comment && !is_space(image->ahead))
+	for (size_t skipped = 0; !image->at_end; skipped++) {
+		if (image->byte == '#')
+			in_comment = true;
+		else if (is_newline(image->byte))
+			in_comment = false;
+		if (!in_comment && !is_space(image->byte))
 			return true;
 		if (skipped == MAX_SKIPPED)
 			return FAIL_LINE(image->parser,
 			                 "over the limit of 16 MiB of blanks and comments");
+		advance(image);
 	}
 	return false;
 }
 
-static bool read_value(struct image *image, size_t most_digits, uint64_t *value, const char *what)
+static bool read_digits(struct image *image, size_t max_digits, uint64_t *value, const char *what)
 {
 	size_t digits = 0;
 
 	*value = 0;
 	if (!skip_blanks(image))
 		return FAIL_LINE(image->parser, "the image ends where %s should be", what);
-	for (; digits < most_digits && is_digit((int)image->ahead); digits++, advance(image))
-		*value = *value > MAX_CELLS ? *value : *value * 10 + (image->ahead - '0');
-	return (digits > 0 && digits < MAX_SKIPPED) ||
-	       FAIL_LINE(image->parser, "expected %s, a number", what);
+	for (; digits < max_digits && is_digit(image->byte); digits++) {
+		/* A value stops growing once it is over every limit. */
+		if (*value <= MAX_CELLS)
+			*value = *value * 10 + (uint64_t)(image->byte - '0');
+		advance(image);
+	}
+	if (digits == 0 || digits == MAX_SKIPPED)
+		return FAIL_LINE(image->parser, "expected %s, a number", what);
+	return true;
 }
 
-static bool read_header(struct image *image)
+static bool read_value(struct image *image, uint64_t *value, const char *what)
+{
+	return read_digits(image, MAX_SKIPPED, value, what);
+}
+
+static bool read_type(struct image *image)
 {
 	struct parser *parser = image->parser;
-	bool has_p = image->ahead == 'P';
+	bool has_p = image->byte == 'P';
 
 	advance(image);
-	uint32_t type = has_p ? image->ahead : 0;
+
+	int type = has_p ? image->byte : 0;
 
 	if (type == '3' || type == '6')
 		return FAIL_LINE(parser, "a colour image; make it grey first, with ppmtopgm");
 	if (type < '1' || type > '5')
 		return FAIL_LINE(parser,
 		                 "expected the end of the file, or another PBM or PGM image");
-	image->bitmap = type == '1' || type == '4';
-	image->raw = type >= '4';
-	image->white = 1;
+	image->is_bitmap = type == '1' || type == '4';
+	image->is_raw = type >= '4';
 	advance(image);
-	if (!read_value(image, MAX_SKIPPED, &image->cols, "the width") ||
-	    !read_value(image, MAX_SKIPPED, &image->rows, "the height") ||
-	    (!image->bitmap && !read_value(image, MAX_SKIPPED, &image->white, "the grey of white")))
+	return true;
+}
+
+/* One blank byte ends a raw image's header. After a comment, it is the end of that line. */
+static bool check_raw_start(struct image *image)
+{
+	bool is_converted = image->parser->text.source.reader.filter != NULL;
+
+	if (image->byte == '#')
+		for (size_t i = 0; i < MAX_SKIPPED && !image->at_end && !is_newline(image->byte);
+		     i++)
+			advance(image);
+	if (!is_space(image->byte) || is_converted)
+		return FAIL_LINE(image->parser,
+		                 "expected one blank byte between the header and the pixels");
+	return true;
+}
+
+static bool read_header(struct image *image)
+{
+	struct parser *parser = image->parser;
+
+	image->white = 1;
+	if (!read_type(image) || !read_value(image, &image->cols, "the width") ||
+	    !read_value(image, &image->rows, "the height"))
 		return false;
+	if (!image->is_bitmap && !read_value(image, &image->white, "the grey of white"))
+		return false;
+
+	const char *limit = grid_limit(image->rows, image->cols);
+
 	if (image->rows == 0 || image->cols == 0)
 		return FAIL_LINE(parser, "an image cannot have a size of 0");
-	if (grid_limit(image->rows, image->cols))
-		return FAIL_LINE(parser, "%s", grid_limit(image->rows, image->cols));
+	if (limit)
+		return FAIL_LINE(parser, "%s", limit);
 	if (image->white == 0 || image->white > MAX_GREY)
 		return FAIL_LINE(parser, "the grey of white must be from 1 to 65535");
 	memset(image->meanings, 0, ((size_t)image->white + 1) * sizeof *image->meanings);
-	if (image->raw &&
-	    image->ahead == '#') /* the end of this comment's line is the blank byte */
-		for (size_t skipped = 0;
-		     !image->at_end && !is_newline(image->ahead) && skipped < MAX_SKIPPED;
-		     skipped++)
-			advance(image);
-	return !image->raw || (is_space(image->ahead) && !parser->text.source.reader.filter) ||
-	       FAIL_LINE(parser, "expected one blank byte between the header and the pixels");
+	return !image->is_raw || check_raw_start(image);
 }
 
 static struct meaning pixel_meaning(struct image *image, uint64_t value)
 {
-	if (!image->meanings[value].symbol) {
-		uint64_t darkness = image->bitmap ? value : image->white - value;
-		char digits[NUMBER_ROOM];
+	struct meaning *meaning = &image->meanings[value];
 
-		image->meanings[value] = look_up_terrain(
-			&image->parser->lexicon, span_between(digits, format_number(digits, value)),
-			1000 * darkness < OPEN_DARKNESS * image->white);
+	if (!meaning->symbol) {
+		uint64_t darkness = image->is_bitmap ? value : image->white - value;
+		bool is_open = 1000 * darkness < OPEN_DARKNESS * image->white;
+		char digits[NUMBER_ROOM];
+		struct span text = span_between(digits, format_number(digits, value));
+
+		*meaning = look_up_terrain(&image->parser->lexicon, text, is_open);
 	}
-	return image->meanings[value];
+	return *meaning;
 }
 
-static uint64_t raw_pixel(const struct image *image, const unsigned char *row, size_t col)
+static size_t raw_row_length(const struct image *image)
 {
-	if (image->bitmap)
-		return (uint64_t)row[col / 8] >> (7 - col % 8) & 1;
-	return image->white < 256 ? row[col] : (uint64_t)row[2 * col] << 8 | row[2 * col + 1];
+	size_t cols = (size_t)image->cols;
+
+	if (image->is_bitmap)
+		return (cols + 7) / 8;
+	return image->white < 256 ? cols : 2 * cols;
+}
+
+/* The high bit and the high byte come first. */
+static uint64_t raw_pixel(const struct image *image, struct span row, size_t col)
+{
+	const unsigned char *bytes = (const unsigned char *)row.data;
+
+	if (image->is_bitmap)
+		return ((uint64_t)bytes[col / 8] >> (7 - col % 8)) & 1;
+	if (image->white < 256)
+		return bytes[col];
+	return 256 * (uint64_t)bytes[2 * col] + bytes[2 * col + 1];
+}
+
+/* The pixels of a raw image are on no line. */
+static size_t pixel_line(const struct image *image)
+{
+	return image->is_raw ? 0 : image->parser->text.number;
 }
 
 static bool read_pixel_row(struct image *image, size_t row)
 {
 	struct parser *parser = image->parser;
 	struct reader *reader = &parser->text.source.reader;
-	size_t cols = (size_t)image->cols;
-	size_t bytes = !image->raw     ? 0
-	               : image->bitmap ? (cols + 7) / 8
-	                               : cols << (image->white > 255);
+	size_t raw_length = image->is_raw ? raw_row_length(image) : 0;
+	size_t max_digits = image->is_bitmap ? 1 : MAX_SKIPPED;
 
-	if (!reader_need(reader, bytes))
-		return text_ended_well(&parser->text) &&
-		       FAIL(&parser->text.error, 0, 0, "the image ends in row %zu of %" PRIu64,
-		            row + 1, image->rows);
+	if (!reader_need(reader, raw_length)) {
+		text_ended_well(&parser->text);
+		return FAIL_FILE(parser, "the image ends in row %zu of %" PRIu64, row + 1,
+		                 image->rows);
+	}
 	parser->cells.length = 0;
-	for (size_t col = 0; col < cols; col++) {
+	for (size_t col = 0; col < image->cols; col++) {
 		uint64_t value;
 
-		if (image->raw)
-			value = raw_pixel(image, (const unsigned char *)unread(reader).data, col);
-		else if (!read_value(image, image->bitmap ? 1 : MAX_SKIPPED, &value, "a pixel"))
+		if (image->is_raw)
+			value = raw_pixel(image, unread(reader), col);
+		else if (!read_digits(image, max_digits, &value, "a pixel"))
 			return false;
 		if (value > image->white)
-			return FAIL(
-				&parser->text.error, image->raw ? 0 : parser->text.number, 0,
-				"the pixel in row %zu, column %zu is over the maximum, %" PRIu64,
-				row + 1, col + 1, image->white);
+			return FAIL(&parser->text.error, pixel_line(image), 0,
+			            "the pixel in row %zu, column %zu "
+			            "is over the maximum, %" PRIu64,
+			            row + 1, col + 1, image->white);
 		if (!buffer_reserve(&parser->cells, 1))
 			return FAIL_LINE(parser, OUT_OF_MEMORY);
 		if (!add_cell(parser, pixel_meaning(image, value)))
 			return false;
 	}
-	reader->start += bytes;
-	return !grid_add_row(parsed_grid(parser), buffer_span(&parser->cells)) ||
-	       FAIL(&parser->text.error, 0, 0, OUT_OF_MEMORY);
+	reader->start += raw_length;
+	if (grid_add_row(parsed_grid(parser), buffer_span(&parser->cells)))
+		return FAIL_FILE(parser, OUT_OF_MEMORY);
+	return true;
+}
+
+/* Returns a byte that is still unread, or 0 if the file ends before it. */
+static int peek_byte(struct reader *reader, size_t offset)
+{
+	return reader_need(reader, offset + 1) ? (unsigned char)unread(reader).data[offset] : 0;
 }
 
 /* "P2 puzzle" is a title, so the magic number must be followed by a size or a comment. */
 bool is_image(struct reader *reader)
 {
-	enum { MAGIC = 2, MAX_AHEAD = 64 };
+	enum { MAGIC_LENGTH = 2, MAX_OFFSET = 63 };
+	size_t offset = MAGIC_LENGTH;
 
-	for (size_t at = 0; at < MAX_AHEAD && reader_need(reader, at + 1); at++) {
-		unsigned char byte = (unsigned char)unread(reader).data[at];
+	if (peek_byte(reader, 0) != 'P' || peek_byte(reader, 1) < '1' || peek_byte(reader, 1) > '6')
+		return false;
+	while (offset < MAX_OFFSET && is_space(peek_byte(reader, offset)))
+		offset++;
 
-		if (at < MAGIC ? (at ? byte < '1' || byte > '6' : byte != 'P') : !is_space(byte))
-			return at >= MAGIC && (byte == '#' || (at > MAGIC && is_digit(byte)));
-	}
-	return false;
+	int byte = peek_byte(reader, offset);
+
+	return byte == '#' || (offset > MAGIC_LENGTH && is_digit(byte));
+}
+
+static bool read_image(struct image *image)
+{
+	struct parser *parser = image->parser;
+
+	if (!start_input(parser, parser->options->syntax) || !read_header(image))
+		return false;
+	for (size_t row = 0; row < image->rows; row++)
+		if (!read_pixel_row(image, row))
+			return false;
+	if (image->is_raw)
+		advance(image);
+	if (skip_blanks(image) && image->byte != 'P')
+		return FAIL(&parser->text.error, pixel_line(image), 0,
+		            "more pixels than the header promises");
+	return !has_failed(parser) && deliver_grid(parser, 0);
 }
 
 bool read_images(struct parser *parser)
 {
-	const struct syntax *syntax = parser->options->syntax;
 	static struct meaning meanings[MAX_GREY + 1];
+	const struct syntax *syntax = parser->options->syntax;
 	struct image image = {.parser = parser, .meanings = meanings};
 
 	parser->text.number = 1;
 	if (!syntax || is_list(syntax))
 		return FAIL_LINE(parser, "an image; -k with a kind of grid reads it as a map");
-	for (advance(&image); !image.at_end; parser->record.case_number++) {
-		if (!start_input(parser, syntax) || !read_header(&image))
+	for (advance(&image); !image.at_end; parser->record.case_number++)
+		if (!read_image(&image))
 			return false;
-		for (size_t row = 0; row < image.rows; row++)
-			if (!read_pixel_row(&image, row))
-				return false;
-		if (image.raw)
-			advance(&image);
-		if (skip_blanks(&image) && image.ahead != 'P')
-			return FAIL(&parser->text.error, image.raw ? 0 : parser->text.number, 0,
-			            "more pixels than the header promises");
-		if (has_failed(parser) || !deliver_grid(parser, 0))
-			return false;
-	}
 	return true;
 }

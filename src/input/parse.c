@@ -4,7 +4,7 @@
 
 #include "input/strict.h"
 
-/* While the kind is unknown, a cell is what any kind or mapping has. */
+/* While the kind is unknown, a cell is whatever any kind or any mapping has. */
 static void forget_alphabet(struct parser *parser)
 {
 	parser->any_cells.symbols = parser->options->guesser->symbols;
@@ -12,24 +12,15 @@ static void forget_alphabet(struct parser *parser)
 	start_lexicon(&parser->lexicon, &parser->any_cells, &parser->options->mappings);
 }
 
-/* Chains have no header to confirm them, so each list is looked at anew. */
 static const struct syntax *syntax_of_input(struct parser *parser)
 {
 	const struct syntax *earlier = parser->syntax;
 
+	/* A list has no header that confirms its kind, so the input after it is looked at anew. */
 	if (parser->options->syntax || (earlier && !is_list(earlier)))
 		return earlier;
 	forget_alphabet(parser);
-	const struct syntax *syntax = parser->options->guesser->guess(parser);
-
-	if (syntax && earlier && syntax != earlier) {
-		set_error(
-			&parser->text.error, parser->text.number, 0,
-			"a %s header after a list, but a file holds one kind; -k blocks reads it as chains",
-			syntax->kind->name);
-		return NULL;
-	}
-	return syntax;
+	return parser->options->guesser->guess(parser);
 }
 
 static bool read_bare_grid(struct parser *parser)
@@ -45,17 +36,26 @@ static bool read_input(struct parser *parser)
 
 	if (!syntax || !start_input(parser, syntax))
 		return false;
-	if (is_list(syntax) || read_numbers(parser->line).count)
+	if (is_list(syntax))
 		return syntax->read(parser);
-	if (parser->options->syntax && is_map_header(parser->line))
+
+	bool is_map = parser->options->syntax && is_map_header(parser->line);
+	bool is_raster = is_esri_header(parser);
+	bool is_header = !syntax->has_no_header && read_numbers(parser->line).count > 0;
+
+	if (is_map || is_raster || is_header)
+		text_forget_saved_line(&parser->text);
+	if (is_map)
 		return read_map(parser);
+	if (is_raster)
+		return read_esri_grid(parser);
+	if (is_header)
+		return syntax->read(parser);
 	if (parser->record.case_number > 1)
-		return FAIL_LINE(parser, STRAY_TEXT);
-	if (parser->title_line)
-		return FAIL(
-			&parser->text.error, parser->title_line, 0,
-			"a title, or cells that are unknown? Rows with no header take no title; -r skips lines, and -m maps letters to cells");
-	return read_bare_grid(parser);
+		return refuse_stray_text(parser, parser->text.number);
+	if (!check_titles(parser))
+		return false;
+	return syntax->has_no_header ? syntax->read(parser) : read_bare_grid(parser);
 }
 
 static bool read_inputs(struct parser *parser)
@@ -65,26 +65,38 @@ static bool read_inputs(struct parser *parser)
 	for (; skip_to_input(parser); record->case_number++)
 		if (!read_input(parser))
 			return false;
-	return !has_failed(parser) &&
-	       (record->case_number > 1 || FAIL(&parser->text.error, 0, 0, EMPTY_FILE));
+	if (record->case_number == 1)
+		return FAIL_FILE(parser, EMPTY_FILE);
+	return !has_failed(parser);
+}
+
+static bool read_headed_grid(struct parser *parser, struct size size)
+{
+	size_t line = parser->text.number;
+
+	if (!check_stated_size(parser, size.rows, size.cols) ||
+	    !start_input(parser, parser->syntax))
+		return false;
+
+	struct promise promise = {
+		.rows = (size_t)size.rows, .cols = (size_t)size.cols, .line = line};
+
+	return read_promised_rows(parser, promise) && deliver_grid(parser, line);
 }
 
 static bool read_headed_grids(struct parser *parser)
 {
-	for (uint64_t size[2]; skip_to_input(parser);) {
-		size_t line = parser->text.number;
+	while (skip_to_input(parser)) {
+		struct size size;
 
-		if (!read_header_form(parser, size))
-			return FAIL_LINE(
-				parser,
-				"expected a header '%s', not '%s'; -r skips lines above the first",
-				parser->options->header, excerpt(parser->line).text);
-		if (size[0] == 0 && size[1] == 0)
+		if (!read_header_form(parser, &size))
+			return FAIL_LINE(parser,
+			                 "expected a header '%s', not '%s'; "
+			                 "-r skips lines above the first",
+			                 parser->options->header, excerpt(parser->line).text);
+		if (size.rows == 0 && size.cols == 0)
 			continue;
-		if (!check_stated_size(parser, size[0], size[1]) ||
-		    !start_input(parser, parser->syntax) ||
-		    !read_promised_rows(parser, (size_t)size[0], (size_t)size[1], line) ||
-		    !deliver_grid(parser, line))
+		if (!read_headed_grid(parser, size))
 			return false;
 		parser->record.case_number++;
 	}
@@ -95,23 +107,26 @@ static bool read_after_skipping(struct parser *parser)
 {
 	const struct parse_options *options = parser->options;
 
-	while (parser->text.number < options->skip && text_clean_next(&parser->text, true))
+	while (parser->text.number < options->skip && text_skip(&parser->text))
 		continue;
-	if (has_failed(parser) || !next_row_line(parser))
-		return options->rows_only ? FAIL(&parser->text.error, 0, 0,
-		                                 EMPTY_FILE " after the %" PRIu64 " line%s of -r",
-		                                 options->skip, plural(options->skip))
-		                          : FAIL(&parser->text.error, 0, 0, EMPTY_FILE);
+	if (has_failed(parser))
+		return false;
+	if (!next_row_line(parser)) {
+		if (!options->rows_only)
+			return FAIL_FILE(parser, EMPTY_FILE);
+		return FAIL_FILE(parser, EMPTY_FILE " after the %" PRIu64 " line%s of -r",
+		                 options->skip, plural(options->skip));
+	}
 	if (!is_list(options->syntax) && !options->header)
 		return read_bare_grid(parser);
 	unread_line(parser);
 	return options->header ? read_headed_grids(parser) : read_inputs(parser);
 }
 
-/* With spaces mapped, a first row of spaces is blank to the search for a header. */
+/* Where spaces are mapped, a first row of them would be blank to the search for a header. */
 static bool starts_with_blank_row(struct parser *parser)
 {
-	if (!parser->options->syntax || !parser->lexicon.mapped[' '] || !next_row_line(parser))
+	if (!parser->options->syntax || !parser->lexicon.is_mapped[' '] || !next_row_line(parser))
 		return false;
 	if (is_blank(parser->line, NULL))
 		return true;
@@ -125,7 +140,9 @@ static bool read_file(struct parser *parser)
 
 	start_record(&parser->record, NULL);
 	parser->syntax = NULL;
-	parser->own_words = 0;
+	parser->words = 0;
+	parser->first_tilde_line = 0;
+	parser->gap_below = (struct gap){0};
 	forget_alphabet(parser);
 	if (options->syntax && options->syntax->read_file) {
 		start_record(&parser->record, options->syntax->kind);
@@ -144,64 +161,74 @@ static bool read_file(struct parser *parser)
 	return read_inputs(parser);
 }
 
-static void deliver_error(struct parser *parser, const char *foreign)
+/* The advice is for a file that is not a text of rows at all. It may be NULL. */
+static void deliver_error(struct parser *parser, const char *advice)
 {
 	struct record *record = &parser->record;
+	struct parser *trips = parser->trips;
 
-	if (foreign && record->case_number == 1 && !parser->lexicon.mapped['[']) {
+	if (advice && record->case_number == 1 && !parser->lexicon.is_mapped['[']) {
 		clear_error(&parser->text.error);
-		set_error(&parser->text.error, 1, 0, "%s", foreign);
+		set_error(&parser->text.error, 1, 0, "%s", advice);
 	}
 	if (parser->syntax && parser->syntax->salvage)
 		parser->syntax->salvage(record);
-	if (parser->trips && has_failed(parser->trips)) {
-		set_record_name(&parser->trips->record, parser->options->trips);
-		fail_record(record, record_name(&parser->trips->record),
-		            &parser->trips->text.error);
-		clear_error(&parser->trips->text.error);
+	if (trips && has_failed(trips)) {
+		fail_record(record, record_name(&trips->record), &trips->text.error);
+		clear_error(&trips->text.error);
 	} else {
 		fail_record(record, record_name(record), &parser->text.error);
 	}
 	write_record(record);
 }
 
+static bool parse_file(struct parser *parser, const char *path)
+{
+	struct reader *reader = &parser->text.source.reader;
+
+	if (refuse_own_output(path))
+		return false;
+	set_record_name(&parser->record, path);
+	parser->record.case_number = 1;
+	text_open(&parser->text, path);
+	reader_need(reader, 1);
+
+	const char *advice = foreign_form(unread(reader));
+	bool ok = read_file(parser);
+
+	if (!ok)
+		deliver_error(parser, advice);
+	source_close(&parser->text.source);
+	return ok;
+}
+
 static void free_parser(struct parser *parser)
 {
 	free_record(&parser->record);
-	free(parser->large.values);
+	free(parser->numbers.values);
+	buffer_free(&parser->water);
 	buffer_free(&parser->cells);
-	buffer_free(&parser->text.cleaned);
-	buffer_free(&parser->text.source.wide);
-	buffer_free(&parser->text.source.reader.window);
+	text_free(&parser->text);
 }
 
 enum status parse_files(const char *const *paths, const struct parse_options *options)
 {
+	struct parser trips = {.options = options};
 	struct parser parser = {.options = options};
 	enum status status = STATUS_DONE;
 
-	for (; *paths; paths++) {
-		if (refuse_own_output(*paths)) {
-			status = STATUS_TROUBLE;
-			continue;
-		}
-		set_record_name(&parser.record, *paths);
-		parser.record.case_number = 1;
-		text_open(&parser.text, *paths);
-		reader_need(&parser.text.source.reader, 1);
-		const char *foreign = foreign_form(unread(&parser.text.source.reader));
-
-		if (!read_file(&parser)) {
-			deliver_error(&parser, foreign);
-			status = STATUS_TROUBLE;
-		}
-		source_close(&parser.text.source);
+	if (options->trips) {
+		if (refuse_own_output(options->trips))
+			return STATUS_TROUBLE;
+		parser.trips = &trips;
+		set_record_name(&trips.record, options->trips);
+		forget_alphabet(&trips);
 	}
-	if (parser.trips) {
-		source_close(&parser.trips->text.source);
-		free_parser(parser.trips);
-		free(parser.trips);
-	}
+	for (; *paths; paths++)
+		if (!parse_file(&parser, *paths))
+			status = STATUS_TROUBLE;
+	source_close(&trips.text.source);
+	free_parser(&trips);
 	free_parser(&parser);
 	return status;
 }

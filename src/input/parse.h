@@ -13,45 +13,50 @@ struct syntax {
 	const struct kind *kind;
 	/*
 	 * If this is set, it reads each whole file and writes its record, also under -s, and no
-	 * member below it is used. The record has been started. The decoded lines come from
-	 * text_next or next_line, and input/strict.h checks the exact bytes.
+	 * member below it is used. The record has been started. The lines come from text_next.
 	 */
 	bool (*read_file)(struct parser *);
 	struct alphabet alphabet;
-	/* One input, from a current line that is numbers; these write its records. */
+	const char *list_name; /* What messages call an input that has no grid. */
+	bool has_no_header;    /* Its first line is a row, even if that line is numbers. */
+	bool takes_trips;      /* They come from -t, or the first two -p are the ends of one. */
+	/* These read one input from the current line on, and write its records. */
 	bool (*read)(struct parser *);
-	bool (*read_strictly)(struct parser *); /* NULL if it has no contest form */
-	/* These may be NULL. */
-	bool (*check_row)(struct parser *, struct span cells);    /* once it is added to the grid */
-	bool (*finish_grid)(struct parser *, size_t header_line); /* before it is written */
-	void (*salvage)(struct record *); /* writes what was whole before an error */
-	bool takes_trips;                 /* from -t, or one whose ends are the first two -p */
+	bool (*read_strictly)(struct parser *); /* This is NULL if there is no contest form. */
+	/* The others may be NULL. The first is called once a row has been added to the grid. */
+	bool (*check_row)(struct parser *, struct span cells);
+	/* This is called before a grid is written, with the first line of its input. */
+	bool (*finish_grid)(struct parser *, size_t line);
+	/* This writes the part of a record that was whole before an error. */
+	void (*salvage)(struct record *);
 };
 
 /* How a file tells its kind. */
 struct guesser {
-	const char *symbols; /* of every grid that it knows */
-	const struct syntax *(*guess)(
-		struct parser *); /* from the current line; NULL on an error */
+	const char *symbols; /* The symbols of every grid that it knows. */
+	/* Looks at the lines from the current one on. It returns NULL after noting an error. */
+	const struct syntax *(*guess)(struct parser *);
+	/* Whether a line that looks like a title could be an item of a list, with a remark. */
+	bool (*could_be_item)(struct span title);
 };
 
 struct parse_options {
 	const struct guesser *guesser;
-	const struct syntax *syntax; /* NULL to guess */
+	const struct syntax *syntax; /* With NULL, the kind is guessed. */
 	bool strict;
-	bool rows_only; /* after skip lines */
+	bool rows_only; /* After the lines to skip, the file has no header or title. */
 	uint64_t skip;
-	const char *header; /* the form of the line above each grid, or NULL */
+	const char *header; /* The form of the line above each grid, or NULL. */
 	struct mappings mappings;
-	struct positions points; /* From -p. */
-	const char *trips;       /* a path, or NULL */
-	const void *settings;    /* For the syntax's own use. */
+	struct positions points; /* These are from -p. */
+	const char *trips;       /* A path, or NULL. */
+	const void *settings;    /* This is for the syntax's own use. */
 };
 
-/* Whether it names the rows and the columns once each, with R, C, N and _. */
+/* Whether the form names the rows and the columns once each, with R, C, N and _. */
 bool is_header_form(const char *form);
 
-/* Writes the records of each file to standard output; paths ends with NULL. */
+/* Writes the records of each file to standard output. The list of paths ends with NULL. */
 enum status parse_files(const char *const *paths, const struct parse_options *options);
 
 #endif

@@ -1,41 +1,92 @@
 /*
  * What the readers of each form share. A reader returns false after noting an error, and the first
- * error noted is the one that is told.
+ * error that is noted is the one that the user sees.
  */
 #ifndef INPUT_PARSER_H
 #define INPUT_PARSER_H
 
 #include "grid/matrix.h"
+#include "input/cutter.h"
 #include "input/parse.h"
 #include "input/text.h"
-#include "input/tokens.h"
+#include "lib/phrase.h"
 
 #define EMPTY_FILE "the file is empty"
-#define STRAY_TEXT                                                                                 \
-	"text with no puzzle below it; a title stands above an input (for a grid of letters, use -k and -m)"
 #define OTHER_HEADERS "; -k with -r or -g deals with other headers, and -r 0 reads rows of digits"
+
+/* A Markdown fence of ~, which could also be a row of unknown cells. */
+struct tildes {
+	size_t line, width;
+};
+
+/* What stands between two lines that count. */
+struct gap {
+	bool has_blank_line;
+	size_t fence_line; /* The line of its last fence, or 0. */
+	size_t tilde_count;
+	struct tildes first_tildes, last_tildes;
+};
+
+struct place {
+	size_t line, column;
+};
+
+/* How the cells of one line are written. */
+struct row_style {
+	struct cut cut;
+	unsigned words; /* The bits of the alphabet's words that it has as cells. */
+	/* The first of its cells that has a comma. Each such comma is read as a decimal comma. */
+	struct span comma_cell;
+	bool has_sure_comma; /* One of these commas cannot mark thousands. */
+};
+
+/* How the rows of a grid are written. The lines here are 0 until there is such a row. */
+struct grid_style {
+	struct cut first_cut;
+	struct gap gap_above;
+	size_t first_line;
+	size_t min_tabs; /* The fewest tabs at the start of a row. */
+	size_t max_tabs; /* The most, among the rows that have tabs between their cells. */
+	size_t max_tabs_line;
+	struct place comma_place; /* These three describe the first cell that has a comma. */
+	struct excerpt comma_cell;
+	struct cut comma_cut;
+	bool has_sure_comma;
+	/* The latest rows that are cut at commas, with and without quotes around the whole row. */
+	size_t quoted_comma_line, plain_comma_line;
+};
 
 struct parser {
 	const struct parse_options *options;
-	const struct syntax *syntax; /* of this input, or the one before; NULL if there is none */
+	const struct syntax *syntax; /* That of this input or of the one before, or else NULL. */
 	struct text text;
 	struct lexicon lexicon;
-	struct alphabet any_cells;
-	struct span line;   /* text.line, less any fence marks */
-	bool after_blank;   /* blank lines came before it */
-	size_t title_line;  /* of the last title above this input, or 0 */
-	size_t remark_line; /* of the first such title that could be an item with a remark, or 0 */
-	unsigned own_words; /* for settle_words */
-	struct buffer cells;
-	bool is_separated, first_is_separated; /* these cells, and the grid's first row */
-	size_t promised_cols;                  /* or 0 */
-	struct cell_numbers large; /* of the grid's cells that have the alphabet's large symbol */
+	struct alphabet any_cells; /* The alphabet while the kind is unknown. */
 	struct record record;
-	size_t landmarks;     /* for check_row to count with; 0 at the start of a grid */
-	struct parser *trips; /* over the file of -t, once it is open */
+	struct parser *trips; /* It reads the file of -t. It is NULL without that option. */
+
+	/* The current line. */
+	struct span line; /* This is the text's line, without the marks of any fence. */
+	struct gap gap_above, gap_below;
+	struct buffer cells;
+	struct row_style row_style;
+
+	/* The current input. */
+	size_t title_line;    /* The first title above it, or 0. */
+	size_t remark_line;   /* The first title that could be an item with a remark, or 0. */
+	size_t promised_cols; /* This is 0 if no header gives them. */
+	struct grid_style grid_style;
+	struct cell_numbers numbers; /* These belong to the cells that have the wide symbol. */
+	struct buffer water;         /* A byte for each cell up to the last water, 1 for water. */
+	size_t counted_cells;        /* The syntax's check_row may count with this. */
+
+	/* The current file. */
+	unsigned words;          /* The bits of the alphabet's words that it has had as cells. */
+	size_t first_tilde_line; /* Its first fence of ~, or 0. */
 };
 
-/* An error in the current line, or at a place in it. */
+/* These note an error in the whole file, in the current line, or at a place in that line. */
+#define FAIL_FILE(parser, ...) FAIL(&(parser)->text.error, 0, 0, __VA_ARGS__)
 #define FAIL_LINE(parser, ...) FAIL(&(parser)->text.error, (parser)->text.number, 0, __VA_ARGS__)
 #define FAIL_AT(parser, place, ...)                                                                \
 	FAIL(&(parser)->text.error, (parser)->text.number, text_column(&(parser)->text, place),    \
@@ -45,41 +96,6 @@ static inline bool has_failed(const struct parser *parser)
 {
 	return has_error(&parser->text.error);
 }
-
-/* lines.c: which lines count. Each returns false at the end of the file, or on an error. */
-bool next_line(struct parser *parser);
-bool next_row_line(struct parser *parser); /* a mapped separator is not blank here */
-bool skip_to_input(struct parser *parser); /* passes titles too */
-void unread_line(struct parser *parser);
-bool is_title(const struct parser *parser);
-bool is_map_header(struct span line);
-struct span trimmed(struct span text);
-size_t leading(struct span line, const char *bytes); /* how many of its first bytes are these */
-
-/* How many of the current line's characters are of each sort. A mapped one is a symbol. */
-struct census {
-	size_t letters, digits, symbols;
-};
-struct census take_census(const struct parser *parser);
-
-/* cells.c: the cells of the current line. */
-bool read_cells(struct parser *parser, struct span *cells); /* good until the next line */
-const char *cell_place(const struct parser *parser, size_t index);
-bool add_cell(struct parser *parser, struct meaning meaning); /* to cells, which has room */
-bool settle_words(struct parser *parser); /* gives a whole grid's cells their last meanings */
-
-/* headers.c: the size in the current line, if that has the form of -g. A lone 0 is 0 by 0. */
-bool read_header_form(const struct parser *parser, uint64_t size[static 2]);
-
-/* foreign.c: what a file that starts so is, and how to convert it; or NULL. */
-const char *foreign_form(struct span start);
-
-/* rows.c: the start of an input, and the rows of a grid. */
-bool start_input(struct parser *parser, const struct syntax *syntax);
-bool check_stated_size(struct parser *parser, uint64_t rows, uint64_t cols);
-bool read_promised_rows(struct parser *parser, size_t rows, size_t cols, size_t header_line);
-bool read_bare_rows(struct parser *parser); /* from the current line to the end of the file */
-bool deliver_grid(struct parser *parser, size_t line);
 
 static inline struct grid *parsed_grid(const struct parser *parser)
 {
@@ -91,12 +107,86 @@ static inline bool is_list(const struct syntax *syntax)
 	return syntax && !syntax->kind->has_grid;
 }
 
-/* rows.c: starts the file of -t anew, at its first line. An error noted there names that file. */
-struct parser *open_trips(struct parser *parser);
+/* headers.c: the lines that start a map, or a grid under -g. */
+struct size {
+	uint64_t rows, cols;
+};
 
-/* moving_ai.c and netpbm.c: a map from the current line on, and a whole file of images. */
+bool read_header_form(const struct parser *parser, struct size *size); /* A lone 0 is 0 by 0. */
+bool is_map_header(struct span line);
+bool is_esri_header(const struct parser *parser);
+
+enum esri_key { ESRI_NO_KEY, ESRI_ROWS, ESRI_COLS, ESRI_NO_DATA, ESRI_OTHER_KEY };
+
+enum esri_key read_esri_key(struct span line, struct span *value);
+
+/*
+ * quick_cells.c: fast paths for the usual lines. They add to the parser's cells, which must have
+ * room for one in each byte of the line. They note no error, but leave other lines to cells.c.
+ */
+bool translate_bytes(struct parser *parser);
+bool translate_numbers(struct parser *parser, char separator);
+
+/* cells.c: the cells of the current line. */
+bool read_cells(struct parser *parser, struct span *cells); /* They last until the next line. */
+size_t count_row_cells(struct parser *parser); /* It gives 0, and no error, if it is no row. */
+const char *cell_place(const struct parser *parser, size_t index);
+bool refuse_cell(struct parser *parser, struct span cell);    /* Says why it is unknown. */
+bool add_cell(struct parser *parser, struct meaning meaning); /* The cells must have room. */
+
+/* How many of the current line's characters are of each sort. A mapped one is a symbol. */
+struct census {
+	size_t letters, digits, symbols;
+};
+
+struct census take_census(const struct parser *parser);
+
+/* lines.c: the next line that counts. These return false at the end, or on an error. */
+bool next_line(struct parser *parser);
+bool next_row_line(struct parser *parser); /* A mapped separator is not blank for this one. */
+void unread_line(struct parser *parser);
+
+/* titles.c: the text above an input. */
+bool looks_like_title(const struct parser *parser);
+bool skip_to_input(struct parser *parser); /* Returns false at the end, or on an error. */
+bool check_titles(struct parser *parser);  /* The current line is a row with no header. */
+bool refuse_stray_text(struct parser *parser, size_t line);
+
+/* style.c: whether the rows of a grid agree on how they are written. */
+bool check_row_style(struct parser *parser); /* Call it before the row is added. */
+bool check_grid_style(struct parser *parser, bool is_at_end);
+
+/* rows.c: the rows of a grid. */
+struct promise {
+	size_t rows, cols;
+	size_t line; /* The line of the header that makes it. */
+};
+
+bool read_promised_row(struct parser *parser, struct promise promise);
+bool check_after_rows(struct parser *parser, struct promise promise);
+bool read_promised_rows(struct parser *parser, struct promise promise); /* It calls those two. */
+bool read_bare_rows(struct parser *parser); /* From the current line to the end of the file. */
+
+/* inputs.c: the start and the end of one input. */
+bool start_input(struct parser *parser, const struct syntax *syntax);
+bool check_stated_size(struct parser *parser, uint64_t rows, uint64_t cols);
+bool deliver_grid(struct parser *parser, size_t line);
+
+/* Adds the line and the case to the error, if the file may have other grids. Returns false. */
+bool name_the_case(struct parser *parser, size_t line);
+
+/* Gives words to add to the message that this cell is a wall. They may be empty. */
+const char *wall_note(const struct parser *parser, struct position at);
+
+/* moving_ai.c and esri.c: one map, from the current line on. */
 bool read_map(struct parser *parser);
+bool read_esri_grid(struct parser *parser);
+
+/* netpbm.c: a whole file of images. */
 bool is_image(struct reader *reader);
 bool read_images(struct parser *parser);
+
+/* foreign.c: says what a file with this start is, and how to convert it, or returns NULL. */
+const char *foreign_form(struct span start);
 
 #endif

@@ -1,181 +1,163 @@
 /* The rows of a grid, under a header or with none. */
 #include "input/parser.h"
-#include "lib/memory.h"
 
-bool start_input(struct parser *parser, const struct syntax *syntax)
+/* The width that a row must have, and the line that "promises" it or "has" it. */
+struct width {
+	size_t cols; /* With 0, any width will do. */
+	size_t line;
+	const char *verb;
+};
+
+static bool check_width(struct parser *parser, size_t cols, struct width width)
 {
-	const struct parse_options *options = parser->options;
+	bool is_separated = parser->row_style.cut.separator != NO_SEPARATOR;
+	bool first_is_separated = parser->grid_style.first_cut.separator != NO_SEPARATOR;
+	bool has_numbers = parser->lexicon.alphabet->wide != 0;
+	size_t column = 0;
 
-	parser->syntax = syntax;
-	parser->landmarks = parser->promised_cols = 0;
-	start_record(&parser->record, syntax->kind);
-	start_lexicon(&parser->lexicon, &syntax->alphabet, &options->mappings);
-	parser->text.may_hold_list = is_list(syntax);
-	if (is_list(syntax))
-		return !options->points.count ||
-		       FAIL(&parser->text.error, 0, 0,
-		            "-p needs a grid, but this is a list of chains");
-	for (size_t i = 0; i < options->mappings.count; i++)
-		if (!mapping_meaning(&options->mappings.items[i], &syntax->alphabet).symbol)
-			return FAIL(&parser->text.error, 0, 0,
-			            "-m names '%s', but a %s grid has no such cell",
-			            options->mappings.items[i].to, syntax->kind->name);
-	return true;
+	if (has_numbers && width.cols > 1 && cols > 1 && is_separated != first_is_separated)
+		return FAIL_LINE(parser, "separators stand in some rows only, "
+		                         "so a number could be one cell or many");
+	if (width.cols == 0 || cols == width.cols)
+		return true;
+	if (cols > width.cols)
+		column = text_column(&parser->text, cell_place(parser, width.cols));
+	return FAIL(&parser->text.error, parser->text.number, column,
+	            "row %zu has %zu cell%s, but line %zu %s %zu", parsed_grid(parser)->rows + 1,
+	            cols, plural(cols), width.line, width.verb, width.cols);
 }
 
-bool check_stated_size(struct parser *parser, uint64_t rows, uint64_t cols)
+/* Whether the current line could be from a drawing of walls, with spaces for the open ground. */
+static bool could_have_open_spaces(const struct parser *parser)
 {
-	const char *limit = grid_limit(rows, cols);
+	struct span line = trimmed(parser->line);
 
-	if (rows == 0 || cols == 0)
-		return FAIL_LINE(parser, "a grid cannot have a size of 0" OTHER_HEADERS);
-	return !limit || FAIL_LINE(parser, "%s", limit);
+	if (!parser->options->syntax || parser->lexicon.is_mapped[' '])
+		return false;
+	for (size_t i = 0; i < line.length; i++) {
+		char byte = line.data[i];
+		bool is_cell = parser->lexicon.of_byte[(unsigned char)byte].symbol != 0;
+
+		if (byte != ' ' && (!is_cell || byte == OPEN || is_digit(byte)))
+			return false;
+	}
+	return count_byte(line, ' ') > 0 || parser->grid_style.first_cut.separator == BLANKS;
 }
 
-/* Adds the current line. With cols, it must be that wide, as width_line promises or shows. */
-static bool read_row(struct parser *parser, size_t cols, size_t width_line, const char *verb)
+static bool read_row(struct parser *parser, struct width width)
 {
-	struct grid *grid = parsed_grid(parser);
 	struct span cells;
 
-	if (!read_cells(parser, &cells))
+	if (!read_cells(parser, &cells) || !check_row_style(parser) ||
+	    !check_width(parser, cells.length, width)) {
+		if (could_have_open_spaces(parser))
+			add_to_error(&parser->text,
+			             " (if spaces are open ground, use -m ' =open')");
 		return false;
-	if (grid->rows == 0)
-		parser->first_is_separated = parser->is_separated;
-	if (parser->lexicon.alphabet->large && cols > 1 && cells.length > 1 &&
-	    parser->is_separated != parser->first_is_separated)
-		return FAIL_LINE(
-			parser,
-			"separators stand in some rows only, so a number could be one cell or many");
-	if (cols && cells.length != cols)
-		return FAIL(&parser->text.error, parser->text.number,
-		            cells.length > cols
-		                    ? text_column(&parser->text, cell_place(parser, cols))
-		                    : 0,
-		            "row %zu has %zu cell%s, but line %zu %s %zu", grid->rows + 1,
-		            cells.length, plural(cells.length), width_line, verb, cols);
-	const char *error = grid_add_row(grid, cells);
+	}
+
+	const char *error = grid_add_row(parsed_grid(parser), cells);
 
 	if (error)
 		return FAIL_LINE(parser, "%s", error);
 	return !parser->syntax->check_row || parser->syntax->check_row(parser, cells);
 }
 
-static bool reads_as_row(struct parser *parser, size_t cols)
+/* In a contest's file, one or two numbers that are no row are the header of the next input. */
+static bool is_next_header(const struct parser *parser)
 {
-	struct span cells;
-	bool is_row = read_cells(parser, &cells) && cells.length == cols;
+	size_t numbers = read_numbers(parser->line).count;
 
-	clear_error(&parser->text.error);
-	return is_row;
+	if (parser->options->syntax || !parser->lexicon.unchanged)
+		return false;
+	return numbers == 1 || numbers == 2;
+}
+
+bool read_promised_row(struct parser *parser, struct promise promise)
+{
+	struct width width = {.cols = promise.cols, .line = promise.line, .verb = "promises"};
+	size_t row = parsed_grid(parser)->rows + 1;
+	size_t line;
+
+	parser->promised_cols = promise.cols;
+	if (next_row_line(parser)) {
+		if (read_row(parser, width))
+			return true;
+		if (!is_next_header(parser))
+			return false;
+		clear_error(&parser->text.error);
+		line = parser->text.number;
+	} else {
+		line = parser->text.number + 1;
+	}
+	return FAIL(&parser->text.error, line, 0, "row %zu is missing; line %zu promises %zu", row,
+	            promise.line, promise.rows);
 }
 
 /* A line that is mostly cells is a row too many. A header or a note leaves the grid whole. */
-static bool check_no_extra_row(struct parser *parser, size_t header_line)
+static bool is_extra_row(struct parser *parser, size_t cols)
 {
-	const struct grid *grid = parsed_grid(parser);
-	uint64_t size[2];
+	struct span line = trimmed(parser->line);
+	struct size size;
 
-	while (next_row_line(parser)) {
-		bool is_header = parser->options->header && read_header_form(parser, size);
-		bool is_row = !is_header && reads_as_row(parser, grid->cols);
-		struct census census = take_census(parser);
-
-		if (!is_row && is_blank(parser->line, NULL))
-			continue;
-		if (is_row || (!is_header && census.symbols > census.letters && !is_title(parser) &&
-		               !is_map_header(parser->line) && !read_numbers(parser->line).count))
-			return FAIL_LINE(parser, "an extra row; line %zu promises %zu", header_line,
-			                 grid->rows);
-		unread_line(parser);
-		return true;
+	if (parser->options->header) {
+		if (read_header_form(parser, &size))
+			return false;
+		if (line.length > 0 && leading(line, "0") == line.length)
+			return true;
 	}
-	/* An error here is after a whole grid; the search for the next input meets it again. */
-	clear_error(&parser->text.error);
-	return true;
+	if (count_row_cells(parser) == cols)
+		return true;
+	if (looks_like_title(parser) || is_map_header(line) || read_numbers(line).count > 0)
+		return false;
+
+	struct census census = take_census(parser);
+
+	return census.symbols > census.letters;
 }
 
-bool read_promised_rows(struct parser *parser, size_t rows, size_t cols, size_t header_line)
+bool check_after_rows(struct parser *parser, struct promise promise)
 {
-	parser->promised_cols = cols;
-	for (size_t row = 1; row <= rows; row++) {
-		bool ended = !next_row_line(parser);
-
-		if (!ended && read_row(parser, cols, header_line, "promises"))
-			continue;
-		/* One or two numbers that are not cells are the header of the next input. */
-		size_t numbers = ended ? 0 : read_numbers(parser->line).count;
-
-		if (numbers && numbers <= 2 && !parser->options->syntax &&
-		    parser->lexicon.unchanged)
-			clear_error(&parser->text.error);
-		return FAIL(&parser->text.error, parser->text.number + ended, 0,
-		            "row %zu is missing; line %zu promises %zu", row, header_line, rows);
+	while (next_row_line(parser)) {
+		if (is_extra_row(parser, promise.cols))
+			return FAIL_LINE(parser, "an extra row; line %zu promises %zu",
+			                 promise.line, promise.rows);
+		if (!is_blank(parser->line, NULL)) {
+			unread_line(parser);
+			return check_grid_style(parser, false);
+		}
 	}
-	return check_no_extra_row(parser, header_line);
+	/* An error here comes after a whole grid. The search for the next input meets it again. */
+	clear_error(&parser->text.error);
+	return check_grid_style(parser, true);
+}
+
+bool read_promised_rows(struct parser *parser, struct promise promise)
+{
+	for (size_t row = 0; row < promise.rows; row++)
+		if (!read_promised_row(parser, promise))
+			return false;
+	return check_after_rows(parser, promise);
 }
 
 bool read_bare_rows(struct parser *parser)
 {
 	const struct grid *grid = parsed_grid(parser);
-	size_t first_line = parser->text.number;
-	bool spaced = false;
+	struct width width = {.line = parser->text.number, .verb = "has"};
+	bool is_double_spaced = false;
 
 	do {
+		const struct gap *gap = &parser->gap_above;
+
 		if (grid->rows == 1)
-			spaced = parser->after_blank;
-		if (grid->rows > 1 && parser->after_blank != spaced)
+			is_double_spaced = gap->has_blank_line;
+		/* A fence among the rows has a message of its own. */
+		if (grid->rows > 1 && !gap->fence_line && gap->has_blank_line != is_double_spaced)
 			return FAIL_LINE(parser, "blank lines stand between some rows only; "
 			                         "rows with no header make one grid");
-		if (!read_row(parser, grid->cols, first_line, "has"))
+		if (!read_row(parser, width))
 			return false;
+		width.cols = grid->cols;
 	} while (next_row_line(parser));
-	return !has_failed(parser);
-}
-
-static bool put_points(struct parser *parser)
-{
-	const struct alphabet *alphabet = parser->lexicon.alphabet;
-	const struct grid *grid = parsed_grid(parser);
-
-	for (size_t i = 0; i < parser->options->points.count; i++) {
-		struct position at = parser->options->points.items[i];
-
-		if (!grid_holds(grid, at))
-			return FAIL(
-				&parser->text.error, 0, 0,
-				"-p %zu,%zu is outside the grid, which has %zu row%s and %zu column%s",
-				at.row + 1, at.col + 1, grid->rows, plural(grid->rows), grid->cols,
-				plural(grid->cols));
-		if (*grid_cell(grid, at) == alphabet->wall)
-			return FAIL(&parser->text.error, 0, 0, "-p %zu,%zu is on a wall",
-			            at.row + 1, at.col + 1);
-		if (alphabet->marker)
-			*grid_cell(grid, at) = alphabet->marker;
-	}
-	return true;
-}
-
-bool deliver_grid(struct parser *parser, size_t line)
-{
-	if (!settle_words(parser) || !put_points(parser) ||
-	    (parser->syntax->finish_grid && !parser->syntax->finish_grid(parser, line)))
-		return false;
-	write_record(&parser->record);
-	return true;
-}
-
-struct parser *open_trips(struct parser *parser)
-{
-	struct parser *trips = parser->trips;
-
-	if (trips) {
-		text_rewind(&trips->text);
-	} else {
-		trips = parser->trips = new_object(sizeof *trips);
-		text_open(&trips->text, parser->options->trips);
-	}
-	/* It may be a pipe, so it is kept for the next grid. */
-	text_save_start(&trips->text);
-	return trips;
+	return !has_failed(parser) && check_grid_style(parser, true);
 }

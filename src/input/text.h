@@ -1,6 +1,6 @@
 /*
- * The clean-up layer: a file in any encoding and with any line ends, as lines of folded UTF-8
- * that still know their line and column in the file.
+ * A file in any encoding and with any line ends, as lines of UTF-8. Each character that stands for
+ * ASCII is folded into that ASCII. A place in a line still knows its column in the file.
  */
 #ifndef INPUT_TEXT_H
 #define INPUT_TEXT_H
@@ -15,20 +15,24 @@ enum ending { ENDS_LF, ENDS_OTHERWISE, ENDS_WITH_FILE };
 struct text {
 	struct source source;
 	struct error error;
-	bool may_hold_list; /* whose lines may be far longer than rows */
-	size_t number;      /* of the current line */
-	struct span raw;    /* the current line as it is in the file, less its end */
-	struct span line;   /* the same, cleaned */
+	/* These two allow a line that is far longer than any row. */
+	bool may_hold_list;
+	uint64_t promised_cells;
+	size_t number;    /* The number of the current line. */
+	struct span raw;  /* The current line as it is in the file, without its end. */
+	struct span line; /* The same line, folded. */
 	enum ending ending;
 	bool after_cr;
-	struct buffer cleaned;
-	size_t saved_number;
+	struct buffer folded;
+	size_t saved_number; /* This is 0 until a line has been saved. */
 };
 
 void text_open(struct text *text, const char *path);
+void text_free(struct text *text);
 
-/* text_next for any line. Binary data is an error, unless the line is only being skipped. */
-bool text_clean_next(struct text *text, bool skipping);
+/* These move past any line. Binary data is an error, but not in a line that is skipped. */
+bool text_fold_next(struct text *text);
+bool text_skip(struct text *text);
 
 /* Moves to the next line if that is whole in the window, and has only bytes from low to high. */
 static inline bool text_next_within(struct text *text, char low, char high)
@@ -38,29 +42,37 @@ static inline bool text_next_within(struct text *text, char low, char high)
 
 	if (text->after_cr || length == 0 || length == rest.length || rest.data[length] != '\n')
 		return false;
-	text->raw = text->line = (struct span){rest.data, length};
+	text->raw = (struct span){.data = rest.data, .length = length};
+	text->line = text->raw;
 	text->ending = ENDS_LF;
 	text->source.reader.start += length + 1;
 	text->number++;
 	return true;
 }
 
-/* Moves to the next line; false at the end of the file, or on an error. */
+/* Moves to the next line. Returns false at the end of the file, or on an error. */
 static inline bool text_next(struct text *text)
 {
-	/* A line of printable ASCII is clean as it stands. */
-	return text_next_within(text, ' ', '~') || text_clean_next(text, false);
+	/* A line of printable ASCII needs no folding. */
+	return text_next_within(text, ' ', '~') || text_fold_next(text);
 }
 
-/* After text_rewind, text_next gives the marked line again, and later errors are forgotten. */
+/*
+ * After text_rewind, text_next gives the saved line again, and any error is forgotten. The file
+ * stays in memory from the saved line on, until that line is read again or forgotten.
+ */
 void text_save_line(struct text *text);
-void text_save_start(struct text *text); /* marks the first line, before it is read */
+void text_save_start(struct text *text); /* Saves the first line, before it is read. */
 void text_rewind(struct text *text);
+void text_forget_saved_line(struct text *text);
 
 /* The column in the file of a place in the current line. */
 size_t text_column(const struct text *text, const char *place);
 
-/* Notes the reason if the file ended in an error, and returns whether it ended well. */
+/* Adds words to the end of the error that has been noted. */
+void add_to_error(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Returns false, and notes the reason, if the file ended because it could not be read. */
 bool text_ended_well(struct text *text);
 
 #endif

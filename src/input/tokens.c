@@ -2,56 +2,116 @@
 
 #include "lib/number.h"
 
-bool is_separator(char byte, const struct lexicon *lexicon)
+#define SEPARATORS " \t,;\""
+
+enum separator separator_of(char byte)
 {
-	return (byte == ' ' || byte == '\t' || byte == ',' || byte == ';' || byte == '"') &&
-	       !(lexicon && lexicon->mapped[(size_t)byte]);
+	switch (byte) {
+	case ';': return SEMICOLON;
+	case '\t': return TAB;
+	case ',': return COMMA;
+	default: return BLANKS;
+	}
 }
 
-/* Tabs delimit cells, except as indentation or as the blanks around a comma. */
-static void skip_separators(struct tokens *tokens)
-{
-	const char *at = tokens->rest.data, *end = at + tokens->rest.length;
-	const char *extra_comma = NULL, *extra_tab = NULL;
-	size_t commas = tokens->count == 0, tabs = 0, quotes = 0;
+/* One sort of byte in a gap. The first of them ends a cell, so the second ends an empty cell. */
+struct delimiters {
+	size_t count;
+	const char *second;
+};
 
-	for (; at < end && is_separator(*at, tokens->lexicon); at++) {
-		if ((*at == ',' || *at == ';') && ++commas == 2)
-			extra_comma = at;
-		if (*at == '\t' && ++tabs == 2)
-			extra_tab = at;
-		if (*at == '"' && !tokens->stray_quote) {
-			tokens->quote = tokens->quote ? NULL : at;
+static void count_delimiter(struct delimiters *delimiters, const char *at)
+{
+	delimiters->count++;
+	if (delimiters->count == 2)
+		delimiters->second = at;
+}
+
+/* Tabs end cells, except as indentation or as the blanks around a comma or a semicolon. */
+static void read_gap(struct tokens *tokens, struct token *token)
+{
+	bool is_first = tokens->count == 0;
+	/* The start of the line counts as a comma, since a comma there ends an empty cell. */
+	struct delimiters commas = {.count = is_first ? 1 : 0};
+	struct delimiters tabs = {0};
+	enum separator punctuation = NO_SEPARATOR;
+	const char *gap = tokens->rest.data;
+	size_t length = 0;
+	size_t quotes = 0;
+
+	for (; length < tokens->rest.length; length++) {
+		const char *at = gap + length;
+
+		if (!is_separator(*at, tokens->lexicon))
+			break;
+		if (*at == '"') {
+			tokens->open_quote = tokens->open_quote ? NULL : at;
 			quotes++;
+		} else if (*at == '\t') {
+			count_delimiter(&tabs, at);
+		} else if (*at != ' ') {
+			count_delimiter(&commas, at);
+			punctuation = punctuation == SEMICOLON ? SEMICOLON : separator_of(*at);
 		}
 	}
-	if (tokens->count && at < end && quotes && quotes == (size_t)(at - tokens->rest.data)) {
-		tokens->stray_quote = true;
-		tokens->quote = at - 1;
-	}
-	tokens->hole = commas ? extra_comma : extra_tab;
-	tokens->rest = span_between(at, end);
+
+	struct delimiters deciding = commas.count ? commas : tabs;
+
+	*token = (struct token){
+		.separator = tabs.count ? TAB : BLANKS,
+		.is_in_quotes = tokens->open_quote && quotes == 0,
+		.tabs = tabs.count,
+		.empty_cells = deciding.count ? deciding.count - 1 : 0,
+		.first_empty_cell = deciding.second,
+	};
+	if (punctuation != NO_SEPARATOR)
+		token->separator = punctuation;
+	if (!is_first && quotes > 0 && quotes == length)
+		token->stray_quote = gap + length - 1;
+	tokens->rest = span_after(tokens->rest, length);
 }
 
-bool next_token(struct tokens *tokens, struct span *token)
+bool next_token(struct tokens *tokens, struct token *token)
 {
-	skip_separators(tokens);
-	*token = (struct span){tokens->rest.data, 0};
-	while (token->length < tokens->rest.length &&
-	       !is_separator(token->data[token->length], tokens->lexicon))
-		token->length++;
-	tokens->rest = span_after(tokens->rest, token->length);
+	read_gap(tokens, token);
+
+	struct span rest = tokens->rest;
+	size_t length = 0;
+
+	while (length < rest.length && !is_separator(rest.data[length], tokens->lexicon))
+		length++;
+	token->text = (struct span){.data = rest.data, .length = length};
+	tokens->rest = span_after(rest, length);
 	tokens->count++;
-	return token->length > 0;
+	return length > 0;
 }
 
 bool take_field(struct span *rest, struct span *field)
 {
 	struct tokens tokens = {.rest = *rest};
-	bool found = next_token(&tokens, field);
+	struct token token;
+	bool found = next_token(&tokens, &token);
 
+	*field = token.text;
 	*rest = tokens.rest;
 	return found;
+}
+
+struct numbers read_numbers(struct span line)
+{
+	struct numbers numbers = {0};
+
+	for (struct span field; take_field(&line, &field); numbers.count++) {
+		uint64_t value;
+
+		if (!parse_number(field, &value))
+			return (struct numbers){0};
+		if (numbers.count < MAX_NUMBERS) {
+			numbers.values[numbers.count] = value;
+			numbers.places[numbers.count] = field.data;
+		}
+	}
+	return numbers;
 }
 
 bool is_blank(struct span line, const struct lexicon *lexicon)
@@ -62,20 +122,30 @@ bool is_blank(struct span line, const struct lexicon *lexicon)
 	return true;
 }
 
-struct numbers read_numbers(struct span line)
+struct span trimmed(struct span text)
 {
-	struct tokens tokens = {.rest = line};
-	struct numbers numbers = {0};
+	return before_trailing(after_leading(text, SEPARATORS), SEPARATORS);
+}
 
-	for (struct span token; next_token(&tokens, &token); numbers.count++) {
-		uint64_t value;
+static bool is_among(char byte, const char *bytes)
+{
+	return byte != '\0' && strchr(bytes, byte) != NULL;
+}
 
-		if (!parse_number(token, &value))
-			return (struct numbers){0};
-		if (numbers.count < MAX_NUMBERS) {
-			numbers.values[numbers.count] = value;
-			numbers.places[numbers.count] = token.data;
-		}
-	}
-	return numbers;
+size_t leading(struct span text, const char *bytes)
+{
+	size_t count = 0;
+
+	while (count < text.length && is_among(text.data[count], bytes))
+		count++;
+	return count;
+}
+
+size_t trailing(struct span text, const char *bytes)
+{
+	size_t count = 0;
+
+	while (count < text.length && is_among(text.data[text.length - 1 - count], bytes))
+		count++;
+	return count;
 }

@@ -1,35 +1,76 @@
-/* A line as fields or numbers, separated as a spreadsheet would save them. */
+/* A line as tokens, with the separators and quotes that a spreadsheet would put between them. */
 #ifndef INPUT_TOKENS_H
 #define INPUT_TOKENS_H
 
 #include "input/lexicon.h"
 
-struct tokens {
-	struct span rest;
-	const struct lexicon *lexicon; /* a byte that it maps is no separator; may be NULL */
-	size_t count;
-	const char *hole;  /* an empty cell before the latest token */
-	const char *quote; /* one that is open, or that stands where a cell should */
-	bool stray_quote;
+/* From the weakest to the strongest. A cell may hold a separator that is weaker than its row's. */
+enum separator { NO_SEPARATOR, BLANKS, COMMA, TAB, SEMICOLON };
+
+struct token {
+	struct span text;
+	/* The other members describe the gap before the text. */
+	enum separator separator;
+	bool is_in_quotes;
+	size_t tabs;
+	size_t empty_cells;
+	const char *first_empty_cell; /* This is NULL if there is none. */
+	const char *stray_quote;      /* A quote that stands where a cell should, or NULL. */
 };
 
-bool next_token(struct tokens *tokens, struct span *token);
+struct tokens {
+	struct span rest;
+	const struct lexicon *lexicon; /* A byte that it maps is no separator. It may be NULL. */
+	size_t count;
+	const char *open_quote;
+};
 
-/* The same where only the text matters: removes a field, or returns false. */
+/* Returns false at the end of the line. */
+bool next_token(struct tokens *tokens, struct token *token);
+
+/* Removes the next token from the rest, for callers that need only its text. */
 bool take_field(struct span *rest, struct span *field);
 
 enum { MAX_NUMBERS = 4 };
 
 struct numbers {
-	size_t count; /* of them all, or 0 if the line holds anything else */
+	size_t count; /* This counts them all. It is 0 if the line holds anything else. */
 	uint64_t values[MAX_NUMBERS];
 	const char *places[MAX_NUMBERS];
 };
 
+/* Reads a line of whole numbers, such as a header. */
 struct numbers read_numbers(struct span line);
 
-/* The lexicon may be NULL in these too. */
-bool is_separator(char byte, const struct lexicon *lexicon);
+/* The lexicon may be NULL in these too. A line is blank if it has only separators and quotes. */
 bool is_blank(struct span line, const struct lexicon *lexicon);
+
+static inline bool is_separator(char byte, const struct lexicon *lexicon)
+{
+	if (byte != ' ' && byte != '\t' && byte != ',' && byte != ';' && byte != '"')
+		return false;
+	return !lexicon || !lexicon->is_mapped[(size_t)byte];
+}
+
+/* The separator that this byte is when it stands alone between two tokens. */
+enum separator separator_of(char byte);
+
+/* The text without the separators and quotes at its two ends. */
+struct span trimmed(struct span text);
+
+/* These count the bytes at one end of the text that are among the given bytes. */
+size_t leading(struct span text, const char *bytes);
+size_t trailing(struct span text, const char *bytes);
+
+static inline struct span after_leading(struct span text, const char *bytes)
+{
+	return span_after(text, leading(text, bytes));
+}
+
+static inline struct span before_trailing(struct span text, const char *bytes)
+{
+	text.length -= trailing(text, bytes);
+	return text;
+}
 
 #endif

@@ -1,112 +1,205 @@
 /* A maze as bare rows, and its trip: from -p, from S and E, or from corner to corner. */
-#include <stdio.h>
-
 #include "input/parser.h"
+#include "input/spellings.h"
 #include "maze/maze.h"
 
-enum end { START, GOAL, ENDS };
-
-static const char end_symbols[ENDS] = {'S', 'E'};
-static const char *const end_names[ENDS] = {"start", "goal"};
+enum { START_LETTER = 'S', GOAL_LETTER = 'E' };
 
 _Static_assert((long)MAX_NUMBER == (long)MAX_COST, "the parser checks the limit on a cost");
 
-/* The first row is numbers, so it could be a header. */
+/* A table that pandas saves starts with the row 0 1 2 and so on. */
+static bool has_column_numbers(const struct parser *parser)
+{
+	const struct lexicon *lexicon = &parser->lexicon;
+	struct cut cut = find_cut(parser->line, lexicon);
+	struct cutter cutter = start_cutter(parser->line, lexicon, cut);
+	size_t count = 0;
+
+	if (cut.separator == NO_SEPARATOR)
+		return false;
+	for (struct token cell; next_cell(&cutter, &cell); count++) {
+		double number;
+
+		if (!parse_real(cell.text, &number) || number != (double)count)
+			return false;
+	}
+	return count >= 3;
+}
+
+/* A size is one number for a square, or else two numbers in either order. */
+static bool is_size_of_rest(struct numbers first, const struct grid *grid)
+{
+	if (first.count == 0 || first.count > 2 || grid->rows < 2)
+		return false;
+
+	uint64_t one = first.values[0];
+	uint64_t other = first.values[first.count - 1];
+	size_t rows = grid->rows - 1;
+
+	return (one == rows && other == grid->cols) || (one == grid->cols && other == rows);
+}
+
+/* Without -r or -g, nothing says whether the first line is a row or a header. */
 static bool read_maze(struct parser *parser)
 {
-	struct numbers first = read_numbers(parser->line);
-	uint64_t one = first.values[0], other = first.values[first.count > 1];
 	const struct grid *grid = parsed_grid(parser);
-	struct error *error = &parser->text.error;
+	struct numbers first = read_numbers(parser->line);
+	bool could_be_header = first.count > 0 && first.count <= MAX_NUMBERS;
+	bool could_number_columns = has_column_numbers(parser);
 	size_t line = parser->text.number;
 
 	if (!read_bare_rows(parser)) {
-		size_t length = strlen(error->text);
-
-		if (grid->rows == 1 && first.count <= MAX_NUMBERS)
-			snprintf(error->text + length, sizeof error->text - length,
-			         " (if line %zu is a header, use -r or -g)", line);
+		if (could_be_header && grid->rows == 1 && parser->text.error.line > line)
+			add_to_error(&parser->text, " (if line %zu is a header, use -r or -g)", line);
 		return false;
 	}
-	if (first.count <= 2 && grid->rows > 1 &&
-	    ((one == grid->rows - 1 && other == grid->cols) ||
-	     (one == grid->cols && other == grid->rows - 1)))
-		return FAIL(
-			error, line, 0,
-			"is this a row, or the size of the rest? -r 0 reads a row, and -r 1 or -g a header");
+	if (is_size_of_rest(first, grid))
+		return FAIL(&parser->text.error, line, 0,
+		            "is this a row, or the size of the rest? "
+		            "-r %zu reads a row, and -r %zu or -g a header",
+		            line - 1, line);
+	if (could_number_columns)
+		say("%s:%zu: warning: this row could be the numbers of the columns; "
+		    "-r %zu skips it, and -r %zu reads it as costs",
+		    record_name(&parser->record), line, line, line - 1);
 	return deliver_grid(parser, line);
 }
 
-static bool count_ends(struct parser *parser, struct span cells)
+/* A mask has just two costs, and one of them is 0. Returns the other, or 0 if this is no mask. */
+static double other_cost_of_mask(const struct maze *maze)
 {
-	const char *end = cells.data + cells.length;
+	struct span cells = buffer_span(&maze->grid.cells);
+	double other = 0;
 
-	for (enum end which = START; which < ENDS; which++)
-		for (const char *at = cells.data;
-		     (at = memchr(at, end_symbols[which], (size_t)(end - at))); at++) {
-			if (parser->landmarks >> which & 1)
-				return FAIL_AT(
-					parser, cell_place(parser, (size_t)(at - cells.data)),
-					"a second %s; a maze has at most one", end_names[which]);
-			parser->landmarks |= 1U << which;
-		}
+	if (!memchr(cells.data, '0', cells.length))
+		return 0;
+	for (size_t i = 0; i < cells.length; i++) {
+		double cost = cells.data[i] == MAZE_WALL ? 0 : cell_cost(maze, i);
+
+		if (cost == 0 || cost == other)
+			continue;
+		if (other > 0)
+			return 0;
+		other = cost;
+	}
+	return other;
+}
+
+static void warn_of_mask(const struct parser *parser, size_t line)
+{
+	const struct maze *maze = maze_of(&parser->record);
+	struct span cells = buffer_span(&maze->grid.cells);
+	bool is_binary = range_length(cells, '0', '1') == cells.length;
+	double other = is_binary ? 1 : other_cost_of_mask(maze);
+	char text[DECIMAL_ROOM + 1];
+
+	if (other == 0)
+		return;
+	*format_decimal(text, other) = '\0';
+	say("%s:%zu: warning: 0 and %s are read as costs; -m 0=wall or -m %s=wall makes one a wall",
+	    record_name(&parser->record), line, text, text);
+}
+
+/* Adds the place of each such letter to the ends, and turns the letter into open ground. */
+static bool take_letters(struct parser *parser, char letter, struct positions *ends)
+{
+	const struct grid *grid = parsed_grid(parser);
+	char *cells = grid->cells.data;
+	size_t length = grid->cells.length;
+
+	for (char *at = cells; (at = memchr(at, letter, length - (size_t)(at - cells)));) {
+		*at = OPEN;
+		if (!add_position(ends, grid_position(grid, (size_t)(at - cells))))
+			return FAIL_FILE(parser, OUT_OF_MEMORY);
+	}
 	return true;
 }
 
-/* Finds an end of the trip. Its letter, if there is one, becomes open ground. */
-static bool take_end(struct parser *parser, enum end which, struct position *at)
-{
-	const struct grid *grid = parsed_grid(parser);
-	const struct parse_options *options = parser->options;
-	char *letter = memchr(grid->cells.data, end_symbols[which], grid->cells.length);
-	size_t index = letter           ? (size_t)(letter - grid->cells.data)
-	               : which == START ? 0
-	                                : grid->cells.length - 1;
+/* How the starts or the goals are chosen. */
+struct end {
+	const char *name;
+	size_t point; /* The index of the -p that gives it. */
+	struct position corner;
+	const char *corner_name;
+};
 
-	*at = options->points.count > which ? options->points.items[which]
-	                                    : grid_position(grid, index);
-	if (letter)
-		*letter = OPEN;
-	if (letter && memchr(letter, end_symbols[which], grid->cells.length - index))
-		return FAIL(&parser->text.error, 0, 0, "a second %s; a maze has at most one",
-		            end_names[which]);
-	return options->trips || *grid_cell(grid, *at) != MAZE_WALL ||
-	       FAIL(&parser->text.error, 0, 0,
-	            "the %s would be the %s cell, but that is a wall; -p gives the start, and a second -p the goal",
-	            end_names[which], which == START ? "top left" : "bottom right");
+/* The ends are the letters, unless -p gives one. Where there is neither, it is the corner. */
+static bool choose_ends(struct parser *parser, const struct end *end, struct positions *ends)
+{
+	const struct positions *points = &parser->options->points;
+	struct position at = end->corner;
+
+	if (points->count > end->point)
+		at = points->items[end->point];
+	else if (ends->count > 0)
+		return true;
+	if (*grid_cell(parsed_grid(parser), at) == MAZE_WALL)
+		return FAIL_FILE(parser,
+		                 "the %s would be the %s cell, but that is a wall%s; "
+		                 "-p gives the start, and a second -p the goal",
+		                 end->name, end->corner_name, wall_note(parser, at));
+	ends->count = 0;
+	if (!add_position(ends, at))
+		return FAIL_FILE(parser, OUT_OF_MEMORY);
+	return true;
+}
+
+static bool add_own_trip(struct parser *parser)
+{
+	struct maze *maze = maze_of(&parser->record);
+	struct end start = {.name = "start", .point = 0, .corner_name = "top left"};
+	struct end goal = {
+		.name = "goal",
+		.point = 1,
+		.corner = {.row = maze->grid.rows - 1, .col = maze->grid.cols - 1},
+		.corner_name = "bottom right",
+	};
+
+	if (!choose_ends(parser, &start, &maze->starts) || !choose_ends(parser, &goal, &maze->goals))
+		return false;
+	if (!add_trip(maze, maze->starts.items[0], maze->goals.items[0]))
+		return FAIL_FILE(parser, OUT_OF_MEMORY);
+	/* With one start and one goal, the trip says it all. */
+	if (maze->starts.count == 1 && maze->goals.count == 1) {
+		maze->starts.count = 0;
+		maze->goals.count = 0;
+	}
+	return true;
 }
 
 static bool finish_maze(struct parser *parser, size_t line)
 {
 	struct maze *maze = maze_of(&parser->record);
-	struct span cells = buffer_span(&maze->grid.cells);
 	struct cell_numbers spare = maze->costs;
-	struct position ends[ENDS];
 
-	maze->costs = parser->large;
-	parser->large = spare;
-	if (parser->options->mappings.count == 0 && range_length(cells, '0', '1') == cells.length)
-		say("%s:%zu: warning: 0 and 1 are read as costs; -m 0=wall or -m 1=wall makes one a wall",
-		    record_name(&parser->record), line);
-	if (!take_end(parser, START, &ends[START]) || !take_end(parser, GOAL, &ends[GOAL]))
+	maze->costs = parser->numbers;
+	parser->numbers = spare;
+	if (!take_letters(parser, START_LETTER, &maze->starts) ||
+	    !take_letters(parser, GOAL_LETTER, &maze->goals))
 		return false;
-	if (parser->options->trips)
+	if (parser->options->mappings.count == 0)
+		warn_of_mask(parser, line);
+	if (parser->trips) {
+		/* The trips of -t replace the letters. */
+		clear_trips(maze);
 		return read_trips(parser);
-	return add_trip(maze, ends[START], ends[GOAL]) ||
-	       FAIL(&parser->text.error, 0, 0, OUT_OF_MEMORY);
+	}
+	return add_own_trip(parser) || name_the_case(parser, line);
 }
 
 const struct syntax maze_syntax = {
 	.kind = &maze_kind,
-	.alphabet = {MAZE_SYMBOLS "ES",
-                     "a maze cell is one of # . S E, or a cost",
-                     "cell",
-                     MAZE_WALL,
-                     0,
-                     {{"open", OPEN}, {"wall", MAZE_WALL}, {"start", 'S'}, {"goal", 'E'}},
-                     WIDE_COST},
-	.read = read_maze,
-	.check_row = count_ends,
-	.finish_grid = finish_maze,
+	.alphabet.symbols = MAZE_SYMBOLS "ES",
+	.alphabet.rule = "a maze cell is one of # . S E, or a cost",
+	.alphabet.noun = "cell",
+	.alphabet.wall = MAZE_WALL,
+	.alphabet.wide = WIDE_COST,
+	.alphabet.words[0] = {.text = "open", .symbol = OPEN},
+	.alphabet.words[1] = {.text = "wall", .symbol = MAZE_WALL},
+	.alphabet.words[2] = {.text = "start", .symbol = START_LETTER},
+	.alphabet.words[3] = {.text = "goal", .symbol = GOAL_LETTER},
+	.has_no_header = true,
 	.takes_trips = true,
+	.read = read_maze,
+	.finish_grid = finish_maze,
 };

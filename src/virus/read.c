@@ -4,93 +4,140 @@
 #include "input/strict.h"
 #include "virus/virus.h"
 
-static void warn_of_counts(struct parser *parser, size_t line, const uint64_t stated[static 2])
+/* These are the numbers of the first line, and those of the second. */
+enum { ROWS, COLS, SIZE_FIELDS };
+enum { DEADLINE, DELAY, SOURCES, BUILDINGS, RULE_FIELDS };
+
+static void set_rules(struct parser *parser, const uint64_t rules[static RULE_FIELDS])
+{
+	virus_of(&parser->record)->rules = (struct virus_rules){
+		.deadline = rules[DEADLINE],
+		.delay = rules[DELAY],
+		.states_delay = true,
+	};
+}
+
+static bool read_rules(struct parser *parser, struct numbers *rules)
+{
+	bool has_line = next_line(parser);
+	size_t line = has_line ? parser->text.number : parser->text.number + 1;
+
+	if (has_line)
+		*rules = read_numbers(parser->line);
+	if (!has_line || rules->count != RULE_FIELDS)
+		return FAIL(&parser->text.error, line, 0,
+		            "expected four numbers: "
+		            "deadline, delay, sources, buildings" OTHER_HEADERS);
+	if (rules->values[DEADLINE] > MAX_DEADLINE)
+		return FAIL_AT(parser, rules->places[DEADLINE], DEADLINE_LIMIT);
+	if (rules->values[DELAY] > MAX_DELAY)
+		return FAIL_AT(parser, rules->places[DELAY], DELAY_LIMIT);
+	set_rules(parser, rules->values);
+	return true;
+}
+
+static void warn_of_counts(const struct parser *parser, size_t line,
+                           const uint64_t rules[static RULE_FIELDS])
 {
 	size_t sources = grid_count(parsed_grid(parser), SOURCE);
 	size_t buildings = grid_count(parsed_grid(parser), BUILDING);
 
-	if (stated[0] != sources || stated[1] != buildings)
+	if (rules[SOURCES] != sources || rules[BUILDINGS] != buildings)
 		say("%s:%zu: warning: X and B are %" PRIu64 " and %" PRIu64
 		    ", but the rows, which count, have %zu source%s and %zu building%s",
-		    record_name(&parser->record), line, stated[0], stated[1], sources,
+		    record_name(&parser->record), line, rules[SOURCES], rules[BUILDINGS], sources,
 		    plural(sources), buildings, plural(buildings));
 }
 
 static bool read_virus(struct parser *parser)
 {
 	struct numbers size = read_numbers(parser->line);
-	size_t header_line = parser->text.number;
+	struct numbers rules;
+	struct promise promise = {
+		.rows = (size_t)size.values[ROWS],
+		.cols = (size_t)size.values[COLS],
+		.line = parser->text.number,
+	};
 
-	if (size.count != 2)
+	if (size.count != SIZE_FIELDS)
 		return FAIL_LINE(parser,
 		                 "expected two numbers, the rows and the columns" OTHER_HEADERS);
-	if (!check_stated_size(parser, size.values[0], size.values[1]))
+	if (!check_stated_size(parser, size.values[ROWS], size.values[COLS]) ||
+	    !read_rules(parser, &rules))
 		return false;
-	bool ended = !next_line(parser);
-	struct numbers rules = ended ? (struct numbers){0} : read_numbers(parser->line);
-	size_t rules_line = parser->text.number + ended;
 
-	if (rules.count != 4)
-		return FAIL(
-			&parser->text.error, rules_line, 0,
-			"expected four numbers: deadline, delay, sources, buildings" OTHER_HEADERS);
-	if (rules.values[0] > MAX_DEADLINE)
-		return FAIL_AT(parser, rules.places[0], DEADLINE_LIMIT);
-	if (rules.values[1] > MAX_DELAY)
-		return FAIL_AT(parser, rules.places[1], DELAY_LIMIT);
-	virus_of(&parser->record)->rules =
-		(struct virus_rules){rules.values[0], rules.values[1], .states_delay = true};
-	if (!read_promised_rows(parser, (size_t)size.values[0], (size_t)size.values[1],
-	                        header_line))
+	size_t rules_line = parser->text.number;
+
+	if (!read_promised_rows(parser, promise))
 		return false;
-	warn_of_counts(parser, rules_line, rules.values + 2);
-	return deliver_grid(parser, header_line);
+	warn_of_counts(parser, rules_line, rules.values);
+	return deliver_grid(parser, promise.line);
 }
 
 static bool check_count(struct parser *parser, const char *name, uint64_t stated, char symbol)
 {
 	size_t count = grid_count(parsed_grid(parser), symbol);
 
-	return stated == count ||
-	       FAIL(&parser->text.error, 2, 0, "%s is %" PRIu64 ", but the rows have %zu of '%c'",
+	if (stated == count)
+		return true;
+	return FAIL(&parser->text.error, 2, 0, "%s is %" PRIu64 ", but the rows have %zu of '%c'",
 	            name, stated, count, symbol);
+}
+
+static bool read_strict_header(struct parser *parser, uint64_t size[static SIZE_FIELDS],
+                               uint64_t rules[static RULE_FIELDS])
+{
+	enum { MAX_COUNT = CONTEST_MAX_LINES * CONTEST_MAX_LINES };
+	static const struct header_field size_fields[SIZE_FIELDS] = {
+		[ROWS] = {.name = "N", .min = 1, .max = CONTEST_MAX_LINES},
+		[COLS] = {.name = "M", .min = 1, .max = CONTEST_MAX_LINES},
+	};
+	static const struct header_field rule_fields[RULE_FIELDS] = {
+		[DEADLINE] = {.name = "the deadline TG", .min = 1, .max = CONTEST_MAX_TIME},
+		[DELAY] = {.name = "the delay TB", .min = 1, .max = CONTEST_MAX_TIME},
+		[SOURCES] = {.name = "X", .min = 0, .max = MAX_COUNT},
+		[BUILDINGS] = {.name = "B", .min = 0, .max = MAX_COUNT},
+	};
+
+	if (!read_fields(parser, size_fields, SIZE_FIELDS, size, "the first line is 'N M'") ||
+	    !need_line(parser, "'TG TB X B'") ||
+	    !read_fields(parser, rule_fields, RULE_FIELDS, rules, "the second line is 'TG TB X B'"))
+		return false;
+	if (rules[DELAY] > rules[DEADLINE])
+		return FAIL_BYTE(parser, count_digits(rules[DEADLINE]) + 1,
+		                 "the delay TB must not be over the deadline TG in the contest");
+	return true;
 }
 
 static bool read_strict_virus(struct parser *parser)
 {
-	enum { MAX_COUNT = CONTEST_MAX_LINES * CONTEST_MAX_LINES };
-	static const struct field size_fields[] = {{"N", 1, CONTEST_MAX_LINES},
-	                                           {"M", 1, CONTEST_MAX_LINES}};
-	static const struct field rule_fields[] = {{"the deadline TG", 1, CONTEST_MAX_TIME},
-	                                           {"the delay TB", 1, CONTEST_MAX_TIME},
-	                                           {"X", 0, MAX_COUNT},
-	                                           {"B", 0, MAX_COUNT}};
 	static const char symbols[] = {SOURCE, BUILDING, OPEN, '\0'};
-	uint64_t size[2], rules[4];
+	static const char rule[] = "a contest cell is one of * # .";
+	uint64_t size[SIZE_FIELDS];
+	uint64_t rules[RULE_FIELDS];
 
-	if (!read_fields(parser, size_fields, 2, size, "the first line is 'N M'") ||
-	    !need_line(parser, "'TG TB X B'") ||
-	    !read_fields(parser, rule_fields, 4, rules, "the second line is 'TG TB X B'"))
+	if (!read_strict_header(parser, size, rules))
 		return false;
-	if (rules[1] > rules[0])
-		return FAIL_BYTE(parser, count_digits(rules[0]) + 1,
-		                 "the delay TB must not be over the deadline TG in the contest");
-	virus_of(&parser->record)->rules =
-		(struct virus_rules){rules[0], rules[1], .states_delay = true};
-	return read_exact_rows(parser, (size_t)size[0], (size_t)size[1], symbols,
-	                       "a contest cell is one of * # .") &&
-	       check_count(parser, "X", rules[2], SOURCE) &&
-	       check_count(parser, "B", rules[3], BUILDING) && check_file_end(parser) &&
-	       deliver_grid(parser, 1);
+	set_rules(parser, rules);
+	if (!read_exact_rows(parser, (size_t)size[ROWS], (size_t)size[COLS], symbols, rule))
+		return false;
+	if (!check_count(parser, "X", rules[SOURCES], SOURCE) ||
+	    !check_count(parser, "B", rules[BUILDINGS], BUILDING))
+		return false;
+	return check_file_end(parser) && deliver_grid(parser, 1);
 }
 
 const struct syntax virus_syntax = {
 	.kind = &virus_kind,
-	.alphabet = {VIRUS_SYMBOLS, VIRUS_SYMBOLS_RULE, "cell", VIRUS_WALL, SOURCE,
-                     .words = {{"open", OPEN},
-                               {"wall", VIRUS_WALL},
-                               {"source", SOURCE},
-                               {"building", BUILDING}}},
+	.alphabet.symbols = VIRUS_SYMBOLS,
+	.alphabet.rule = VIRUS_SYMBOLS_RULE,
+	.alphabet.noun = "cell",
+	.alphabet.wall = VIRUS_WALL,
+	.alphabet.marker = SOURCE,
+	.alphabet.words[0] = {.text = "open", .symbol = OPEN},
+	.alphabet.words[1] = {.text = "wall", .symbol = VIRUS_WALL},
+	.alphabet.words[2] = {.text = "source", .symbol = SOURCE},
+	.alphabet.words[3] = {.text = "building", .symbol = BUILDING},
 	.read = read_virus,
 	.read_strictly = read_strict_virus,
 };

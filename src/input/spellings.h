@@ -1,0 +1,20 @@
+/* Numbers in the spellings of NumPy, R and spreadsheets. */
+#ifndef INPUT_SPELLINGS_H
+#define INPUT_SPELLINGS_H
+
+#include "lib/span.h"
+
+#define DIGITS "0123456789"
+
+/*
+ * Reads text such as 3, -0.25, 2,5 or 2.5e+00, and rounds it to eight decimals. The words inf, nan
+ * and NA are read too, in any letter case. Only these words give a number that is not finite.
+ */
+bool parse_real(struct span text, double *number);
+
+/* Whether the text has commas, and each could mark thousands, as in 1,500. */
+bool could_mark_thousands(struct span text);
+
+bool equals_in_any_case(struct span one, struct span other);
+
+#endif

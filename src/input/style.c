@@ -1,0 +1,133 @@
+/*
+ * Whether the rows of a grid agree on how they are written. A tab, a comma or a line of ~ can mean
+ * two things in one row, and only the other rows can tell which.
+ */
+#include "input/parser.h"
+
+static bool refuse_fence(struct parser *parser, size_t line, const char *fault)
+{
+	return FAIL(&parser->text.error, line, 0,
+	            "is this a Markdown fence, or a row? %s; -m maps cells such as ~", fault);
+}
+
+/* A tab at the start of a row is indentation only if every row has it. */
+static bool check_tabs(struct parser *parser, bool is_first)
+{
+	struct grid_style *style = &parser->grid_style;
+	struct span line = parser->line;
+	size_t tabs = 0;
+
+	for (size_t i = 0; i < line.length && is_separator(line.data[i], &parser->lexicon); i++)
+		if (line.data[i] == '\t')
+			tabs++;
+	if (is_first || tabs < style->min_tabs)
+		style->min_tabs = tabs;
+	if (parser->row_style.cut.separator == TAB && tabs > style->max_tabs) {
+		style->max_tabs = tabs;
+		style->max_tabs_line = parser->text.number;
+	}
+	if (style->max_tabs > style->min_tabs)
+		return FAIL(&parser->text.error, style->max_tabs_line, 1,
+		            "an empty cell at the start of the row: a tab that other rows lack");
+	return true;
+}
+
+static void note_commas(struct parser *parser)
+{
+	struct grid_style *style = &parser->grid_style;
+	const struct row_style *row = &parser->row_style;
+
+	if (row->comma_cell.length > 0 && style->comma_place.line == 0) {
+		style->comma_place.line = parser->text.number;
+		style->comma_place.column = text_column(&parser->text, row->comma_cell.data);
+		style->comma_cell = excerpt(row->comma_cell);
+		style->comma_cut = row->cut;
+	}
+	if (row->has_sure_comma)
+		style->has_sure_comma = true;
+	if (row->cut.separator == COMMA && row->cut.has_outer_quotes)
+		style->quoted_comma_line = parser->text.number;
+	else if (row->cut.separator == COMMA)
+		style->plain_comma_line = parser->text.number;
+}
+
+bool check_row_style(struct parser *parser)
+{
+	struct grid_style *style = &parser->grid_style;
+	bool is_first = parsed_grid(parser)->rows == 0;
+
+	if (is_first) {
+		style->first_cut = parser->row_style.cut;
+		style->first_line = parser->text.number;
+		style->gap_above = parser->gap_above;
+	} else if (parser->gap_above.fence_line) {
+		return refuse_fence(parser, parser->gap_above.fence_line,
+		                    "A fence cannot stand among the rows");
+	}
+	parser->words |= parser->row_style.words;
+	note_commas(parser);
+	return check_tabs(parser, is_first);
+}
+
+#define TWO_READINGS "does the comma in '%s' mark thousands, or decimals? Convert it first: "
+
+static bool refuse_thousands(struct parser *parser)
+{
+	const struct grid_style *style = &parser->grid_style;
+	struct place place = style->comma_place;
+
+	set_error(&parser->text.error, place.line, place.column, TWO_READINGS,
+	          style->comma_cell.text);
+	/* The commas between the cells must stay, so sed first turns the others into _. */
+	if (style->comma_cut.separator == COMMA)
+		add_to_error(&parser->text, "sed -E 's/(\"-?[0-9]+),/\\1_/g', and then "
+		                            "tr -d _ for thousands, or tr _ . for decimals");
+	else
+		add_to_error(&parser->text, "tr -d , for thousands, or tr , . for decimals");
+	return false;
+}
+
+static bool check_commas(struct parser *parser)
+{
+	const struct grid_style *style = &parser->grid_style;
+	/* Among rows such as 1,5;2,5 the row 3,5 would be one cell, and so would "3,5". */
+	size_t odd_line = style->quoted_comma_line;
+
+	if (style->comma_place.line == 0)
+		return true;
+	if (style->comma_cut.separator != COMMA && style->plain_comma_line)
+		odd_line = style->plain_comma_line;
+	if (odd_line)
+		return FAIL(&parser->text.error, odd_line, 0,
+		            "commas stand between the cells here, but line %zu has a decimal comma",
+		            style->comma_place.line);
+	return style->has_sure_comma || refuse_thousands(parser);
+}
+
+/* A line of ~ that is as wide as the rows is a fence only if it has a partner beyond them. */
+static bool check_tildes(struct parser *parser, bool is_at_end)
+{
+	static const char fault[] =
+		"It is as wide as the rows, and no fence is on their other side";
+	const struct grid_style *style = &parser->grid_style;
+	struct gap above = style->gap_above;
+	struct gap below = parser->gap_above; /* The current line is past the rows. */
+	size_t cols = parsed_grid(parser)->cols;
+
+	if (above.tilde_count > below.tilde_count && above.last_tildes.width == cols)
+		return refuse_fence(parser, above.last_tildes.line, fault);
+
+	/* A fence may also open above a header or a title, or open for the next input. */
+	bool opened_earlier =
+		parser->first_tilde_line && parser->first_tilde_line < style->first_line;
+	size_t partners = above.tilde_count == 0 && opened_earlier ? 1 : above.tilde_count;
+
+	if (is_at_end && below.tilde_count > partners && below.first_tildes.width == cols)
+		return refuse_fence(parser, below.first_tildes.line, fault);
+	return true;
+}
+
+bool check_grid_style(struct parser *parser, bool is_at_end)
+{
+	return check_commas(parser) && check_tildes(parser, is_at_end);
+}

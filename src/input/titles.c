@@ -1,0 +1,222 @@
+/*
+ * The text above an input. A header shows where the rows begin, so the titles above it are just
+ * skipped. With no header, a line that looks like a title could be a row with a fault.
+ */
+#include "input/parser.h"
+#include "input/spellings.h"
+
+enum { MAX_TITLE_LINES = 10000, MAX_TITLE_BYTES = 1 << 26 };
+
+#define TITLES_LIMIT "over the limit of 10,000 title lines"
+
+/* Markdown underlines a title with a row of - or =. */
+static bool is_underline(struct span line)
+{
+	return line.length >= 3 && leading(line, "-=_ ") == line.length;
+}
+
+/* Counts the # and * that make the line a Markdown heading, or bold. */
+static size_t count_heading_marks(struct span line)
+{
+	struct span after_hashes = after_leading(line, "#");
+	size_t hashes = line.length - after_hashes.length;
+
+	if (hashes > 0 && leading(after_hashes, " \t") == 0)
+		return 0;
+
+	struct span text = trimmed(after_hashes);
+	size_t stars = leading(text, "*");
+	size_t marks = 0;
+
+	if (hashes > 0)
+		marks += hashes + trailing(text, "#");
+	if (stars >= 2 && count_byte(text, '*') == 2 * stars)
+		marks += 2 * stars;
+	return marks;
+}
+
+/* Markdown quotes a line with > in front of it. */
+static struct span without_quote_marks(struct span line)
+{
+	return leading(trimmed(line), ">") ? after_leading(trimmed(line), "> \t") : line;
+}
+
+bool looks_like_title(const struct parser *parser)
+{
+	struct census census = take_census(parser);
+	struct span line = without_quote_marks(parser->line);
+
+	if (census.letters > census.digits + census.symbols)
+		return true;
+	if (census.letters == 0)
+		return census.symbols == 0 && is_underline(line);
+
+	size_t marks = count_heading_marks(trimmed(line));
+
+	return marks > 0 && census.letters + marks > census.symbols;
+}
+
+static bool starts_input(struct parser *parser)
+{
+	struct size size;
+
+	if (is_map_header(parser->line) || is_esri_header(parser))
+		return true;
+	if (parser->options->header && read_header_form(parser, &size))
+		return true;
+	return !looks_like_title(parser) || count_row_cells(parser) > 0;
+}
+
+/* Whether the input below the titles may be rows with no header. */
+static bool may_have_bare_rows(const struct parser *parser)
+{
+	const struct parse_options *options = parser->options;
+
+	if (!options->syntax || is_list(options->syntax) || options->header)
+		return false;
+	return parser->record.case_number == 1;
+}
+
+bool refuse_stray_text(struct parser *parser, size_t line)
+{
+	set_error(&parser->text.error, line, 0,
+	          "text with no puzzle below it; a title stands above an input");
+	if (!parser->options->syntax)
+		add_to_error(&parser->text, " (for a grid of letters, use -k and -m)");
+	return false;
+}
+
+struct cell_counts {
+	size_t all, known;
+};
+
+/* Counts the cells of the current line. A number counts as known, even if it is no cost. */
+static struct cell_counts count_cells(const struct parser *parser, struct cut cut)
+{
+	const struct lexicon *lexicon = &parser->lexicon;
+	struct cutter cutter = start_cutter(parser->line, lexicon, cut);
+	struct cell_counts counts = {0};
+
+	for (struct token cell; next_cell(&cutter, &cell);) {
+		double number;
+		bool is_number = lexicon->alphabet->wide && parse_real(cell.text, &number);
+
+		counts.all += 1 + cell.empty_cells;
+		if (is_number || look_up(lexicon, cell.text).symbol)
+			counts.known++;
+	}
+	return counts;
+}
+
+/* The way in which the first row is cut, and what that gives. */
+struct shape {
+	struct cut cut;
+	size_t cols;
+	size_t line;
+};
+
+static struct shape shape_of_line(struct parser *parser)
+{
+	struct shape shape = {.line = parser->text.number};
+
+	count_row_cells(parser);
+	shape.cut = parser->row_style.cut;
+	shape.cols = count_cells(parser, shape.cut).all;
+	/* Blanks between the words of a title do not make cells where the rows have commas. */
+	shape.cut.is_loose = false;
+	return shape;
+}
+
+static bool could_be_headings(struct cell_counts counts, struct cut cut)
+{
+	if (cut.separator == NO_SEPARATOR)
+		return counts.known == 0;
+	return 2 * counts.known <= counts.all;
+}
+
+/* The current line looks like a title, so it does not read as a row, and this says why. */
+static bool refuse_as_row(struct parser *parser)
+{
+	struct span cells;
+
+	read_cells(parser, &cells);
+	return false;
+}
+
+/* Nothing but titles came, so they may be rows of letters. The first such row is blamed. */
+static bool refuse_letters(struct parser *parser, size_t last_line)
+{
+	size_t cols = 0;
+
+	text_rewind(&parser->text);
+	for (size_t line = 0; line < last_line && next_line(parser); line = parser->text.number) {
+		struct shape shape = shape_of_line(parser);
+
+		if (shape.cols != cols) {
+			text_save_line(&parser->text);
+			cols = shape.cols;
+		}
+	}
+	text_rewind(&parser->text);
+	next_line(parser);
+	return refuse_as_row(parser);
+}
+
+bool skip_to_input(struct parser *parser)
+{
+	bool keeps_titles = may_have_bare_rows(parser);
+	size_t last_line = 0;
+	size_t bytes = 0;
+
+	parser->title_line = 0;
+	parser->remark_line = 0;
+	for (size_t count = 0; next_line(parser); count++) {
+		if (starts_input(parser))
+			return true;
+		if (count == 0) {
+			parser->title_line = parser->text.number;
+			if (keeps_titles)
+				text_save_line(&parser->text);
+		}
+		last_line = parser->text.number;
+		bytes += parser->line.length;
+		if (keeps_titles && (count == MAX_TITLE_LINES || bytes > MAX_TITLE_BYTES))
+			break;
+		if (count == MAX_TITLE_LINES)
+			return FAIL_LINE(parser, TITLES_LIMIT);
+		if (!parser->remark_line && parser->options->guesser->could_be_item(parser->line))
+			parser->remark_line = parser->text.number;
+	}
+	if (parser->title_line == 0 || has_failed(parser))
+		return false;
+	if (keeps_titles)
+		return refuse_letters(parser, last_line);
+	return refuse_stray_text(parser, parser->title_line);
+}
+
+bool check_titles(struct parser *parser)
+{
+	if (parser->title_line == 0)
+		return true;
+
+	struct shape rows = shape_of_line(parser);
+
+	text_rewind(&parser->text);
+	/* Where spaces are mapped, a line of them is a row too. */
+	while (next_row_line(parser) && parser->text.number < rows.line &&
+	       !is_blank(parser->line, NULL)) {
+		struct cell_counts counts = count_cells(parser, rows.cut);
+		size_t line = parser->text.number;
+
+		if (counts.all != rows.cols)
+			continue;
+		if (!could_be_headings(counts, rows.cut)) {
+			refuse_as_row(parser);
+			add_to_error(&parser->text, "; if this is a title, -r %zu skips it", line);
+			return false;
+		}
+		say("%s:%zu: warning: '%s' is skipped as a title; if it is a row, -m maps its cells",
+		    record_name(&parser->record), line, excerpt(trimmed(parser->line)).text);
+	}
+	return !has_failed(parser);
+}
