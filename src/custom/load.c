@@ -26,7 +26,5 @@ void load_form(struct form *form, const char *path)
 	if (has_error(error) || !parse_form(form, error) || !survey_form(form, error))
 		refuse_form(form, error);
 	source_close(&file.source);
-	buffer_free(&file.cleaned);
-	buffer_free(&file.source.wide);
-	buffer_free(&file.source.reader.window);
+	text_free(&file);
 }
