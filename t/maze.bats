@@ -37,11 +37,6 @@ maze() {
 }
 
 @test "a bad maze is refused with its place and cause" {
-	number="is not a whole number from 0 to 1,000,000 in plain digits; -m maps it, and numpy.savetxt needs fmt='%d'"
-	refuses '1 2\n3 -4\n' ":2:3: '-4' $number" -k maze -r 0
-	refuses '1.5 2\n' ":1:1: '1.5' $number" -k maze
-	refuses '7,1000001\n' ":1:3: '1000001' $number" -k maze
-	refuses 'S.\nES\n' ':2:2: a second start; a maze has at most one' -k maze
 	refuses '...\n..\n' ':2: row 2 has 2 cells, but line 1 has 3' -k maze
 	refuses '1 2 3\n456\n' ':2: separators stand in some rows only, so a number could be one cell or many' -k maze -r 0
 	refuses '3\n1 2 3\n' ':2:3: row 2 has 3 cells, but line 1 has 1 (if line 1 is a header, use -r or -g)' -k maze

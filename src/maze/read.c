@@ -50,7 +50,8 @@ static bool read_maze(struct parser *parser)
 
 	if (!read_bare_rows(parser)) {
 		if (could_be_header && grid->rows == 1 && parser->text.error.line > line)
-			add_to_error(&parser->text, " (if line %zu is a header, use -r or -g)", line);
+			add_to_error(&parser->text, " (if line %zu is a header, use -r or -g)",
+			             line);
 		return false;
 	}
 	if (is_size_of_rest(first, grid))
@@ -155,7 +156,8 @@ static bool add_own_trip(struct parser *parser)
 		.corner_name = "bottom right",
 	};
 
-	if (!choose_ends(parser, &start, &maze->starts) || !choose_ends(parser, &goal, &maze->goals))
+	if (!choose_ends(parser, &start, &maze->starts) ||
+	    !choose_ends(parser, &goal, &maze->goals))
 		return false;
 	if (!add_trip(maze, maze->starts.items[0], maze->goals.items[0]))
 		return FAIL_FILE(parser, OUT_OF_MEMORY);
