@@ -58,9 +58,10 @@ first_layer() {
 }
 
 @test "a film draws the route only at its end" {
-	for kind in mirror maze; do
-		record "$kind" "row $([ "$kind" = mirror ] && echo '#.#' || echo ...)" 'trip 1 1 1 3' |
-			mirrorbfs -a | gridpath -a | gridfmt -f film | grep -m 1 '<polyline' | cut -c 1-22 |
+	record mirror 'row #.#' | mirrorbfs -a >house
+	record maze 'row ...' 'trip 1 1 1 3' | gridpath -a >maze
+	for solved in house maze; do
+		gridfmt -f film "$solved" | grep '<polyline' | sed -n 1p | cut -c 1-22 |
 			gives '<g class="cue from32">'
 	done
 }

@@ -9,21 +9,24 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 		'  # door   /\ mirror   + beam   * wall'
 }
 
+# icons_on_beam: the cells of the first icons that the svg on standard input draws after its beam.
+icons_on_beam() {
+	sed -n '/<polyline/{n;p;}' | grep -Eo 'M[0-9] [0-9]'
+}
+
 @test "every picture shows a site that the beam passes straight" {
 	need pamcut pamtopnm
 	record mirror 'row #!.!' 'row ***!' 'row ***#' >house
 	for option in -- -a; do
 		mirrorbfs "$option" house >solved
 		gridfmt -f text solved | sed -n 4,5p | gives "  1 #-!---\\" '  2 * * * !'
-		for format in svg film; do
-			mirrorbfs -a house | gridfmt -f "$format" | sed -n '/<polyline/{n;p;}' |
-				grep -Eo 'M[0-9] [0-9]' | gives 'M1 0' 'M3 1'
-		done
 		for size in 2 20; do
+			gridfmt -f svg -z "$size" solved | icons_on_beam | gives 'M1 0' 'M3 1'
 			gridfmt -f ppm -z "$size" solved >house.ppm
 			equal "$(pixel house.ppm $((size * 3 / 2)) $((size / 2)))" '16 36 62'
 		done
 	done
+	gridfmt -f film solved | icons_on_beam | gives 'M1 0' 'M3 1'
 }
 
 @test "text shows a long chain around its fault" {

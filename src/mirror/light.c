@@ -20,8 +20,7 @@ enum { DARK = 0, ONE_WAY = 1, MANY_WAYS = 2 };
 struct light {
 	struct mirror *mirror;
 	struct position doors[3];
-	unsigned char (
-		*ways)[AXES]; /* For each cell, the count of ways to light it on each axis. */
+	unsigned char (*ways)[AXES]; /* The count of ways to light each cell on each axis. */
 	size_t round;
 	unsigned routes; /* The ways to the second door, in the first round that reaches it. */
 
