@@ -58,9 +58,9 @@ first_layer() {
 }
 
 @test "a film draws the route only at its end" {
-	record mirror 'row #.#' | mirrorbfs -a >house
-	record maze 'row ...' 'trip 1 1 1 3' | gridpath -a >maze
-	for solved in house maze; do
+	record mirror 'row #.#' | mirrorbfs -a >house.grid
+	record maze 'row ...' 'trip 1 1 1 3' | gridpath -a >maze.grid
+	for solved in house.grid maze.grid; do
 		gridfmt -f film "$solved" | grep '<polyline' | sed -n 1p | cut -c 1-22 |
 			gives '<g class="cue from32">'
 	done
