@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "catalog/puzzles.h"
+#include "custom/exam.h"
 #include "gen/generate.h"
 #include "lib/escape.h"
 #include "lib/options.h"
@@ -10,14 +11,15 @@
 
 static const struct tool tool = {
 	.name = "gridgen",
-	.letters = "i:n:s:xz:",
-	.usage = "[-n count | -i index] [-s seed] [-x | -z rows[,cols]] kind",
-	.help = "Write test inputs of a kind (mirror, blocks or virus) as a grid stream.\n"
+	.letters = "f:i:n:s:xz:",
+	.usage = "[-n count | -i index] [-s seed] [-x | -z rows[,cols]] kind | -f form",
+	.help = "Write test inputs of a kind (mirror, blocks or virus) or of a form as a grid stream.\n"
 		"    gridgen -x mirror | gridjudge ./a.out >smallest-failure.in\n"
+		"  -f form        write inputs of the problem that this form describes\n"
 		"  -i index       write only this input\n"
 		"  -n count       write this many inputs; 500 by default\n"
 		"  -s seed        choose another series; 1 by default\n"
-		"  -x             write the exam: a few chosen inputs, the hardest among them\n"
+		"  -x             write the exam: chosen inputs, the hardest among them\n"
 		"  -z rows,cols   set the size; for blocks, chains and pieces\n",
 };
 
@@ -43,9 +45,8 @@ static const struct exam *kind_operand(const char *name)
 	            excerpt(span_of(name)).text);
 }
 
-static void check_size(const struct selection *selection)
+static void check_size(const struct selection *selection, const struct generator *generator)
 {
-	const struct generator *generator = selection->exam->generator;
 	struct input_size size = selection->size;
 
 	if (size.rows == 0)
@@ -58,10 +59,30 @@ static void check_size(const struct selection *selection)
 		usage_error("-x and -z cannot be used together");
 }
 
+static void choose_kind(struct selection *selection, char *const *operands)
+{
+	if (!operands[0] || operands[1])
+		usage_error(
+			"name one kind, after the options: mirror, blocks or virus; or give -f");
+	const struct exam *exam = kind_operand(operands[0]);
+
+	check_size(selection, exam->generator);
+	select_exam(selection, exam);
+}
+
+static void choose_form(struct selection *selection, char *const *operands)
+{
+	if (operands[0])
+		usage_error("-f takes the place of the kind, so give only one of them");
+	if (selection->size.rows)
+		usage_error("-f and -z cannot be used together; change the sizes in the form");
+	select_form(selection);
+}
+
 /* Writes the input with this index or, if the index is 0, the first inputs up to the count. */
 static void write_inputs(const struct selection *selection, uint64_t index, uint64_t count)
 {
-	uint64_t available = selection->is_exam ? exam_length(selection) : MAX_INPUTS;
+	uint64_t available = selection->is_exam ? selection->exam_length : MAX_INPUTS;
 
 	if (index > available)
 		usage_error("the exam has only %" PRIu64 " inputs", available);
@@ -81,6 +102,7 @@ int main(int argc, char **argv)
 
 	while ((option = next_option(argc, argv, &tool)) != -1) {
 		switch (option) {
+		case 'f': selection.form_path = optarg; break;
 		case 'i': index = number_argument('i', 1, MAX_INPUTS); break;
 		case 'n':
 			count = number_argument('n', 0, MAX_INPUTS);
@@ -93,10 +115,10 @@ int main(int argc, char **argv)
 	}
 	if (has_count && index)
 		usage_error("-n and -i cannot be used together");
-	if (optind != argc - 1)
-		usage_error("name one kind, after the options: mirror, blocks or virus");
-	selection.exam = kind_operand(argv[optind]);
-	check_size(&selection);
+	if (selection.form_path)
+		choose_form(&selection, argv + optind);
+	else
+		choose_kind(&selection, argv + optind);
 	write_inputs(&selection, index, count);
 	return finish_output(STATUS_DONE);
 }

@@ -40,6 +40,7 @@ const struct puzzle all_puzzles[] = {
 	{
 		.kind = &custom_kind,
 		.text_formats = &custom_text_formats,
+		.grader = &custom_grader,
 	},
 	{.kind = NULL},
 };

@@ -25,4 +25,7 @@ static inline struct custom *custom_of(const struct record *record)
 	return record->content;
 }
 
+/* lines.c: reads the input again from its text, and returns whether it fits the form. */
+bool read_own_text(struct custom *custom, struct error *error);
+
 #endif

@@ -75,6 +75,13 @@ const char *arithmetic_error(enum arithmetic result)
 	                           : "a number is divided by zero";
 }
 
+void flag_names(const struct expression *expression, bool *flags)
+{
+	for (size_t i = 0; i < expression->term_count; i++)
+		if (expression->terms[i].is_name)
+			flags[expression->terms[i].field] = true;
+}
+
 bool parse_integer(struct span text, int64_t *number)
 {
 	bool is_negative = take_text(&text, "-");

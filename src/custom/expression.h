@@ -43,6 +43,9 @@ enum arithmetic evaluate_bounds(const struct bounds *bounds, const int64_t *numb
 
 const char *arithmetic_error(enum arithmetic result);
 
+/* Sets the flag of each field whose name is in the expression. */
+void flag_names(const struct expression *expression, bool *flags);
+
 /* Reads a number as an input must write it: with no plus sign, and no zeros in front. */
 bool parse_integer(struct span text, int64_t *number);
 

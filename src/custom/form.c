@@ -36,6 +36,8 @@ void copy_form(struct form *to, const struct form *from)
 		add_form_line(to, from->statements[i].text, from->statements[i].line, &error);
 	parse_form(to, &error);
 	to->path = from->path;
+	for (size_t i = 0; i < to->field_count; i++)
+		to->fields[i].in_largest = from->fields[i].in_largest;
 }
 
 void free_form(struct form *form)

@@ -35,10 +35,9 @@ struct field {
 	struct span name; /* It is empty if the field has no name. */
 	struct bounds bounds;
 	const struct statement *statement;
-	/* Only a form from a file has these two. */
 	enum role role;
-	int64_t in_largest; /* Its number in the largest grid, or MAX_VALUE if that does not
-	                       matter. */
+	/* Its number in the largest grid, if the form was surveyed. Otherwise it is MAX_VALUE. */
+	int64_t in_largest;
 };
 
 /* A CELL of the manual: a symbol or a range of symbols, and how many a grid may have. */
@@ -97,7 +96,6 @@ void load_form(struct form *form, const char *path);
 /* Exits with a message about a line of the form's file. */
 _Noreturn void refuse_form(const struct form *form, const struct error *error);
 
-/* The copy is parsed, but not surveyed. */
 void copy_form(struct form *to, const struct form *from);
 
 void free_form(struct form *form);
@@ -119,6 +117,14 @@ static inline const struct statement *first_line_of(const struct statement *stat
 	while (statement->keyword == REPEAT)
 		statement++;
 	return statement;
+}
+
+/* Whether the field is in a line of a list, such as a list of places or of questions. */
+static inline bool is_in_list(const struct field *field)
+{
+	const struct statement *repeat = field->statement->outer;
+
+	return repeat && repeat->fields->role == ROLE_ITEMS;
 }
 
 static inline bool holds_grid(const struct statement *repeat)

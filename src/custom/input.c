@@ -21,6 +21,17 @@ int64_t *add_values(struct input *input, size_t count)
 	return &input->values[input->value_count - count];
 }
 
+void copy_input(struct input *to, const struct input *from)
+{
+	if (!RESERVE(to->parts, to->part_capacity, from->part_count) ||
+	    !RESERVE(to->values, to->value_capacity, from->value_count))
+		die(OUT_OF_MEMORY);
+	to->part_count = from->part_count;
+	to->value_count = from->value_count;
+	memcpy(to->parts, from->parts, from->part_count * sizeof *to->parts);
+	memcpy(to->values, from->values, from->value_count * sizeof *to->values);
+}
+
 void put_numbers(struct writer *out, const struct input *input, const struct part *part)
 {
 	for (size_t i = 0; i < part->statement->field_count; i++) {

@@ -33,6 +33,8 @@ struct sheet {
 void add_part(struct input *input, const struct statement *statement);
 int64_t *add_values(struct input *input, size_t count);
 
+void copy_input(struct input *to, const struct input *from);
+
 /* Writes the input as a program reads it. */
 void put_input(struct writer *out, const struct input *input);
 void put_numbers(struct writer *out, const struct input *input, const struct part *part);

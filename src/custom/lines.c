@@ -21,17 +21,23 @@ static bool read_input_line(struct decoder *decoder, struct span fields)
 	return true;
 }
 
+bool read_own_text(struct custom *custom, struct error *error)
+{
+	struct line_source source = {.text = &custom->text.bytes};
+
+	return fit_input(&custom->form, &source, &custom->input, error);
+}
+
 static bool check_record(struct decoder *decoder)
 {
 	struct custom *custom = custom_of(decoder->record);
-	struct line_source source = {.text = &custom->text.bytes};
 	struct error *error = &decoder->error;
 
 	if (custom->form.statement_count == 0)
 		return FAIL(error, decoder->first_line, 0, "the record has no 'form' line");
 	if (!parse_form(&custom->form, error))
 		return false;
-	if (fit_input(&custom->form, &source, &custom->input, error))
+	if (read_own_text(custom, error))
 		return true;
 	bool is_in_record = error->line > 0 && error->line <= decoder->own[LINE_TAG].count;
 

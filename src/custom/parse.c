@@ -203,5 +203,8 @@ bool parse_form(struct form *form, struct error *error)
 		else if (statement->keyword == END && outer)
 			outer = outer->outer;
 	}
-	return !outer || FAIL(error, outer->line, 0, "this 'repeat' has no 'end' below it");
+	if (outer)
+		return FAIL(error, outer->line, 0, "this 'repeat' has no 'end' below it");
+	find_roles(form);
+	return true;
 }

@@ -33,4 +33,7 @@ bool parse_expression(struct form_parser *parser, struct span text, struct expre
 bool parse_cell_type(struct form_parser *parser, struct span word);
 bool parse_fixed_symbol(struct form_parser *parser, struct span word);
 
+/* roles.c: fills in the role of each field. */
+void find_roles(struct form *form);
+
 #endif

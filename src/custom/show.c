@@ -23,9 +23,7 @@ static size_t symbol_width(const struct statement *grid, int64_t symbol)
 {
 	if (symbol >= FIRST_WORD)
 		return text_width(grid->types[symbol - FIRST_WORD].text);
-	if (!grid->is_matrix)
-		return 1;
-	return symbol < 0 ? 1 + count_digits((uint64_t)-symbol) : count_digits((uint64_t)symbol);
+	return grid->is_matrix ? integer_length(symbol) : 1;
 }
 
 static size_t widest_cell(const struct sheet *sheet)

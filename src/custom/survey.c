@@ -26,34 +26,27 @@ struct survey {
 	int64_t best_score; /* The score of the largest grid so far. */
 };
 
-static void flag_terms(const struct expression *expression, bool *flags)
+static void flag_bounds(const struct bounds *bounds, bool *flags)
 {
-	for (size_t i = 0; i < expression->term_count; i++)
-		if (expression->terms[i].is_name)
-			flags[expression->terms[i].field] = true;
+	flag_names(&bounds->min, flags);
+	flag_names(&bounds->max, flags);
 }
 
-void flag_names(const struct bounds *bounds, bool *flags)
-{
-	flag_terms(&bounds->min, flags);
-	flag_terms(&bounds->max, flags);
-}
-
-void flag_dependencies(const struct form *form, bool *flags)
+static void flag_dependencies(const struct form *form, bool *flags)
 {
 	/* A field depends only on earlier ones. */
 	for (size_t i = form->field_count; i > 0; i--)
 		if (flags[i - 1])
-			flag_names(&form->fields[i - 1].bounds, flags);
+			flag_bounds(&form->fields[i - 1].bounds, flags);
 }
 
 static void flag_statement(const struct statement *statement, bool *flags)
 {
 	for (size_t i = 0; i < statement->field_count; i++)
-		flag_names(&statement->fields[i].bounds, flags);
+		flag_bounds(&statement->fields[i].bounds, flags);
 	for (size_t i = 0; i < statement->type_count; i++) {
-		flag_names(&statement->types[i].symbols, flags);
-		flag_names(&statement->types[i].count, flags);
+		flag_bounds(&statement->types[i].symbols, flags);
+		flag_bounds(&statement->types[i].count, flags);
 	}
 }
 

@@ -8,12 +8,6 @@
 /* Finds the faults that parsing cannot, and fills in each field's in_largest. */
 bool survey_form(struct form *form, struct error *error);
 
-/* Sets the flag of each field whose name the bounds use. */
-void flag_names(const struct bounds *bounds, bool *flags);
-
-/* Also sets the flags of the fields that the flagged fields depend on. */
-void flag_dependencies(const struct form *form, bool *flags);
-
 /* closing.c: the statements of the lines that may follow a repeat. Returns their count. */
 size_t find_closing_lines(const struct form *form, const struct statement *repeat,
                           const struct statement *closing[static MAX_DEPTH]);

@@ -47,6 +47,20 @@ void put_symbol(struct writer *out, const struct statement *grid, int64_t symbol
 	}
 }
 
+size_t integer_length(int64_t number)
+{
+	return number < 0 ? 1 + count_digits((uint64_t)-number) : count_digits((uint64_t)number);
+}
+
+size_t symbol_length(const struct statement *grid, int64_t symbol)
+{
+	char bytes[UTF8_MAX];
+
+	if (symbol >= FIRST_WORD)
+		return grid->types[symbol - FIRST_WORD].text.length;
+	return grid->is_matrix ? integer_length(symbol) : utf8_encode(bytes, (uint32_t)symbol);
+}
+
 struct excerpt symbol_text(const struct statement *grid, int64_t symbol)
 {
 	struct writer out = {0};

@@ -12,6 +12,10 @@ bool parse_symbol(const struct statement *grid, struct span text, int64_t *symbo
 void put_integer(struct writer *out, int64_t number);
 void put_symbol(struct writer *out, const struct statement *grid, int64_t symbol);
 
+/* These return how many bytes the two functions above write. */
+size_t integer_length(int64_t number);
+size_t symbol_length(const struct statement *grid, int64_t symbol);
+
 /* The symbol as text, for a message. */
 struct excerpt symbol_text(const struct statement *grid, int64_t symbol);
 

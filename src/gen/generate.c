@@ -4,21 +4,42 @@
 
 #include "lib/phrase.h"
 
+/* Adds the word in such a way that a shell reads it back as it is. */
+static void add_shell_word(struct buffer *command, const char *word)
+{
+	static const char plain[] =
+		"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:=@_";
+	bool needs_quotes = word[strspn(word, plain)] != '\0';
+	struct span quote = span_of(needs_quotes ? "'" : "");
+
+	buffer_add_text(command, quote);
+	for (; *word; word++) {
+		struct span byte = span_between(word, word + 1);
+
+		buffer_add_text(command, *word == '\'' ? span_of("'\"'\"'") : byte);
+	}
+	buffer_add_text(command, quote);
+}
+
 /* The name of an input is the command that writes it alone. */
 static void name_input(struct record *record, const struct selection *selection, uint64_t index)
 {
-	struct phrase command = {.text = "gridgen"};
+	struct phrase start = {.text = "gridgen"};
+	struct buffer command = {0};
 
 	if (selection->is_exam)
-		phrase_add(&command, " -x");
-	phrase_add(&command, " -s %" PRIu64 " -i %" PRIu64, selection->seed, index);
+		phrase_add(&start, " -x");
+	phrase_add(&start, " -s %" PRIu64 " -i %" PRIu64, selection->seed, index);
 	if (selection->size.rows)
-		phrase_add(&command, " -z %zu,%zu", selection->size.rows, selection->size.cols);
-	phrase_add(&command, " %s", record->kind->name);
-	set_record_name(record, command.text);
+		phrase_add(&start, " -z %zu,%zu", selection->size.rows, selection->size.cols);
+	phrase_add(&start, selection->form_path ? " -f " : " ");
+	buffer_add_text(&command, span_of(start.text));
+	add_shell_word(&command, selection->form_path ? selection->form_path : record->kind->name);
+	set_record_name(record, buffer_text(&command));
+	buffer_free(&command);
 }
 
-static void add_aim(struct record *record, const char *aim)
+void add_aim(struct record *record, const char *aim)
 {
 	buffer_add_text(&record->extras, span_of("aim "));
 	buffer_add_text(&record->extras, span_of(aim));
@@ -30,21 +51,11 @@ static uint64_t count_inputs(const struct question *question)
 	return question->last_index ? question->last_index - question->index + 1 : 1;
 }
 
-uint64_t exam_length(const struct selection *selection)
-{
-	uint64_t length = 0;
-
-	for (const struct question *question = selection->exam->questions; question->aim;
-	     question++)
-		length += count_inputs(question);
-	return length;
-}
-
 static void make_from_table(const struct selection *selection, uint64_t index,
                             struct record *record)
 {
-	const struct generator *generator = selection->exam->generator;
-	const struct question *question = selection->exam->questions;
+	const struct exam *exam = selection->settings;
+	const struct question *question = exam->questions;
 	uint64_t offset = index - 1;
 
 	while (offset >= count_inputs(question)) {
@@ -62,17 +73,26 @@ static void make_from_table(const struct selection *selection, uint64_t index,
 	if (question->make)
 		question->make(&maker);
 	else
-		generator->make(&maker);
+		exam->generator->make(&maker);
 }
 
 static void make_from_series(const struct selection *selection, uint64_t index,
                              struct record *record)
 {
-	const struct generator *generator = selection->exam->generator;
+	const struct exam *exam = selection->settings;
 	struct maker maker = series_maker(record, selection->seed, index);
 
 	maker.size = selection->size;
-	generator->make(&maker);
+	exam->generator->make(&maker);
+}
+
+void select_exam(struct selection *selection, const struct exam *exam)
+{
+	selection->kind = exam->generator->kind;
+	selection->make = selection->is_exam ? make_from_table : make_from_series;
+	selection->settings = exam;
+	for (const struct question *question = exam->questions; question->aim; question++)
+		selection->exam_length += count_inputs(question);
 }
 
 void generate(const struct selection *selection, uint64_t first, uint64_t last)
@@ -80,12 +100,9 @@ void generate(const struct selection *selection, uint64_t first, uint64_t last)
 	struct record record = {0};
 
 	for (uint64_t index = first; index <= last; index++) {
-		start_record(&record, selection->exam->generator->kind);
+		start_record(&record, selection->kind);
 		name_input(&record, selection, index);
-		if (selection->is_exam)
-			make_from_table(selection, index, &record);
-		else
-			make_from_series(selection, index, &record);
+		selection->make(selection, index, &record);
 		write_record(&record);
 	}
 	free_record(&record);

@@ -29,18 +29,28 @@ struct exam {
 	const struct question *questions; /* The table ends with an entry that has no aim. */
 };
 
-/* Which inputs the user wants. */
+/* Which inputs the user wants, and how they are made. */
 struct selection {
-	const struct exam *exam;
-	bool is_exam; /* If it is false, the inputs come from the series of the exam's generator. */
+	bool is_exam; /* If it is false, the inputs come from the series. */
 	uint64_t seed;
 	struct input_size size;
+	const char *form_path; /* It is NULL unless the inputs come from a form. */
+
+	const struct kind *kind;
+	/* Fills in an empty record of the kind. The index counts from 1. */
+	void (*make)(const struct selection *, uint64_t index, struct record *);
+	const void *settings; /* For the make function. */
+	uint64_t exam_length;
 };
 
-uint64_t exam_length(const struct selection *selection);
+/* Sets the selection to make the inputs of this exam, or those of its generator's series. */
+void select_exam(struct selection *selection, const struct exam *exam);
 
 /* Writes the inputs from first to last to standard output. They count from 1. */
 void generate(const struct selection *selection, uint64_t first, uint64_t last);
+
+/* Says what the input is there to catch. */
+void add_aim(struct record *record, const char *aim);
 
 /* Makes the record a small input. */
 void make_probe(const struct generator *generator, uint64_t draw, struct record *record);

@@ -1,5 +1,4 @@
-/* Making one input, and the tools for grids that all generators use. They exit if memory runs out.
- */
+/* Making one input, and the generators' tools for grids. These exit if memory runs out. */
 #ifndef GEN_MAKER_H
 #define GEN_MAKER_H
 

@@ -6,16 +6,17 @@
 
 enum reply { STILL_FAILS, DIFFERS, GIVE_UP };
 
-/* Tries a smaller input, and may solve it in place. */
+/* Tries a smaller input. It may solve the candidate in place. */
 typedef enum reply failure_test(struct record *candidate, void *context);
 
 struct shrinker {
-	struct record *best, candidate;
+	struct record *best; /* The smallest input so far that fails. */
+	struct record candidate;
 	failure_test *test;
 	void *context;
-	bool improved; /* in this pass */
-	bool thorough; /* the cheap steps are spent, so try the many that seldom help */
-	bool gave_up;  /* every loop over steps ends on this */
+	bool improved; /* This pass has found a smaller input. */
+	bool thorough; /* The quick steps no longer help, so this pass also tries the slow ones. */
+	bool gave_up;  /* Every loop over steps must end when this is set. */
 };
 
 /* One pass over a kind's steps. Each step must lead to a smaller input, or there is no end. */
@@ -27,25 +28,47 @@ typedef void shrink_function(struct shrinker *);
  */
 bool shrink(struct record *record, shrink_function *pass, failure_test *test, void *context);
 
-/* Tests the candidate; if it still fails, it becomes the best. */
+/* Tests the candidate. If it still fails, it becomes the best. */
 bool attempt(struct shrinker *shrinker);
 
+/* A run of rows, columns, cells or items. */
 struct range {
 	size_t first, count;
 };
 
-/* The next length of run to try: halving, and never skipping 2 or 1. Ends with 0. */
+#define EMPTY_RANGE ((struct range){0})
+
+static inline bool is_within(struct range range, size_t index)
+{
+	return index >= range.first && index < range.first + range.count;
+}
+
+/* Returns the next length of run to try. It halves, never skips 2 or 1, and ends with 0. */
 static inline size_t next_length(size_t length)
 {
 	return length > 1 ? (length + 1) / 2 : 0;
 }
 
-/* Copies a grid, less some rows and columns. A dropped cell that holds keep moves aside. */
-void copy_without(struct grid *to, const struct grid *from, struct range rows, struct range cols,
-                  char keep);
+/* Returns the index that a row or a column had before the range was dropped. */
+static inline size_t before_dropping(size_t index, struct range dropped)
+{
+	return index < dropped.first ? index : index + dropped.count;
+}
 
-/* Turns cells that hold the symbol into open ground, in ever shorter runs, each put to judge. */
-void clear_cells(struct shrinker *shrinker, const struct grid *best, struct grid *candidate,
-                 char symbol, bool (*judge)(struct shrinker *));
+/* Returns its index afterwards, among so many that are left. A dropped one lands beside the gap. */
+size_t after_dropping(size_t index, struct range dropped, size_t left);
+
+/* Copies a grid without some of its rows and columns. */
+void copy_without(struct grid *to, const struct grid *from, struct range rows, struct range cols);
+
+/* After copy_without, puts the symbol's cells into the copy. Those that were dropped move aside. */
+void keep_symbol(const struct grid *to, const struct grid *from, struct range rows,
+                 struct range cols, char symbol);
+
+/* A kind's own way to test the candidate. It calls attempt if the candidate is legal. */
+typedef bool attempt_function(struct shrinker *);
+
+/* Turns the cells that hold the symbol into open ground, in ever shorter runs. */
+void clear_cells(struct shrinker *shrinker, char symbol, attempt_function *try_candidate);
 
 #endif

@@ -1,0 +1,201 @@
+#include "custom/choose.h"
+
+/* After so many misfits, the plan is likely to be impossible, and some numbers ignore it. */
+enum { MAX_PLANNED_MISFITS = 200 };
+
+/* The ways to pick a number that is no size. */
+enum habit { LOWEST, HIGHEST, EITHER_END, VERY_SMALL, SMALL_NUMBER, ANY_LENGTH, UNIFORM };
+
+/* How far a number may be from the one that the plan asks for. */
+static int64_t slack(const struct chooser *chooser)
+{
+	int64_t misfits = (int64_t)chooser->misfits;
+
+	return misfits / 6 + misfits * misfits / 1000;
+}
+
+static int64_t near_low_end(const struct chooser *chooser, struct interval range, int64_t width)
+{
+	return random_in(chooser->random, low_part(range, width + slack(chooser)));
+}
+
+static int64_t near_high_end(const struct chooser *chooser, struct interval range)
+{
+	return random_in(chooser->random, high_part(range, slack(chooser)));
+}
+
+static int64_t near_end(const struct chooser *chooser, struct interval range, enum end end)
+{
+	return end == END_LOW ? near_low_end(chooser, range, 0) : near_high_end(chooser, range);
+}
+
+/* Each count of binary digits is about as likely as any other. */
+static int64_t of_any_length(struct random *random, struct interval range)
+{
+	size_t bits = 1;
+
+	while ((range.max - range.min) >> bits)
+		bits++;
+	return random_in(random, small_part(range, INT64_C(1) << random_between(random, 1, bits)));
+}
+
+static int64_t by_habit(struct random *random, struct interval range, enum habit habit)
+{
+	switch (habit) {
+	case LOWEST: return range.min;
+	case HIGHEST: return range.max;
+	case EITHER_END: return random_chance(random, 50) ? range.min : range.max;
+	case VERY_SMALL: return random_in(random, small_part(range, 3));
+	case SMALL_NUMBER: return random_in(random, small_part(range, 12));
+	case ANY_LENGTH: return of_any_length(random, range);
+	default: return random_in(random, range);
+	}
+}
+
+static enum habit random_habit(struct random *random)
+{
+	static const enum habit habits[] = {
+		LOWEST,     HIGHEST,      VERY_SMALL,   VERY_SMALL,   VERY_SMALL,
+		VERY_SMALL, SMALL_NUMBER, SMALL_NUMBER, SMALL_NUMBER, ANY_LENGTH,
+		ANY_LENGTH, UNIFORM,      UNIFORM,
+	};
+
+	return ONE_OF(random, habits);
+}
+
+static int64_t choose_side(const struct chooser *chooser, const struct field *field,
+                           struct interval range)
+{
+	static const int64_t widths[] = {
+		[SIDE_TINY] = 3, [SIDE_SMALL] = 7,  [SIDE_MEDIUM] = 14,
+		[SIDE_BIG] = 45, [SIDE_HUGE] = 220,
+	};
+	const struct plan *plan = chooser->plan;
+	enum side side = field->role == ROLE_ROWS ? plan->rows : plan->cols;
+
+	if (plan->later_cases_are_tiny && chooser->is_later_case)
+		side = SIDE_TINY;
+	if (side == SIDE_OF_LARGEST)
+		range.max = clamp(field->in_largest, range);
+	if (side == SIDE_OF_LARGEST || side == SIDE_LONGEST)
+		return near_high_end(chooser, range);
+	int64_t one = near_low_end(chooser, range, widths[side]);
+	int64_t other = near_low_end(chooser, range, widths[side]);
+
+	/* Little can happen in a thin grid, so the longer sides are more likely. */
+	return side == SIDE_LEAST || side == SIDE_TINY ? one : greater(one, other);
+}
+
+static int64_t choose_square_side(struct chooser *chooser, const struct field *field,
+                                  struct interval range)
+{
+	const struct field *last = chooser->last_side;
+
+	if (last && last->index < field->index && contains(range, chooser->last_length))
+		return chooser->last_length;
+	chooser->last_side = field;
+	chooser->last_length = choose_side(chooser, field, range);
+	return chooser->last_length;
+}
+
+static int64_t choose_cases(const struct chooser *chooser, struct interval range)
+{
+	static const struct interval counts[] = {
+		[CASES_ONE] = {.min = 1, .max = 1},
+		[CASES_FEWEST] = {.min = 0, .max = 0},
+		[CASES_FEW] = {.min = 2, .max = 4},
+		[CASES_MANY] = {.min = 20, .max = 80},
+		[CASES_MOST] = {.min = MAX_VALUE, .max = MAX_VALUE},
+	};
+
+	return clamp(random_in(chooser->random, counts[chooser->plan->cases]), range);
+}
+
+/* Whether the range grows with an earlier number, as that of a place in a grid does. */
+static bool is_relative(const struct field *field)
+{
+	return field->bounds.max.term_count > 0;
+}
+
+static int64_t choose_items(const struct chooser *chooser, const struct field *field,
+                            struct interval range)
+{
+	static const int64_t widths[] = {2, 4, 4, 8, 8, 16, 30, 80};
+	const struct plan *plan = chooser->plan;
+
+	if (plan->items != END_ANY)
+		return near_end(chooser, range, plan->items);
+	if (plan->rows == SIDE_OF_LARGEST ||
+	    (is_relative(field) && random_chance(chooser->random, 65)))
+		return random_in(chooser->random, range);
+	return near_low_end(chooser, range, ONE_OF(chooser->random, widths));
+}
+
+static int64_t choose_value(const struct chooser *chooser, const struct field *field,
+                            struct interval range)
+{
+	enum { MAX_CHOICES = 8 };
+	struct random of_field = {.state = chooser->case_seed + field->index};
+	bool is_listed = is_in_list(field);
+	struct random *random = is_listed ? &of_field : chooser->random;
+
+	if (!is_listed && chooser->plan->values != END_ANY)
+		return near_end(chooser, range, chooser->plan->values);
+	/* A place or a direction has no numbers that matter more than the others. */
+	bool is_even = is_relative(field) || range.max - range.min < MAX_CHOICES;
+	enum habit habit = is_even && random_chance(random, 80) ? UNIFORM : random_habit(random);
+
+	if (is_listed && random_chance(chooser->random, 10))
+		habit = random_habit(chooser->random);
+	return by_habit(chooser->random, range, habit);
+}
+
+static int64_t next_digit(struct chooser *chooser, struct interval range)
+{
+	uint64_t base = (uint64_t)(range.max - range.min) + 1;
+	uint64_t digit = chooser->serial % base;
+
+	chooser->serial /= base;
+	return range.min + (int64_t)digit;
+}
+
+int64_t choose_number(struct chooser *chooser, const struct field *field, struct interval range)
+{
+	static const enum habit wild_habits[] = {EITHER_END, VERY_SMALL, ANY_LENGTH, UNIFORM};
+	const struct plan *plan = chooser->plan;
+	struct random *random = chooser->random;
+
+	if (range.min == range.max)
+		return range.min;
+	if (chooser->uses_serial)
+		return next_digit(chooser, range);
+	if (plan->pinned && plan->pinned->index == field->index)
+		return plan->pinned_end == END_LOW ? range.min : range.max;
+	if (chooser->misfits > MAX_PLANNED_MISFITS && random_chance(random, 50))
+		return by_habit(random, range, ONE_OF(random, wild_habits));
+	switch (field->role) {
+	case ROLE_VALUE: return choose_value(chooser, field, range);
+	case ROLE_CASES: return choose_cases(chooser, range);
+	case ROLE_ITEMS: return choose_items(chooser, field, range);
+	default:
+		return plan->is_square ? choose_square_side(chooser, field, range)
+		                       : choose_side(chooser, field, range);
+	}
+}
+
+struct plan random_plan(struct random *random, enum side side)
+{
+	static const enum cases cases[] = {CASES_ONE, CASES_FEW, CASES_MANY, CASES_MANY};
+	static const enum routes routes[] = {
+		ROUTES_BY_CHANCE,       ROUTES_BY_CHANCE,       ROUTES_BY_CHANCE,
+		ROUTES_BY_CHANCE,       ROUTES_BETWEEN_SYMBOLS, ROUTES_BETWEEN_SYMBOLS,
+		ROUTES_BETWEEN_SYMBOLS, ROUTES_EVERYWHERE,
+	};
+	struct plan plan = {.rows = side, .cols = side, .max_bytes = MAX_SMALL_BYTES};
+
+	plan.cases = ONE_OF(random, cases);
+	if (plan.cases == CASES_MANY && side >= SIDE_BIG)
+		plan.cases = CASES_FEW;
+	plan.routes = ONE_OF(random, routes);
+	return plan;
+}

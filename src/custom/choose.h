@@ -1,0 +1,22 @@
+/* Choosing the numbers of an input by a plan. */
+#ifndef CUSTOM_CHOOSE_H
+#define CUSTOM_CHOOSE_H
+
+#include "custom/plan.h"
+
+struct chooser {
+	const struct plan *plan;
+	struct random *random;
+	size_t misfits; /* The more tries have not fitted, the further it strays from the plan. */
+	bool is_later_case; /* The first case is over. */
+	uint64_t case_seed; /* It gives each field of a list one habit for a whole case. */
+	const struct field *last_side;
+	int64_t last_length;
+	/* To find a round that is new, the numbers can be the digits of a serial number. */
+	bool uses_serial;
+	uint64_t serial;
+};
+
+int64_t choose_number(struct chooser *chooser, const struct field *field, struct interval range);
+
+#endif

@@ -1,0 +1,42 @@
+/*
+ * Painting one grid by a plan. It starts as a layout, which gives each cell only its type: first
+ * ground and walls, then the other types, then routes. Last, each type is turned into a symbol.
+ */
+#ifndef CUSTOM_PAINT_H
+#define CUSTOM_PAINT_H
+
+#include "custom/fixed.h"
+#include "custom/plan.h"
+#include "gen/maker.h"
+
+/* In a layout, a cell is the index of its type, or this if the form fixes it. */
+enum { FIXED_TYPE = 127 };
+
+struct painter {
+	const struct plan *plan;
+	struct random *random;
+	struct sheet sheet;
+	const struct type_limits *limits;
+	size_t type_count;  /* The types that a layout can hold. */
+	struct grid layout; /* It leaves out the grid's border, if the form fixes that. */
+	size_t margin;      /* It is 1 if there is such a border, and otherwise 0. */
+	int64_t *draft;     /* A symbol for each cell of the whole grid. */
+	size_t draft_capacity;
+};
+
+/* Fills the free cells of a grid. The painter needs only its plan and its random numbers. */
+bool paint_grid(struct painter *painter, struct walk *walk, const struct statement *grid);
+void free_painter(struct painter *painter);
+
+void paint_pattern(const struct painter *painter); /* patterns.c */
+void place_symbols(const struct painter *painter); /* place.c */
+void open_routes(const struct painter *painter);   /* routes.c */
+void draft_symbols(const struct painter *painter); /* ranges.c */
+
+/* Returns the index in the whole grid of a cell of the layout. */
+static inline size_t index_in_sheet(const struct painter *painter, struct position at)
+{
+	return (at.row + painter->margin) * painter->sheet.cols + at.col + painter->margin;
+}
+
+#endif

@@ -1,0 +1,187 @@
+/* The ways in which ground and walls can lie. Each starts from a layout that is all ground. */
+#include <stdlib.h>
+
+#include "custom/paint.h"
+#include "lib/memory.h"
+
+static void paint_noise(const struct painter *painter)
+{
+	static const size_t percents[] = {5,  10, 15, 20, 20, 25, 30, 30, 35,
+	                                  40, 45, 50, 50, 60, 70, 80, 90};
+	size_t percent = painter->plan->wall_percent;
+
+	if (percent == 0)
+		percent = ONE_OF(painter->random, percents);
+	scatter(painter->random, &painter->layout, WALL_TYPE, percent);
+}
+
+static void paint_few_walls(const struct painter *painter)
+{
+	const struct grid *layout = &painter->layout;
+
+	for (size_t count = random_between(painter->random, 1, 4); count > 0; count--)
+		*grid_cell(layout, random_position(painter->random, layout)) = WALL_TYPE;
+}
+
+/* Every second line is a wall with a gap at one end. The last line is never a wall. */
+static bool is_snake_wall(size_t line, size_t lines, size_t along, size_t length)
+{
+	size_t gap = line % 4 == 1 ? length - 1 : 0;
+
+	return line % 2 == 1 && line + 1 < lines && along != gap;
+}
+
+static bool is_wall(const struct grid *layout, enum pattern pattern, struct position at)
+{
+	if (pattern == PATTERN_ROW_SNAKE)
+		return is_snake_wall(at.row, layout->rows, at.col, layout->cols);
+	if (pattern == PATTERN_COL_SNAKE)
+		return is_snake_wall(at.col, layout->cols, at.row, layout->rows);
+	return (at.row + at.col) % 2 == 1;
+}
+
+static void paint_regular(const struct grid *layout, enum pattern pattern)
+{
+	for (struct position at = {0}; at.row < layout->rows; at.row++)
+		for (at.col = 0; at.col < layout->cols; at.col++)
+			if (is_wall(layout, pattern, at))
+				*grid_cell(layout, at) = WALL_TYPE;
+}
+
+/* The rooms of a maze are the cells whose row and column are even. Returns false at a dead end. */
+static bool pick_new_room(const struct painter *painter, struct position at, struct position *next)
+{
+	const struct grid *layout = &painter->layout;
+	/* A step off the top or the left wraps around, and so it is outside too. */
+	const struct position rooms[] = {
+		position_at(at.row - 2, at.col),
+		position_at(at.row + 2, at.col),
+		position_at(at.row, at.col - 2),
+		position_at(at.row, at.col + 2),
+	};
+	struct position closed[4];
+	size_t count = 0;
+
+	for (size_t i = 0; i < 4; i++)
+		if (grid_holds(layout, rooms[i]) && *grid_cell(layout, rooms[i]) == WALL_TYPE)
+			closed[count++] = rooms[i];
+	if (count > 0)
+		*next = closed[random_below(painter->random, count)];
+	return count > 0;
+}
+
+/* With an even side, the last line has no rooms. It repeats the line before, to open the corners.
+ */
+static void stretch_maze(const struct grid *layout)
+{
+	if (layout->cols % 2 == 0)
+		for (size_t row = 1; row <= layout->rows; row++)
+			layout->cells.data[row * layout->cols - 1] =
+				layout->cells.data[row * layout->cols - 2];
+	if (layout->rows % 2 == 0)
+		memcpy(grid_cell(layout, position_at(layout->rows - 1, 0)),
+		       grid_row(layout, layout->rows - 2).data, layout->cols);
+}
+
+/* A depth-first search digs long corridors. */
+static void paint_maze(const struct painter *painter)
+{
+	const struct grid *layout = &painter->layout;
+	size_t rooms = (layout->rows / 2 + 1) * (layout->cols / 2 + 1);
+	struct position *path = new_object(rooms * sizeof *path);
+	size_t length = 1;
+
+	fill_grid(layout, WALL_TYPE);
+	*grid_cell(layout, path[0]) = GROUND_TYPE;
+	while (length > 0) {
+		struct position at = path[length - 1];
+		struct position next;
+
+		if (pick_new_room(painter, at, &next)) {
+			*grid_cell(layout, step_towards(at, next)) = GROUND_TYPE;
+			*grid_cell(layout, next) = GROUND_TYPE;
+			path[length++] = next;
+		} else {
+			length--;
+		}
+	}
+	free(path);
+	stretch_maze(layout);
+}
+
+/* A box is a rectangle of wall or of ground, and it may be hollow. */
+static void paint_box(const struct painter *painter)
+{
+	const struct grid *layout = &painter->layout;
+	struct random *random = painter->random;
+	struct position first = random_position(random, layout);
+	size_t last_row = random_between(random, first.row, layout->rows - 1);
+	size_t last_col = random_between(random, first.col, layout->cols - 1);
+	char edge = random_chance(random, 80) ? WALL_TYPE : GROUND_TYPE;
+	char inside = random_chance(random, 50) ? WALL_TYPE : GROUND_TYPE;
+
+	for (size_t row = first.row; row <= last_row; row++) {
+		char *cells = grid_cell(layout, position_at(row, first.col));
+		size_t width = last_col - first.col + 1;
+
+		memset(cells, edge, width);
+		if (row > first.row && row < last_row && width > 2)
+			memset(cells + 1, inside, width - 2);
+	}
+}
+
+static void paint_boxes(const struct painter *painter)
+{
+	for (size_t count = random_between(painter->random, 2, 8); count > 0; count--)
+		paint_box(painter);
+}
+
+/* A few changed cells give a regular pattern its loops, short cuts and dead ends. */
+static void spoil(const struct painter *painter)
+{
+	const struct grid *layout = &painter->layout;
+	size_t count = random_below(painter->random, layout->cells.length / 10 + 2);
+
+	for (; count > 0; count--) {
+		char *cell = grid_cell(layout, random_position(painter->random, layout));
+
+		*cell = *cell == WALL_TYPE ? GROUND_TYPE : WALL_TYPE;
+	}
+}
+
+static enum pattern random_pattern(struct random *random)
+{
+	static const enum pattern others[] = {
+		PATTERN_MAZE,      PATTERN_MAZE,      PATTERN_MAZE,      PATTERN_BOXES,
+		PATTERN_BOXES,     PATTERN_BOXES,     PATTERN_ROW_SNAKE, PATTERN_COL_SNAKE,
+		PATTERN_FEW_WALLS, PATTERN_FEW_WALLS, PATTERN_WALLS,     PATTERN_GROUND,
+	};
+
+	return random_chance(random, 68) ? PATTERN_NOISE : ONE_OF(random, others);
+}
+
+void paint_pattern(const struct painter *painter)
+{
+	enum pattern pattern = painter->plan->pattern;
+	bool is_random = pattern == PATTERN_ANY;
+
+	if (is_random)
+		pattern = random_pattern(painter->random);
+	switch (pattern) {
+	case PATTERN_ANY:
+	case PATTERN_GROUND: break;
+	case PATTERN_WALLS: fill_grid(&painter->layout, WALL_TYPE); break;
+	case PATTERN_NOISE: paint_noise(painter); break;
+	case PATTERN_FEW_WALLS: paint_few_walls(painter); break;
+	case PATTERN_MAZE: paint_maze(painter); break;
+	case PATTERN_BOXES: paint_boxes(painter); break;
+	case PATTERN_ROW_SNAKE:
+	case PATTERN_COL_SNAKE:
+	case PATTERN_CHESSBOARD: paint_regular(&painter->layout, pattern); break;
+	}
+	if (!is_random)
+		return;
+	if (pattern != PATTERN_NOISE && pattern != PATTERN_FEW_WALLS)
+		spoil(painter);
+	flip_at_random(painter->random, &painter->layout);
+}

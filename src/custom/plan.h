@@ -1,0 +1,115 @@
+/* A plan says what an input should be like. Whatever it leaves at zero is chosen at random. */
+#ifndef CUSTOM_PLAN_H
+#define CUSTOM_PLAN_H
+
+#include "custom/form.h"
+#include "gen/random.h"
+
+enum { MAX_SMALL_BYTES = 100000, MAX_LARGE_BYTES = 16000000 };
+
+enum side {
+	SIDE_SMALL,
+	SIDE_LEAST,
+	SIDE_TINY,
+	SIDE_MEDIUM,
+	SIDE_BIG,
+	SIDE_HUGE,
+	SIDE_LONGEST,
+	SIDE_OF_LARGEST, /* As in the grid with the most cells. */
+};
+
+enum cases { CASES_ONE, CASES_FEWEST, CASES_FEW, CASES_MANY, CASES_MOST };
+
+/* Which end of its range a number takes. */
+enum end { END_ANY, END_LOW, END_HIGH };
+
+/* How the ground and the walls lie. */
+enum pattern {
+	PATTERN_ANY,
+	PATTERN_GROUND,
+	PATTERN_WALLS,
+	PATTERN_NOISE,
+	PATTERN_ROW_SNAKE,
+	PATTERN_COL_SNAKE,
+	PATTERN_MAZE,
+	PATTERN_CHESSBOARD,
+	PATTERN_BOXES,
+	PATTERN_FEW_WALLS,
+};
+
+/* How many cells get each symbol after the wall. */
+enum amount { AMOUNT_ANY, AMOUNT_FEWEST, AMOUNT_RARE, AMOUNT_SOME, AMOUNT_EVEN, AMOUNT_MOST };
+
+/* Where those symbols go. */
+enum spots { SPOTS_ANY, SPOTS_SCATTERED, SPOTS_CORNERS, SPOTS_TOGETHER, SPOTS_APART, SPOTS_EDGE };
+
+/* Which symbols of a range the cells get. */
+enum order {
+	ORDER_ANY,
+	ORDER_RANDOM,
+	ORDER_ENDS,   /* The ground gets the lowest symbol, and all else the highest. */
+	ORDER_SPARSE, /* The ground gets the lowest symbol, and all else a random one. */
+	ORDER_FEW,
+	ORDER_SMOOTH,
+	ORDER_SHUFFLED,
+	ORDER_DIAGONAL,
+	ORDER_SNAKE,
+	ORDER_FALLING_DIAGONAL,
+	ORDER_FALLING_SNAKE,
+};
+
+/* Where walls are opened, so that a problem that promises a route gets one. */
+enum routes { ROUTES_BY_CHANCE, ROUTES_BETWEEN_SYMBOLS, ROUTES_EVERYWHERE };
+
+struct plan {
+	enum side rows, cols;
+	bool is_square;
+	enum cases cases;
+	bool later_cases_are_tiny;
+	enum end items;             /* For the count of each list. */
+	enum end values;            /* For the numbers that are no sizes, outside of lists. */
+	const struct field *pinned; /* If it is not NULL, this field takes pinned_end. */
+	enum end pinned_end;
+	enum pattern pattern;
+	size_t wall_percent; /* For PATTERN_NOISE. */
+	enum amount amount;
+	enum spots spots;
+	enum order order;
+	enum routes routes;
+	size_t max_bytes;
+};
+
+/* A plan for random grids with sides like this, and with a random count of cases. */
+struct plan random_plan(struct random *random, enum side side);
+
+/* Returns a number in the range, which may be as wide as a form allows. */
+static inline int64_t random_in(struct random *random, struct interval range)
+{
+	uint64_t count = (uint64_t)(range.max - range.min) + 1;
+
+	if (count <= UINT32_MAX)
+		return range.min + (int64_t)random_below(random, (size_t)count);
+	return range.min + (int64_t)(random_word(random) % count);
+}
+
+/* Returns the part of the range that is at most so far from its lower end. */
+static inline struct interval low_part(struct interval range, int64_t width)
+{
+	return (struct interval){.min = range.min, .max = lesser(range.max, range.min + width)};
+}
+
+static inline struct interval high_part(struct interval range, int64_t width)
+{
+	return (struct interval){.min = greater(range.min, range.max - width), .max = range.max};
+}
+
+/* Returns the part of the range that is at most so far from its number nearest to zero. */
+static inline struct interval small_part(struct interval range, int64_t width)
+{
+	int64_t centre = clamp(0, range);
+
+	return (struct interval){.min = clamp(centre - width, range),
+	                         .max = clamp(centre + width, range)};
+}
+
+#endif

@@ -1,0 +1,159 @@
+/* Turning the types of a layout into symbols. A type that is a range has many to choose from. */
+#include "custom/paint.h"
+
+enum { MAX_FEW = 5 };
+
+/* How the cells of one type get their symbols in one grid. */
+struct recipe {
+	struct interval range; /* It may be a part of the type's range. */
+	int64_t few[MAX_FEW];
+	size_t few_count;
+	enum order order;
+};
+
+/* Equal and adjacent numbers find more mistakes, and a wide range seldom gives them. */
+static struct interval random_part(struct random *random, struct interval range)
+{
+	static const int64_t widths[] = {1, 2, 2, 3, 4, 5, 9, 9, 20, 100};
+	int64_t width = ONE_OF(random, widths);
+	size_t percent = random_below(random, 100);
+
+	if (percent < 40)
+		return range;
+	if (percent < 85)
+		return small_part(range, width);
+	if (percent < 93)
+		range.max = random_in(random, range);
+	return high_part(range, width);
+}
+
+static enum order random_order(struct random *random)
+{
+	static const enum order common[] = {
+		ORDER_RANDOM, ORDER_RANDOM, ORDER_RANDOM, ORDER_RANDOM, ORDER_RANDOM, ORDER_RANDOM,
+		ORDER_SPARSE, ORDER_SPARSE, ORDER_FEW,    ORDER_SMOOTH, ORDER_SMOOTH,
+	};
+	static const enum order rare[] = {ORDER_ENDS, ORDER_SHUFFLED, ORDER_SHUFFLED};
+
+	return random_chance(random, 90) ? ONE_OF(random, common) : ONE_OF(random, rare);
+}
+
+static struct recipe choose_recipe(const struct painter *painter, size_t type)
+{
+	struct random *random = painter->random;
+	struct recipe recipe = {.range = painter->limits[type].symbols,
+	                        .order = painter->plan->order};
+
+	if (recipe.range.min == recipe.range.max) {
+		recipe.order = ORDER_ENDS;
+		return recipe;
+	}
+	if (recipe.order == ORDER_ANY) {
+		recipe.order = random_order(random);
+		if (recipe.order != ORDER_SHUFFLED)
+			recipe.range = random_part(random, recipe.range);
+	}
+	/* Beside other types, the ground is one of many cells, and all of it need not be the same.
+	 */
+	if (recipe.order == ORDER_SPARSE && painter->type_count > 1)
+		recipe.order = ORDER_RANDOM;
+	recipe.few_count = random_between(random, 2, MAX_FEW);
+	for (size_t i = 0; i < recipe.few_count; i++)
+		recipe.few[i] = random_in(random, recipe.range);
+	return recipe;
+}
+
+/* Counts up from the lowest symbol, and starts again after the highest. */
+static int64_t rising(struct interval range, size_t steps)
+{
+	return range.min + (int64_t)steps % (range.max - range.min + 1);
+}
+
+static int64_t falling(struct interval range, size_t steps)
+{
+	return range.max - (rising(range, steps) - range.min);
+}
+
+static size_t along_snake(const struct grid *layout, struct position at)
+{
+	size_t col = at.row % 2 == 0 ? at.col : layout->cols - 1 - at.col;
+
+	return at.row * layout->cols + col;
+}
+
+/* Returns the symbol of the cell above or to the left, or one that is next to that symbol. */
+static int64_t near_neighbour(const struct painter *painter, struct interval range,
+                              struct position at)
+{
+	static const int64_t steps[] = {0, 0, 0, 0, 1, -1};
+	struct random *random = painter->random;
+	size_t index = index_in_sheet(painter, at);
+
+	if (at.row == 0 && at.col == 0)
+		return random_in(random, range);
+	bool looks_up = at.col == 0 || (at.row > 0 && random_chance(random, 50));
+	int64_t neighbour = painter->draft[index - (looks_up ? painter->sheet.cols : 1)];
+
+	if (!contains(range, neighbour))
+		return random_in(random, range);
+	return clamp(neighbour + ONE_OF(random, steps), range);
+}
+
+static int64_t choose_symbol(const struct painter *painter, const struct recipe *recipe,
+                             struct position at)
+{
+	const struct grid *layout = &painter->layout;
+	struct interval range = recipe->range;
+	bool is_ground = *grid_cell(layout, at) == GROUND_TYPE;
+
+	switch (recipe->order) {
+	case ORDER_ENDS: return is_ground ? range.min : range.max;
+	case ORDER_SPARSE: return is_ground ? range.min : random_in(painter->random, range);
+	case ORDER_FEW: return recipe->few[random_below(painter->random, recipe->few_count)];
+	case ORDER_SMOOTH: return near_neighbour(painter, range, at);
+	case ORDER_DIAGONAL: return rising(range, at.row + at.col);
+	case ORDER_FALLING_DIAGONAL: return falling(range, at.row + at.col);
+	case ORDER_SHUFFLED:
+	case ORDER_SNAKE: return rising(range, along_snake(layout, at));
+	case ORDER_FALLING_SNAKE: return falling(range, along_snake(layout, at));
+	default: return random_in(painter->random, range);
+	}
+}
+
+/* Swaps the cell with a random earlier one of its type. Done for each cell, that is a shuffle. */
+static void swap_back(const struct painter *painter, struct position at)
+{
+	const struct grid *layout = &painter->layout;
+	size_t earlier = random_below(painter->random, grid_index(layout, at) + 1);
+	int64_t *one = &painter->draft[index_in_sheet(painter, at)];
+	int64_t *other = &painter->draft[index_in_sheet(painter, grid_position(layout, earlier))];
+	int64_t symbol = *one;
+
+	if (painter->type_count == 1 || layout->cells.data[earlier] == *grid_cell(layout, at)) {
+		*one = *other;
+		*other = symbol;
+	}
+}
+
+void draft_symbols(const struct painter *painter)
+{
+	const struct grid *layout = &painter->layout;
+	struct recipe recipes[FIXED_TYPE];
+
+	recipes[GROUND_TYPE] = choose_recipe(painter, GROUND_TYPE);
+	for (size_t type = WALL_TYPE; type < painter->type_count; type++)
+		recipes[type] = choose_recipe(painter, type);
+	for (struct position at = {0}; at.row < layout->rows; at.row++)
+		for (at.col = 0; at.col < layout->cols; at.col++) {
+			/* Fixed cells have no type, and neither have the walls of a single range.
+			 */
+			size_t type = (size_t)*grid_cell(layout, at);
+			const struct recipe *recipe =
+				&recipes[type < painter->type_count ? type : GROUND_TYPE];
+
+			painter->draft[index_in_sheet(painter, at)] =
+				choose_symbol(painter, recipe, at);
+			if (recipe->order == ORDER_SHUFFLED)
+				swap_back(painter, at);
+		}
+}

@@ -1,0 +1,117 @@
+/*
+ * Opening a few walls, so that the symbols of a layout can reach each other.
+ *
+ * A search starts from the first symbol, and covers all the ground that it can reach. When it is
+ * stuck, it passes through a random one of the walls that it has met. Each cell remembers the cell
+ * from which it was reached. Then the walls on the way back from each other symbol are opened.
+ */
+#include <stdlib.h>
+
+#include "custom/paint.h"
+#include "lib/memory.h"
+
+#define NOT_REACHED UINT32_MAX
+
+struct cell_list {
+	uint32_t *items;
+	size_t count;
+};
+
+struct route_search {
+	const struct grid *layout;
+	uint32_t *came_from; /* A cell that is joined to the start has its own index here. */
+	struct cell_list ground, walls; /* Cells that are reached, but not yet left. */
+};
+
+static void reach(struct route_search *search, size_t cell, size_t from)
+{
+	if (search->came_from[cell] != NOT_REACHED)
+		return;
+	bool is_wall = search->layout->cells.data[cell] == WALL_TYPE;
+	struct cell_list *list = is_wall ? &search->walls : &search->ground;
+
+	search->came_from[cell] = (uint32_t)from;
+	list->items[list->count++] = (uint32_t)cell;
+}
+
+static size_t take_next_cell(struct route_search *search, struct random *random)
+{
+	struct cell_list *walls = &search->walls;
+
+	if (search->ground.count > 0)
+		return search->ground.items[--search->ground.count];
+	size_t nth = random_below(random, walls->count);
+	size_t cell = walls->items[nth];
+
+	walls->items[nth] = walls->items[--walls->count];
+	return cell;
+}
+
+static void search_from(struct route_search *search, size_t start, struct random *random)
+{
+	size_t cols = search->layout->cols;
+	size_t cells = search->layout->cells.length;
+
+	memset(search->came_from, 0xff, cells * sizeof *search->came_from);
+	reach(search, start, start);
+	while (search->ground.count + search->walls.count > 0) {
+		size_t cell = take_next_cell(search, random);
+		size_t col = cell % cols;
+
+		if (cell >= cols)
+			reach(search, cell - cols, cell);
+		if (cell + cols < cells)
+			reach(search, cell + cols, cell);
+		if (col > 0)
+			reach(search, cell - 1, cell);
+		if (col + 1 < cols)
+			reach(search, cell + 1, cell);
+	}
+}
+
+static void open_way_back(const struct route_search *search, size_t cell)
+{
+	char *cells = search->layout->cells.data;
+
+	for (;;) {
+		size_t from = search->came_from[cell];
+
+		if (cells[cell] == WALL_TYPE)
+			cells[cell] = GROUND_TYPE;
+		if (from == cell)
+			return;
+		search->came_from[cell] = (uint32_t)cell;
+		cell = from;
+	}
+}
+
+void open_routes(const struct painter *painter)
+{
+	const struct grid *layout = &painter->layout;
+	const char *cells = layout->cells.data;
+	size_t count = layout->cells.length;
+	size_t symbols = count - grid_count(layout, GROUND_TYPE) - grid_count(layout, WALL_TYPE);
+	bool joins_ground = painter->plan->routes == ROUTES_EVERYWHERE;
+	struct route_search search = {
+		.layout = layout,
+		.came_from = new_object(count * sizeof(uint32_t)),
+		.ground.items = new_object(count * sizeof(uint32_t)),
+		.walls.items = new_object(count * sizeof(uint32_t)),
+	};
+	size_t start = 0;
+
+	while (symbols > 0 && cells[start] <= WALL_TYPE)
+		start++;
+	search_from(&search, start, painter->random);
+	for (size_t cell = 0; cell < count; cell++)
+		if (cells[cell] > WALL_TYPE || (joins_ground && cells[cell] == GROUND_TYPE))
+			open_way_back(&search, cell);
+	/* Without two symbols to join, the route most likely runs from corner to corner. */
+	if (symbols < 2) {
+		open_way_back(&search, 0);
+		open_way_back(&search, count - 1);
+	}
+	free(search.came_from);
+	free(search.ground.items);
+	free(search.walls.items);
+}

@@ -1,0 +1,103 @@
+/* Handing out the inputs of a form: those of its series, its exam and the judge's probes. */
+#include "custom/exam.h"
+
+enum { MAX_FORM_TRIES = 10000 };
+
+const struct plan least_plan = {
+	.rows = SIDE_LEAST,
+	.cols = SIDE_LEAST,
+	.cases = CASES_FEWEST,
+	.items = END_LOW,
+	.max_bytes = MAX_LARGE_BYTES,
+};
+
+void make_least_input(const struct form *form, struct record *record)
+{
+	struct random random = {0};
+	struct error misfit = {0};
+	struct error error = {0};
+
+	if (make_input(custom_of(record), form, &least_plan, random, MAX_FORM_TRIES, &misfit))
+		return;
+	set_error(&error, misfit.line, 0, "found no input that fits this line: %s", misfit.text);
+	refuse_form(form, &error);
+}
+
+static void make_planned_input(const struct form *form, const struct plan *plan,
+                               struct random random, struct record *record)
+{
+	struct error error = {0};
+
+	if (!make_input(custom_of(record), form, plan, random, MAX_PLAN_TRIES, &error))
+		make_least_input(form, record);
+}
+
+static void make_exam_input(const struct selection *selection, uint64_t index,
+                            struct record *record)
+{
+	const struct form_exam *exam = selection->settings;
+	const struct exam_entry *entry = &exam->entries[index - 1];
+
+	add_aim(record, entry->aim.text);
+	make_planned_input(exam->form, &entry->plan, entry->random, record);
+}
+
+static void make_series_input(const struct selection *selection, uint64_t index,
+                              struct record *record)
+{
+	static const enum side medium_sides[] = {SIDE_MEDIUM, SIDE_MEDIUM, SIDE_BIG, SIDE_BIG,
+	                                         SIDE_HUGE};
+	struct maker maker = series_maker(record, selection->seed, index);
+	enum side sides[TIERS] = {
+		[TINY] = SIDE_TINY, [SMALL] = SIDE_SMALL, [LARGEST] = SIDE_OF_LARGEST};
+
+	sides[MEDIUM] = medium_sides[rising_number(&maker, 0,
+	                                           sizeof medium_sides / sizeof *medium_sides - 1)];
+	struct plan plan = random_plan(&maker.random, sides[maker.tier]);
+
+	plan.max_bytes = MAX_LARGE_BYTES;
+	if (maker.tier == LARGEST)
+		plan.cases = CASES_ONE;
+	make_planned_input(selection->settings, &plan, maker.random, record);
+}
+
+void select_form(struct selection *selection)
+{
+	static struct form form;
+	static struct form_exam exam;
+	struct record least = {0};
+
+	load_form(&form, selection->form_path);
+	start_record(&least, &custom_kind);
+	make_least_input(&form, &least);
+	free_record(&least);
+
+	selection->kind = &custom_kind;
+	selection->make = make_series_input;
+	selection->settings = &form;
+	if (selection->is_exam) {
+		plan_exam(&exam, &form, selection->seed);
+		selection->make = make_exam_input;
+		selection->settings = &exam;
+		selection->exam_length = exam.length;
+	}
+}
+
+bool make_custom_probe(const struct record *failing, uint64_t draw, struct record *probe)
+{
+	static const enum side sides[] = {SIDE_TINY, SIDE_SMALL, SIDE_SMALL};
+	static const enum cases cases[] = {CASES_ONE, CASES_ONE, CASES_ONE,
+	                                   CASES_FEW, CASES_FEW, CASES_MANY};
+	struct random random = {.state = draw};
+	struct plan plan = random_plan(&random, ONE_OF(&random, sides));
+	struct error error = {0};
+
+	plan.cases = ONE_OF(&random, cases);
+	plan.is_square = random_chance(&random, 40);
+	if (random_chance(&random, 10))
+		plan.rows = SIDE_LEAST;
+	else if (random_chance(&random, 10))
+		plan.cols = SIDE_LEAST;
+	return make_input(custom_of(probe), &custom_of(failing)->form, &plan, random,
+	                  MAX_PLAN_TRIES, &error);
+}
