@@ -48,4 +48,5 @@ const struct grader custom_grader = {
 	.traits = traits,
 	.size = size,
 	.make_probe = make_custom_probe,
+	.parser_options = " -f FORM",
 };
