@@ -178,21 +178,6 @@ static bool translate_cells(struct parser *parser)
 	return true;
 }
 
-static bool translate_row_of_numbers(struct parser *parser)
-{
-	const struct lexicon *lexicon = &parser->lexicon;
-	struct span rest = after_leading(parser->line, " ");
-
-	while (rest.length > 0 && !is_separator(*rest.data, lexicon))
-		rest = span_after(rest, 1);
-	if (!lexicon->alphabet->wide || rest.length == 0 || *rest.data == '"')
-		return false;
-	if (!translate_numbers(parser, *rest.data))
-		return false;
-	parser->row_style.cut.separator = separator_of(*rest.data);
-	return parser->cells.length > 1;
-}
-
 bool read_cells(struct parser *parser, struct span *cells)
 {
 	const struct lexicon *lexicon = &parser->lexicon;
@@ -208,8 +193,7 @@ bool read_cells(struct parser *parser, struct span *cells)
 	if (!buffer_reserve(&parser->cells, line.length))
 		return FAIL_LINE(parser, OUT_OF_MEMORY);
 
-	bool was_quick =
-		may_be_quick && (translate_bytes(parser) || translate_row_of_numbers(parser));
+	bool was_quick = may_be_quick && (translate_bytes(parser) || translate_row(parser));
 
 	if (!was_quick && !translate_cells(parser))
 		return false;

@@ -32,6 +32,8 @@ struct cut find_cut(struct span line, const struct lexicon *lexicon)
 			quoted = stronger(quoted, token.separator);
 		else
 			unquoted = stronger(unquoted, token.separator);
+		if (!lexicon->alphabet->wide && unquoted != NO_SEPARATOR)
+			break;
 	}
 
 	bool has_outer_quotes = unquoted == NO_SEPARATOR && quoted != NO_SEPARATOR;

@@ -93,7 +93,7 @@ static bool translate_line(struct parser *parser)
 	parser->row_style = (struct row_style){.cut.separator = BLANKS};
 	if (!buffer_reserve(&parser->cells, rest.length))
 		return FAIL_LINE(parser, OUT_OF_MEMORY);
-	if (translate_numbers(parser, ' '))
+	if (translate_separated(parser, ' '))
 		return true;
 	for (struct span cell; take_cell(&rest, &cell);) {
 		struct meaning meaning = look_up(&parser->lexicon, cell);

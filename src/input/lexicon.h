@@ -105,4 +105,12 @@ static inline struct meaning look_up_plain_number(const struct lexicon *lexicon,
 /* The meaning of any number, in an alphabet that has numbers. */
 struct meaning look_up_number(const struct lexicon *lexicon, double number);
 
+/* The same for a number that is not negative. It is quicker in the usual case. */
+static inline struct meaning look_up_decimal(const struct lexicon *lexicon, double number)
+{
+	if (lexicon->maps_numbers || number > (double)MAX_NUMBER)
+		return look_up_number(lexicon, number);
+	return look_up_plain_number(lexicon, number);
+}
+
 #endif

@@ -125,7 +125,8 @@ enum esri_key read_esri_key(struct span line, struct span *value);
  * room for one in each byte of the line. They note no error, but leave other lines to cells.c.
  */
 bool translate_bytes(struct parser *parser);
-bool translate_numbers(struct parser *parser, char separator);
+bool translate_separated(struct parser *parser, char separator);
+bool translate_row(struct parser *parser); /* It finds the separator, and then calls that. */
 
 /* cells.c: the cells of the current line. */
 bool read_cells(struct parser *parser, struct span *cells); /* They last until the next line. */

@@ -1,25 +1,17 @@
 /*
- * Fast paths for the lines that programs write. Each gives the same cells as cells.c, about ten
+ * Fast paths for the lines that programs write. Each gives the same cells as cells.c, up to ten
  * times as quickly. Any other line, right or wrong, is left to cells.c.
  */
 #include "input/parser.h"
 #include "lib/memory.h"
 
-/* Each cell is one byte. Between the cells there is nothing, or always the same separator. */
-bool translate_bytes(struct parser *parser)
+/* Translates a cell at each step of the line. Returns false unless each has a symbol of its own. */
+static bool translate_steps(struct parser *parser, size_t step, size_t count)
 {
-	const struct lexicon *lexicon = &parser->lexicon;
-	const struct meaning *of_byte = lexicon->of_byte;
-	struct span line = parser->line;
-	char second = line.length > 2 ? line.data[1] : '"';
-	bool is_separated = second != '"' && is_separator(second, lexicon);
-	size_t step = is_separated ? 2 : 1;
-	size_t count = (line.length + step - 1) / step;
-	const unsigned char *from = (const unsigned char *)line.data;
+	const struct meaning *of_byte = parser->lexicon.of_byte;
+	const unsigned char *from = (const unsigned char *)parser->line.data;
 	char *to = parser->cells.data;
 
-	if (is_separated && count_byte(line, second) != line.length / 2)
-		return false;
 	/* This takes four cells at a time, and may run into the slack of both buffers. */
 	for (size_t i = 0; i < count; i += 4, from += 4 * step) {
 		to[i] = of_byte[from[0]].symbol;
@@ -27,85 +19,137 @@ bool translate_bytes(struct parser *parser)
 		to[i + 2] = of_byte[from[2 * step]].symbol;
 		to[i + 3] = of_byte[from[3 * step]].symbol;
 	}
-	if (memchr(to, 0, count) || memchr(to, lexicon->alphabet->wide, count))
+	return !memchr(to, 0, count) && !memchr(to, parser->lexicon.alphabet->wide, count);
+}
+
+/* Each cell is one byte. Between the cells there is nothing, or always the same separator. */
+bool translate_bytes(struct parser *parser)
+{
+	enum { SAMPLE = 32 };
+	struct span line = parser->line;
+	const char *second = line.data + 1;
+	bool is_separated =
+		line.length > 2 && *second != '"' && is_separator(*second, &parser->lexicon);
+	size_t step = is_separated ? 2 : 1;
+	size_t count = (line.length + step - 1) / step;
+
+	/* A line of another sort is most often found out by its first cells. */
+	if (count > SAMPLE && !translate_steps(parser, step, SAMPLE))
 		return false;
-	parser->row_style.cut.separator = is_separated ? separator_of(second) : NO_SEPARATOR;
+	if (is_separated && count_byte(line, *second) != line.length / 2)
+		return false;
+	if (!translate_steps(parser, step, count))
+		return false;
+	parser->row_style.cut.separator = is_separated ? separator_of(*second) : NO_SEPARATOR;
 	parser->cells.length = count;
 	return true;
 }
 
-static inline bool is_at_cell_end(struct span rest, char separator)
+/* The part of a line of separated cells that is still to be translated. */
+struct scan {
+	struct span rest;
+	char separator;
+	size_t count;       /* How many cells there are so far. */
+	size_t first_index; /* The index in the grid of the line's first cell. */
+};
+
+static inline bool put_cell(struct parser *parser, struct scan *scan, struct meaning meaning)
 {
-	return rest.length == 0 || *rest.data == separator;
+	struct cell_numbers *numbers = &parser->numbers;
+	size_t index = scan->first_index + scan->count;
+
+	if (meaning.number > 0) {
+		if (!RESERVE(numbers->values, numbers->capacity, index + 1))
+			return false;
+		numbers->values[index] = meaning.number;
+	}
+	parser->cells.data[scan->count++] = meaning.symbol;
+	return meaning.symbol != 0;
 }
 
-/* Removes a cell that is no plain decimal. */
-static struct meaning take_other_cell(const struct lexicon *lexicon, struct span *rest,
-                                      char separator)
+/* Takes plain decimals, such as 12 and 0.25, until another cell or the end is near. */
+static bool take_decimals(struct parser *parser, struct scan *scan)
 {
+	enum { BATCH_BYTES = 4096 };
+	const struct lexicon *lexicon = &parser->lexicon;
+	double numbers[BATCH_BYTES / 2];
+	size_t count;
+
+	do {
+		struct span batch = scan->rest;
+
+		if (batch.length > BATCH_BYTES)
+			batch.length = BATCH_BYTES;
+		count = take_short_decimals(&batch, scan->separator, true, numbers);
+		scan->rest = span_after(scan->rest, (size_t)(batch.data - scan->rest.data));
+		for (size_t i = 0; i < count; i++)
+			if (!put_cell(parser, scan, look_up_decimal(lexicon, numbers[i])))
+				return false;
+	} while (count > 0);
+	return true;
+}
+
+/* Takes a cell that holds no separator, with any quotes around it and its separator after it. */
+static inline bool take_cell(struct parser *parser, struct scan *scan)
+{
+	const struct lexicon *lexicon = &parser->lexicon;
+	struct span *rest = &scan->rest;
+	bool is_quoted = take_text(rest, "\"");
 	struct span cell = {.data = rest->data};
 
 	while (cell.length < rest->length && !is_separator(cell.data[cell.length], lexicon))
 		cell.length++;
 	*rest = span_after(*rest, cell.length);
-	if (cell.length == 0 || !is_at_cell_end(*rest, separator))
-		return (struct meaning){0};
-	return look_up(lexicon, cell);
-}
-
-static inline struct meaning take_cell(const struct lexicon *lexicon, struct span *rest,
-                                       char separator)
-{
-	struct span after = *rest;
-	double number;
-
-	if (!take_decimal(&after, &number) || !is_at_cell_end(after, separator)) {
-		after = *rest;
-
-		struct meaning meaning = take_other_cell(lexicon, &after, separator);
-
-		*rest = after;
-		return meaning;
-	}
-	*rest = after;
-	if (lexicon->maps_numbers || number > (double)MAX_NUMBER)
-		return look_up_number(lexicon, number);
-	return look_up_plain_number(lexicon, number);
-}
-
-/* The cells are mostly plain decimals. Each has the separator after it, and perhaps spaces. */
-bool translate_numbers(struct parser *parser, char separator)
-{
-	const struct lexicon *lexicon = &parser->lexicon;
-	struct cell_numbers *numbers = &parser->numbers;
-	struct span rest = parser->line;
-	char *cells = parser->cells.data;
-	size_t first_index = parsed_grid(parser)->cells.length;
-	size_t count = 0;
-
-	/* A word as a cell must be noted, and this loop does not do that. */
-	if (lexicon->is_mapped[' '] || lexicon->maps_words)
+	if (cell.length == 0 || (is_quoted && !take_text(rest, "\"")))
 		return false;
-	for (;;) {
-		while (rest.length > 0 && *rest.data == ' ')
-			rest = span_after(rest, 1);
-		if (rest.length == 0)
-			break;
-
-		struct meaning meaning = take_cell(lexicon, &rest, separator);
-		size_t index = first_index + count;
-
-		if (!meaning.symbol)
+	if (rest->length > 0) {
+		if (*rest->data != scan->separator)
 			return false;
-		if (meaning.number > 0) {
-			if (!RESERVE(numbers->values, numbers->capacity, index + 1))
-				return false;
-			numbers->values[index] = meaning.number;
-		}
-		cells[count++] = meaning.symbol;
-		if (rest.length > 0)
-			rest = span_after(rest, 1);
+		*rest = span_after(*rest, 1);
 	}
-	parser->cells.length = count;
+	return put_cell(parser, scan, look_up(lexicon, cell));
+}
+
+/* Each cell has the same separator after it, and perhaps spaces before it. */
+bool translate_separated(struct parser *parser, char separator)
+{
+	/* After one cell that is no plain decimal, there are likely to be more. */
+	enum { OTHER_CELLS = 32 };
+	const struct lexicon *lexicon = &parser->lexicon;
+	bool has_numbers = lexicon->alphabet->wide != 0;
+	struct scan scan = {
+		.rest = parser->line,
+		.separator = separator,
+		.first_index = has_numbers ? parsed_grid(parser)->cells.length : 0,
+	};
+
+	/* Only cells.c notes the words that a file has. */
+	if (lexicon->is_mapped[' '] || lexicon->is_mapped['"'] || lexicon->maps_words)
+		return false;
+	while (scan.rest.length > 0) {
+		if (has_numbers && !take_decimals(parser, &scan))
+			return false;
+		for (size_t i = 0; i < OTHER_CELLS; i++) {
+			while (take_text(&scan.rest, " "))
+				continue;
+			if (scan.rest.length > 0 && !take_cell(parser, &scan))
+				return false;
+		}
+	}
+	parser->cells.length = scan.count;
 	return true;
+}
+
+bool translate_row(struct parser *parser)
+{
+	struct span rest = after_leading(parser->line, " ");
+
+	while (rest.length > 0 &&
+	       (*rest.data == '"' || !is_separator(*rest.data, &parser->lexicon)))
+		rest = span_after(rest, 1);
+	if (rest.length == 0 || !translate_separated(parser, *rest.data))
+		return false;
+	parser->row_style.cut.separator = separator_of(*rest.data);
+	/* One token alone may be a row of characters. */
+	return parser->cells.length > 1;
 }

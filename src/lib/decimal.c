@@ -21,21 +21,21 @@ static inline bool is_short(size_t digit_count)
 	return digit_count >= 1 && digit_count <= WORD_SIZE;
 }
 
-size_t take_short_decimals(struct span *rest, bool allows_point, double *numbers)
+size_t take_short_decimals(struct span *rest, char separator, bool allows_point, double *numbers)
 {
 	size_t count = 0;
 
 	while (rest->length >= BLOCK) {
 		const char *block = rest->data;
-		uint64_t spaces = block_match(block, ' ');
+		uint64_t ends = block_match(block, separator);
 		uint64_t points = allows_point ? block_match(block, '.') : 0;
 		uint64_t others = ~block_range(block, '0', '9');
 		size_t start = 0;
 
-		if (!spaces || others != (spaces | points))
+		if (!ends || others != (ends | points))
 			break;
-		for (; spaces; spaces &= spaces - 1) {
-			size_t end = lowest_bit(spaces);
+		for (; ends; ends &= ends - 1) {
+			size_t end = lowest_bit(ends);
 			size_t point = lowest_bit(others);
 
 			if (!is_short(point - start))
@@ -57,7 +57,7 @@ size_t take_short_decimals(struct span *rest, bool allows_point, double *numbers
 			start = end + 1;
 		}
 		*rest = span_after(*rest, start);
-		if (spaces)
+		if (ends)
 			break;
 	}
 	return count;

@@ -39,10 +39,10 @@ static inline bool take_decimal(struct span *rest, double *number)
 
 /*
  * A quick way through a row: removes numbers with at most eight digits on each side of the point,
- * each with the space after it, and returns their count. It stops early, near anything else and
+ * each with the separator after it, and returns their count. It stops early, near anything else and
  * near the end, and leaves the rest to take_decimal. The text must lie in a struct buffer.
  */
-size_t take_short_decimals(struct span *rest, bool allows_point, double *numbers);
+size_t take_short_decimals(struct span *rest, char separator, bool allows_point, double *numbers);
 
 struct decimal_parts {
 	uint64_t whole;

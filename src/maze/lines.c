@@ -60,7 +60,7 @@ static bool add_cost_row(struct decoder *decoder, struct span fields)
 /* Reads as many costs as the line has fields. A wall gets NO_VALUE. */
 static bool take_costs(struct span fields, double *costs)
 {
-	for (size_t col = take_short_decimals(&fields, true, costs);; col++) {
+	for (size_t col = take_short_decimals(&fields, ' ', true, costs);; col++) {
 		if (take_text(&fields, "#"))
 			costs[col] = NO_VALUE;
 		else if (!take_decimal(&fields, &costs[col]))

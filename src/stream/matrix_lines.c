@@ -50,7 +50,7 @@ bool read_values(struct decoder *decoder, const char *tag, struct span fields,
 		return false;
 
 	double *row = matrix->values + (matrix->rows - 1) * cols;
-	size_t col = take_short_decimals(&fields, matrix->fractional, row);
+	size_t col = take_short_decimals(&fields, ' ', matrix->fractional, row);
 
 	while (take_value(&fields, matrix->fractional, &row[col++]))
 		if (!take_text(&fields, " "))
