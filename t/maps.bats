@@ -82,3 +82,36 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	run -2 gridparse -k blocks -g N chains.txt
 	run -2 gridparse -k virus -g 'R N' campus.txt
 }
+
+@test "a header of -g has all of its fields and no more, and no side of 0" {
+	refuses '1 1 1\n.\n' ":1: expected a header 'R C', not '1 1 1'; -r skips lines above the first" -k virus -g 'R C'
+	for header in '0 2' '2 0'; do
+		refuses "$header\n1 1\n.\n" ':1: a grid cannot have a size of 0; -k with -r or -g deals with other headers, and -r 0 reads rows of digits' \
+			-k virus -g 'R C'
+	done
+}
+
+@test "under -g, an end on a wall is told with its line and case" {
+	grids='1\n.\n2\n..\n.#\n'
+	refuses "$grids" ':3: the goal would be the bottom right cell, but that is a wall; -p gives the start, and a second -p the goal (case 2)' \
+		-k maze -g N
+	refuses "$grids" ':1: -p 2,2 is outside the grid, which has 1 row and 1 column (case 1)' -k maze -g N -p 2,2
+}
+
+@test "a scenario must have both sides of its map" {
+	for sides in '10 7' '9 6' '6 10'; do
+		printf 'version 1\n0 town.map %s 0 0 1 0 1\n' "$sides" >trips
+		fails "gridparse: trips:2: town.map: the scenario is for a map ${sides% *} wide and ${sides#* } high, but this one is 10 wide and 6 high" \
+			gridparse -k maze -t trips town.map
+	done
+}
+
+@test "a trip that ends on water is told that water is read as a wall" {
+	map='type octile\nheight 2\nwidth 3\nmap\n..@\n.W.\n'
+	water='(the map has water there, W, which is read as a wall; -m W=open opens it)'
+	refuses "$map" ": -p 2,2 is on a wall $water" -k maze -p 2,2
+	refuses "$map" ': -p 1,3 is on a wall' -k maze -p 1,3
+	echo 1 1 2 2 >trips
+	fails "gridparse: trips:1: f: the goal, row 2 and column 2 from 1, is on a wall $water" gridparse -k maze -t trips f
+	parsed "$map" -k maze -t trips -m W=open | gives 'row ..#' 'row ...' 'trip 1 1 2 2'
+}

@@ -61,6 +61,28 @@ unclear() {
 	parsed '[Sample 1]\n142\n' | gives 'chain 1 142'
 }
 
+@test "the command for a printed array works, also where NumPy has wrapped a row" {
+	convert="tr -d \"[,'\\n\" <FILE | tr ']' '\\n'"
+	for text in '[[1 2\n  3]\n [4 5\n  6]]\n' "[['1', '2', '3'], ['4', '5', '6']]\n"; do
+		unclear "$text" ":1: a printed array; convert it first: $convert" -k maze
+		sh -c "${convert/FILE/f}" | gridparse -k maze | grep ^row | gives 'row 123' 'row 456'
+	done
+}
+
+@test "the commands for PAM and PNG images work, and transparent ground is open" {
+	need pamtopnm pamtopng pngtopnm ppmtopgm
+	printf 'P7\nWIDTH 2\nHEIGHT 1\nDEPTH 2\nMAXVAL 255\nTUPLTYPE GRAYSCALE_ALPHA\nENDHDR\n\0\0\0\377' >pam
+	pamtopng pam >png
+	while read -r image row; do
+		run -2 --separate-stderr gridparse -k virus "$image"
+		convert=${stderr##*first: }
+		sh -c "${convert/FILE/$image}" | gridparse -k virus | grep ^row | gives "row $row"
+	done <<-'END'
+		pam @@
+		png .@
+	END
+}
+
 @test "text that would reorder a message is escaped" {
 	fails 'gridparse: a\xe2\x80\xaeb\xe2\x81\xa6: No such file or directory' gridparse $'a\342\200\256b\342\201\246'
 }

@@ -44,6 +44,16 @@ static bool could_have_open_spaces(const struct parser *parser)
 	return count_byte(line, ' ') > 0 || parser->grid_style.first_cut.separator == BLANKS;
 }
 
+/* Whether a fence of ~ was taken from the front of the first row, or from the end of this one. */
+static bool has_lost_tildes(const struct parser *parser)
+{
+	const struct grid_style *style = &parser->grid_style;
+
+	if (parser->gap_below.tilde_count > 0)
+		return true;
+	return style->first_line && style->gap_above.last_tildes.line == style->first_line;
+}
+
 static bool read_row(struct parser *parser, struct width width)
 {
 	struct span cells;
@@ -53,6 +63,8 @@ static bool read_row(struct parser *parser, struct width width)
 		if (could_have_open_spaces(parser))
 			add_to_error(&parser->text,
 			             " (if spaces are open ground, use -m ' =open')");
+		else if (has_lost_tildes(parser))
+			add_to_error(&parser->text, " (~~~ is read as a fence, unless -m maps ~)");
 		return false;
 	}
 

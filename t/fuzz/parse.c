@@ -2,55 +2,67 @@
 #include "catalog/guess.h"
 #include "scratch.h"
 
-static struct position points[] = {{0, 0}, {1, 1}};
+enum { MAX_MAPPINGS = 3 };
 
-static struct parse_options option_sets[] = {
-	{0},
-	{.strict = true},
-	{.syntax = &blocks_syntax},
-	{.syntax = &virus_syntax},
-	{.syntax = &maze_syntax},
-	{.syntax = &maze_syntax, .header = "N"},
-	{.syntax = &virus_syntax, .header = "R C"},
-	{.syntax = &maze_syntax},
-	{.syntax = &mirror_syntax, .points = {.items = points, .count = 2}},
-	{.syntax = &virus_syntax, .rows_only = true, .skip = 1},
+static struct position points[] = {{.row = 0, .col = 0}, {.row = 1, .col = 1}};
+
+static struct option_set {
+	struct parse_options options;
+	const char *mappings[MAX_MAPPINGS];
+} option_sets[] = {
+	{.options.syntax = NULL},
+	{.options.strict = true},
+	{.options.syntax = &blocks_syntax},
+	{.options.syntax = &virus_syntax},
+	{.options.syntax = &maze_syntax},
+	{.options = {.syntax = &maze_syntax, .header = "N"}},
+	{.options = {.syntax = &virus_syntax, .header = "R C"}},
+	{.options.syntax = &maze_syntax, .mappings = {"~=250", "wall=12", "7=start"}},
+	{.options.syntax = &maze_syntax, .mappings = {"-1=wall", "2.5=0.125", "nan=3"}},
+	{
+		.options = {.syntax = &mirror_syntax, .points = {.items = points, .count = 2}},
+		.mappings = {".=site", " =open", "wall=door"},
+	},
+	{
+		.options = {.syntax = &virus_syntax, .rows_only = true, .skip = 1},
+		.mappings = {"-1=wall", "0=open", ",=building"},
+	},
 };
 
-enum { SETS = sizeof option_sets / sizeof *option_sets };
-
-static void add_mappings(void)
+/* The mappings are added on the first use of a set. */
+static const struct parse_options *options_of(struct option_set *set)
 {
-	add_mapping(&option_sets[SETS - 3].mappings, "~=250");
-	add_mapping(&option_sets[SETS - 3].mappings, "wall=12");
-	add_mapping(&option_sets[SETS - 3].mappings, "7=start");
-	add_mapping(&option_sets[SETS - 2].mappings, ".=site");
-	add_mapping(&option_sets[SETS - 2].mappings, " =open");
-	add_mapping(&option_sets[SETS - 2].mappings, "wall=door");
-	add_mapping(&option_sets[SETS - 1].mappings, "-1=wall");
-	add_mapping(&option_sets[SETS - 1].mappings, "0=open");
-	add_mapping(&option_sets[SETS - 1].mappings, ",=building");
+	struct parse_options *options = &set->options;
+
+	options->guesser = &contest_guesser;
+	for (size_t i = options->mappings.count; i < MAX_MAPPINGS && set->mappings[i]; i++)
+		add_mapping(&options->mappings, set->mappings[i]);
+	return options;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	paths file = store_input(data, size);
 
-	if (option_sets[SETS - 1].mappings.count == 0)
-		add_mappings();
-	for (size_t i = 0; i < SETS; i++) {
-		option_sets[i].guesser = &contest_guesser;
+	for (size_t i = 0; i < sizeof option_sets / sizeof *option_sets; i++) {
 		start_capture();
-		enum status status = parse_files(file, &option_sets[i]);
+		enum status status = parse_files(file, options_of(&option_sets[i]));
 		paths stream = end_capture();
 
 		if (status == STATUS_DONE)
 			require_sound_stream(stream);
 	}
-	/* The same bytes as the trips of two maps, which read them twice. */
+
+	/* The same bytes are also the trips of two maps, which read them twice. */
+	const char *const maps[] = {"t/data/town.map", "t/data/cave.txt", NULL};
+	struct parse_options with_trips = {
+		.guesser = &contest_guesser,
+		.syntax = &maze_syntax,
+		.trips = file[0],
+	};
+
 	start_capture();
-	parse_files((const char *const[]){"t/data/town.map", "t/data/cave.txt", NULL},
-	            &(struct parse_options){&contest_guesser, &maze_syntax, .trips = file[0]});
+	parse_files(maps, &with_trips);
 	end_capture();
 	return 0;
 }

@@ -1,0 +1,124 @@
+#!/usr/bin/env bats
+# gridparse on the costs of mazes: fractions, ESRI grids, and many starts and goals.
+# shellcheck source=t/helper.bash
+source "$BATS_TEST_DIRNAME/helper.bash"
+
+# costs TEXT [OPTION...]: the rows or the costs of a maze.
+costs() {
+	parsed "$1" -k maze "${@:2}" | grep -E '^(row|cost)'
+}
+
+HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
+
+@test "a cost may have any spelling, and is rounded to eight decimals" {
+	costs '3.0 2.500000000000000000e+00 1E2 .5 7. +4 -0.0 1e6\n' | gives 'cost 3 2.5 100 0.5 7 4 0 1000000'
+	costs '0.123456789 0.999999999 1e-9 1.000000000000000056e-01\n' | gives 'cost 0.12345679 1 0 0.1'
+	costs '7.0e+00 2.0\n3 4.000\n' | gives 'row 72' 'row 34'
+	costs '1 inf +Inf INFINITY nan -nan NaN NA na 1\n' | gives 'row 1########1'
+	costs '2.5e+00\nnan\n1.0e+01\n' | gives 'cost 2.5' 'cost #' 'cost 10'
+	costs '1.5\n' | gives 'row 1.5'
+}
+
+@test "long rows give the same costs with any separator" {
+	awk 'BEGIN {
+		srand(1)
+		for (cell = 1; cell <= 9000; cell++) {
+			cost = int(rand() * 10 ^ (cell % 7)) (cell % 3 ? "" : "." int(rand() * 1000) "5")
+			printf "%s%s", (cell % 500 == 77 ? "#" : cost), (cell % 3000 ? " " : "\n")
+		}
+	}' >plain
+	sed 's/^/cost /' plain >expected
+	for edit in '' 's/ /,/g' 's/ /, /g' 's/#/inf/g' 's/ /;/g; s/\./,/g' 's/[^ ]*/"&"/g' 's/\([0-9]\) /\1e0 /g'; do
+		sed "$edit" plain | gridparse -k maze | grep ^cost | cmp - expected
+	done
+	tr ' ' '\t' <plain | gridparse -k maze | grep ^cost | cmp - expected
+}
+
+@test "a number that is no cost is refused, with the -m for it" {
+	while read -r cell cause; do
+		message="'$cell' is $cause; a cost is from 0 to 1,000,000, and -m $cell=wall makes it a wall"
+		refuses "1 $cell 1\n" ":1:3: $message" -k maze
+		refuses "1 $cell$(repeated 99 x | sed 's/x/ 1/g')\n" ":1:3: $message" -k maze
+		costs "1 $cell 1\n" -m "$cell=wall" | gives 'row 1#1'
+	done <<-'END'
+		-4 negative
+		-1e-20 negative
+		-inf negative
+		1000001 too large
+		1000000.5 too large
+		1e999 too large
+	END
+	for cell in 0x10 1e 1.2.3 nan1; do
+		refuses "1 $cell 1\n" ":1:3: unexpected '$cell'; a maze cell is one of # . S E, or a cost (-m maps others)" -k maze
+	done
+}
+
+@test "-m matches a number by its value, and may give a fraction" {
+	costs '1 -1.0 -1e0 2 2.00 0.10 1e-1\n' -m -1=wall -m 2.0=0.5 -m .1=3 | gives 'cost 1 # # 0.5 0.5 3 3'
+	costs '1 Inf NAN NA 1\n' -m inf=5 -m nan=6 | gives 'row 156#1'
+	costs '1 inf 1\n' -m wall=20 | gives 'cost 1 20 1'
+	costs '01\n1.\n' -m 1=7 | gives 'row 07' 'row 7.'
+	run -2 gridparse -k maze -m x=-1 cave.txt
+}
+
+@test "a comma inside a cell is a decimal comma" {
+	for row in '1,5;2,25' '1,5\t2,25' '"1,5","2,25"' '"1,5;2,25"' '1,5E+00 ; 2,250'; do
+		costs "$row\n" | gives 'cost 1.5 2.25'
+	done
+	costs '1,250;2\n0,125;3\n' | gives 'cost 1.25 2' 'cost 0.125 3'
+	costs '1234,567;2\n' | gives 'cost 1234.567 2'
+	odd='commas stand between the cells here, but line 1 has a decimal comma'
+	refuses '1,5;2,5\n3,5\n' ":2: $odd" -k maze
+	refuses '"1,5","2,5"\n"3,5"\n' ":2: $odd" -k maze
+}
+
+@test "commas that could all mark thousands are refused, with commands that work" {
+	question="does the comma in '1,500' mark thousands, or decimals? Convert it first:"
+	refuses '7;8\n1,500;20,000\n' ":2:1: $question tr -d , for thousands, or tr , . for decimals" -k maze
+	tr -d , <f | gridparse -k maze | grep ^cost | gives 'cost 7 8' 'cost 1500 20000'
+	mark='s/("-?[0-9]+),/\1_/g'
+	refuses '7,"1,500",8,9\n' ":1:4: $question sed -E '$mark', and then tr -d _ for thousands, or tr _ . for decimals" -k maze
+	sed -E "$mark" f | tr _ . | gridparse -k maze | grep ^cost | gives 'cost 7 1.5 8 9'
+	refuses '1;1,000,000\n' ":1:3: '1,000,000' has commas that mark thousands; tr -d , removes them" -k maze
+}
+
+@test "an ESRI grid has the size in its header, however its lines are wrapped" {
+	for cells in '1 2 3\n4 5 6.5\n' '1 2 3 4 5 6.5' ' 1\t2\n\n3  4\r\n5\n6,500\n'; do
+		costs "$HEADER$cells" | gives 'cost 1 2 3' 'cost 4 5 6.5'
+	done
+	costs 'A title\nDX 1\ndy 2\nNROWS  2\nxllcenter 0,5\nNCOLS\t1\n12\n345\n' | gives 'cost 12' 'cost 345'
+	parsed "${HEADER}1 2 3 4 5 6\nncols 1\nnrows 1\n7\n" -k maze |
+		gives 'row 123' 'row 456' 'trip 1 1 2 3' 'case 2' 'row 7' 'trip 1 1 1 1'
+}
+
+@test "NODATA is a wall, unless it is mapped" {
+	for value in -9999 255 0 nan -3.4028234663852886e+38; do
+		costs "${HEADER}NODATA_value $value\n1 $value 3\n4 5 6\n" | gives 'row 1#3' 'row 456'
+		costs "${HEADER}NODATA_value $value\n1 $value 3\n4 5 6\n" -m "$value=2" | gives 'row 123' 'row 456'
+	done
+	costs "${HEADER}nodata_value 2.0\n1 2 2.0 2e0 5 6\n" | gives 'row 1##' 'row #56'
+	costs "${HEADER}NODATA_value -3.4028234663853e+38\n1 -3.402823e+38 3 4 5 6\n" | gives 'row 1#3' 'row 456'
+}
+
+@test "a broken ESRI grid is refused with its place" {
+	refuses "${HEADER}1 2 3\n4 5\n" ':8: the grid ends after 5 cells, but the header promises 2 rows of 3' -k maze
+	refuses "${HEADER}1 2 3\n4 5 6 7\n" ':7: more cells than the header promises, 2 rows of 3' -k maze
+	refuses "${HEADER}1 2 3\n4 5 6\n7\n" ':8: more cells than the header promises, 2 rows of 3' -k maze
+	refuses "${HEADER}1 -9999 3\n" ":6:3: '-9999' is negative; a cost is from 0 to 1,000,000, and -m -9999=wall makes it a wall" -k maze
+	refuses 'ncols 3\ncellsize 1\n1 2 3\n' ':1: the header of this ESRI grid has no nrows' -k maze
+	refuses 'ncols 3\nncols 3\n' ':2: the header gives this size twice' -k maze
+	refuses 'ncols 2.5\n' ':1: ncols and nrows are whole numbers from 1' -k maze
+	refuses 'ncols 40000\nnrows 40000\n' ':2: over the limit of 1,000,000,000 cells' -k maze
+	refuses "$HEADER" ':1: an ESRI ASCII grid; -k maze reads it'
+	refuses "$HEADER" ':1: an ESRI ASCII grid has costs, but a virus grid has none; -r skips the header, and -m maps the numbers' -k virus
+}
+
+@test "a maze may have many starts and goals" {
+	parsed 'S.E\nE.S\n' -k maze | gives 'row ...' 'row ...' 'start 1 1' 'start 2 3' 'goal 1 3' 'goal 2 1' 'trip any'
+	parsed 'SS.\n' -k maze | gives 'row ...' 'start 1 1' 'start 1 2' 'goal 1 3' 'trip any'
+	parsed 'SSEE\n' -k maze -p 1,2 | gives 'row ....' 'start 1 2' 'goal 1 3' 'goal 1 4' 'trip any'
+	parsed 'SS.E\n' -k maze -p 1,3 | gives 'row ....' 'trip 1 3 1 4'
+	echo 1 2 1 1 >trips
+	parsed 'SSEE\n' -k maze -t trips | gives 'row ....' 'trip 1 2 1 1'
+	parsed '2\nSS\n.E\n1\n.\n' -k maze -g N | tail -n 3 | gives 'case 2' 'row .' 'trip 1 1 1 1'
+}
