@@ -131,6 +131,60 @@ mixed() {
 	find 4.in -perm 644 | gives 4.in
 }
 
+@test "-o keeps hard links, follows a link to no file, and writes to a FIFO or a descriptor" {
+	repeated 1000 x >1.in
+	ln 1.in twin
+	ln -s absent 2.in
+	mkfifo 3.in
+	cat 3.in >piped 3>&- &
+	ln -s /dev/fd/7 4.in
+	gridparse house.txt{,,,} >s
+	{ gridfmt -f input -o %d.in s; cmp /dev/fd/8 house.txt; } 7>opened 8<opened
+	wait $!
+	for file in twin absent piped; do
+		cmp "$file" house.txt
+	done
+	equal "$(find . -name '.gridtools-*')" ''
+}
+
+@test "-o leaves a linked file whole after a write error, or if its input fails" {
+	gridgen -n 1 -z 100 mirror >large
+	echo old >1.in
+	ln 1.in twin
+	run -2 sh -c 'ulimit -f 4; gridfmt -f input -o %d.in large'
+	run -2 sh -c 'gridparse missing | gridfmt -f input -o %d.in'
+	cat twin 1.in~ | gives old old
+}
+
+@test "-o writes a file in a read-only folder, but no read-only file" {
+	mkdir out
+	echo old | tee out/1 >out/2
+	chmod a-w out out/2
+	[ ! -w out ] || skip 'this user may write everywhere'
+	gridparse house.txt{,} >s
+	run -2 --separate-stderr gridfmt -f input -o out/%d s
+	chmod u+w out
+	equal "$stderr" 'gridfmt: cannot write to out/2: Permission denied'
+	cmp out/1 house.txt
+	gives old <out/2
+}
+
+@test "-o keeps the owner of a file" {
+	touch 1.in
+	chown 12345:12346 1.in 2>/dev/null || skip 'this user may not give files away'
+	gridparse house.txt | gridfmt -f input -o %d.in
+	find 1.in -user 12345 -group 12346 -size +0 | gives 1.in
+}
+
+@test "-o takes a name and a path of the greatest length" {
+	name=$(repeated $(($(getconf NAME_MAX .) - 1)) n)
+	gridparse house.txt | gridfmt -f input -o "$name%d"
+	cmp "${name}1" house.txt
+	path=.$(repeated $(($(getconf PATH_MAX .) - 3)) /)
+	gridparse house.txt | gridfmt -f input -o "$path%d"
+	cmp 1 house.txt
+}
+
 @test "-o replaces no file that is read, and takes only one number" {
 	gridparse house.txt | tee 1.grid >2.grid
 	fails 'gridfmt: cannot write to 1.grid: it is also an input

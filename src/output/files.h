@@ -1,6 +1,6 @@
 /*
- * The numbered files of gridfmt -o. Each is written under a temporary name, and gets its real name
- * only when it is whole. So a failure leaves no part of a file, and destroys no old file.
+ * The numbered files of gridfmt -o. Each is written as a draft, and takes its place only when it is
+ * whole. So a failed input leaves no part of a file, and destroys no old file.
  */
 #ifndef OUTPUT_FILES_H
 #define OUTPUT_FILES_H
