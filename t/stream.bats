@@ -36,10 +36,11 @@ rejects() {
 
 @test "a lit or unique line that is not in our form stays the user's" {
 	own=('lit by candles' 'unique 17' 'lit 3 4' 'lit' 'unique yes sir')
+	own+=('lit 9-12 1 2' 'lit 1 -2 3' 'lit 1 2 3-' 'lit - -- -' 'lit 1  2' 'lit  1 2')
 	record mirror "${own[@]}" 'size 1 3' 'row #.#' >old
 	for option in -- -a; do
 		mirrorbfs -a old | mirrorbfs "$option" >solved
-		sed -n 3,7p solved | gives "${own[@]}"
+		sed -n 3,13p solved | gives "${own[@]}"
 		gridfmt solved | gives 0
 	done
 	gridfmt -f time solved | gives '0 0 0'

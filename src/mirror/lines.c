@@ -90,13 +90,31 @@ static bool read_unique(struct decoder *decoder, struct span fields)
 	return true;
 }
 
+/* In a text of digits, dashes and spaces, finds an empty field or a dash that is not alone. */
+static bool has_malformed_field(struct span text)
+{
+	for (size_t at = 1; at < text.length; at += BLOCK) {
+		const char *block = text.data + at;
+		uint64_t spaces = block_match(block, ' ');
+		uint64_t after_space = block_match(block - 1, ' ');
+		uint64_t near_dash = block_match(block, '-') | block_match(block - 1, '-');
+		uint64_t empty = spaces & after_space;
+		uint64_t joined_to_dash = near_dash & ~spaces & ~after_space;
+
+		if ((empty | joined_to_dash) & low_bits(text.length - at))
+			return true;
+	}
+	return text.length == 0 || text.data[0] == ' ';
+}
+
 /* Our lit line has a number or a dash for each cell of a row. */
 static bool is_row_of_counts(const struct decoder *decoder, struct span fields)
 {
 	size_t cols = mirror_of(decoder->record)->grid.cols;
 
-	return fields.length > 0 && symbols_length(fields, " -0123456789") == fields.length &&
-	       count_byte(fields, ' ') + 1 == cols;
+	if (symbols_length(fields, " -0123456789") < fields.length || has_malformed_field(fields))
+		return false;
+	return count_byte(fields, ' ') + 1 == cols;
 }
 
 static bool read_lit(struct decoder *decoder, struct span fields)
