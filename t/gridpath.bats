@@ -63,6 +63,8 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 @test "start and goal lines are the user's own, unless the trip is 'any'" {
 	record maze 'row .....' 'start 1 1' 'note a' 'start 1 4' 'goal 1 5' 'trip any' | gridpath |
 		grep -E '^(start|goal|trip|note)' | gives 'note a' 'start 1 1' 'start 1 4' 'goal 1 5' 'trip any 1 4 1 5 1'
+	record maze 'start 1 1' 'trip any' 'row .....' 'start 1 4' 'goal 1 5' | gridpath |
+		grep -E '^(start|goal|trip)' | gives 'start 1 1' 'start 1 4' 'goal 1 5' 'trip any 1 4 1 5 1'
 	record maze 'row ...' 'start at noon' 'goal 1 2' 'trip 1 1 1 3' | gridpath |
 		grep -E '^(start|goal|trip)' | gives 'start at noon' 'goal 1 2' 'trip 1 1 1 3 2'
 }

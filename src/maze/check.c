@@ -1,6 +1,5 @@
 /* Checking a maze that was read from a stream: its rules and its ends, and any results. */
 #include "lib/decimal.h"
-#include "lib/escape.h"
 #include "maze/lines.h"
 #include "stream/matrix_lines.h"
 
@@ -20,47 +19,6 @@ static bool is_listed(const struct positions *list, struct position at)
 		if (same_position(list->items[i], at))
 			return true;
 	return false;
-}
-
-static bool add_listed_end(struct decoder *decoder, struct span line, struct positions *list)
-{
-	struct span fields = trim_end(line);
-	struct span tag = take_until(&fields, ' ');
-	size_t trip_line = line_of(decoder, TAG_TRIP, 0);
-	struct position at;
-
-	if (!take_position(decoder, &fields, &at) || fields.length)
-		return FAIL(&decoder->error, trip_line, 0,
-		            "with 'trip any', expected '%s ROW COLUMN', not '%s'",
-		            excerpt(tag).text, excerpt(line).text);
-	if (!add_position(list, at))
-		return FAIL(&decoder->error, trip_line, 0, OUT_OF_MEMORY);
-	return true;
-}
-
-/* Takes the start and goal lines back from those that were kept as the user's own. */
-static bool take_listed_ends(struct decoder *decoder)
-{
-	struct maze *maze = maze_of(decoder->record);
-	struct buffer *extras = &decoder->record->extras;
-	struct span rest = buffer_span(extras);
-
-	extras->length = 0;
-	while (rest.length) {
-		struct span line = take_until(&rest, '\n');
-		struct span fields = line;
-		struct span tag = take_until(&fields, ' ');
-		bool is_start = span_is(tag, "start");
-
-		if (is_start || span_is(tag, "goal")) {
-			if (!add_listed_end(decoder, line, is_start ? &maze->starts : &maze->goals))
-				return false;
-		} else {
-			memmove(extras->data + extras->length, line.data, line.length + 1);
-			extras->length += line.length + 1;
-		}
-	}
-	return true;
 }
 
 static bool check_listed_ends(struct decoder *decoder, const struct positions *list,
@@ -89,8 +47,6 @@ static bool check_any_trip(struct decoder *decoder)
 
 	if (maze->trip_count > 1)
 		return FAIL(&decoder->error, line, 0, "'trip any' must be the only trip");
-	if (!take_listed_ends(decoder))
-		return false;
 	if (!check_listed_ends(decoder, &maze->starts, "start") ||
 	    !check_listed_ends(decoder, &maze->goals, "goal"))
 		return false;

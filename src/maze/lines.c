@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "lib/decimal.h"
+#include "lib/escape.h"
 #include "lib/memory.h"
 #include "lib/scan.h"
 #include "stream/matrix_lines.h"
@@ -202,6 +203,39 @@ static bool read_trip(struct decoder *decoder, struct span fields)
 	return !decoder->consumer->reads_results || read_result(decoder, fields, trip);
 }
 
+/* Without "trip any", start and goal lines are the user's own. */
+static bool has_any_trip(const struct decoder *decoder, struct span fields)
+{
+	(void)fields;
+	return maze_of(decoder->record)->has_any_trip;
+}
+
+/* These lines may be read only when the record ends, so an error names the line of the trip. */
+static bool read_end(struct decoder *decoder, const char *tag, struct span fields,
+                     struct positions *ends)
+{
+	struct span rest = fields;
+	struct position at;
+
+	if (!take_position(decoder, &rest, &at) || rest.length)
+		return FAIL(&decoder->error, line_of(decoder, TAG_TRIP, 0), 0,
+		            "with 'trip any', expected '%s ROW COLUMN', not '%s %s'", tag, tag,
+		            excerpt(fields).text);
+	if (!add_position(ends, at))
+		return REFUSE(decoder, OUT_OF_MEMORY);
+	return true;
+}
+
+static bool read_start(struct decoder *decoder, struct span fields)
+{
+	return read_end(decoder, "start", fields, &maze_of(decoder->record)->starts);
+}
+
+static bool read_goal(struct decoder *decoder, struct span fields)
+{
+	return read_end(decoder, "goal", fields, &maze_of(decoder->record)->goals);
+}
+
 static bool read_time(struct decoder *decoder, struct span fields)
 {
 	return read_values(decoder, "time", fields, &maze_of(decoder->record)->times);
@@ -217,7 +251,6 @@ static bool is_solved(const struct record *record)
 	return maze_of(record)->solved_count > 0;
 }
 
-/* The tags start and goal are not here, since they are the user's own without "trip any". */
 const struct kind maze_kind = {
 	.name = "maze",
 	.solver = "gridpath",
@@ -246,6 +279,16 @@ const struct kind maze_kind = {
 	.tags[TAG_TRIP] = {.name = "trip",
                            .fields = "ROW COLUMN ROW COLUMN [RESULT]",
                            .read = read_trip,
+                           .repeats = true},
+	.tags[TAG_START] = {.name = "start",
+                            .fields = "ROW COLUMN",
+                            .read = read_start,
+                            .is_ours = has_any_trip,
+                            .repeats = true},
+	.tags[TAG_GOAL] = {.name = "goal",
+                           .fields = "ROW COLUMN",
+                           .read = read_goal,
+                           .is_ours = has_any_trip,
                            .repeats = true},
 	.tags[TAG_TIME] = {.name = "time",
                            .fields = "NUMBER|- ...",
