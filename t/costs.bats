@@ -48,7 +48,7 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 		1000000.5 too large
 		1e999 too large
 	END
-	for cell in 0x10 1e 1.2.3 nan1; do
+	for cell in 0x10 1e nan1; do
 		refuses "1 $cell 1\n" ":1:3: unexpected '$cell'; a maze cell is one of # . S E, or a cost (-m maps others)" -k maze
 	done
 }

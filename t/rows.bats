@@ -105,7 +105,7 @@ shown() {
 	empty='an empty cell at the start of the row: a tab that other rows lack'
 	refuses '3\t2\t\n\t5\t6\n' ":2:1: $empty" -k maze -r 0
 	refuses '\t*\t.\n.\t.\n' ":1:1: $empty" -k virus
-	refuses '\t1\t2\n\t\t3\t4\n' ":2:1: $empty" -k maze
+	refuses '\t1\t2\n\t\t3\t4\n' ":2:1: $empty" -k maze -r 0
 	cells '\t*\t.\n\t.\t.\n' -k virus | gives 'row *.' 'row ..'
 	cells '\t* .\n. .\n' -k virus | gives 'row *.' 'row ..'
 }

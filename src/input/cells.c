@@ -81,7 +81,7 @@ static bool refuse_joined_cell(struct parser *parser, struct span cell)
 		[SEMICOLON] = "semicolons",
 	};
 	enum separator separator = parser->row_style.cut.separator;
-	bool has_comma = count_byte(cell, ',') > 0;
+	bool is_digits_and_spaces = leading(cell, DIGITS " ") == cell.length;
 	struct excerpt shown = excerpt(cell);
 
 	if (could_mark_thousands(cell))
@@ -92,7 +92,7 @@ static bool refuse_joined_cell(struct parser *parser, struct span cell)
 	set_error(&parser->text.error, parser->text.number, text_column(&parser->text, cell.data),
 	          "'%s' is not one cell; this row has %s between its cells", shown.text,
 	          names[separator]);
-	if (separator == COMMA && !has_comma)
+	if (separator == COMMA && is_digits_and_spaces)
 		add_to_error(&parser->text,
 		             " (if they are decimal commas, convert it first: tr , .)");
 	return false;
