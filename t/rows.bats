@@ -73,7 +73,7 @@ shown() {
 
 @test "a title may stand behind Markdown's >" {
 	cells '> **Input 1**\n2\n##\n..\n> > ### Input 2\n2\n#.\n#.\n' | gives 'row ##' 'row ..' 'row #.' 'row #.'
-	cells '> **Input 1**\n1\n*\n' -k virus -g N | gives 'row *'
+	cells '> **Input 1**\n>\n> ---\n1\n*\n' -k virus -g N | gives 'row *'
 	cells '> **Input 1**\n*.\n' -k virus | gives 'row *.'
 }
 

@@ -48,8 +48,9 @@ bool looks_like_title(const struct parser *parser)
 
 	if (census.letters > census.digits + census.symbols)
 		return true;
+	/* A > alone is a blank line inside a quoted title. */
 	if (census.letters == 0)
-		return census.symbols == 0 && is_underline(line);
+		return census.symbols == 0 && (is_underline(line) || line.length == 0);
 
 	size_t marks = count_heading_marks(trimmed(line));
 
