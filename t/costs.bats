@@ -102,12 +102,12 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 
 @test "a broken ESRI grid is refused with its place" {
 	refuses "${HEADER}1 2 3\n4 5\n" ':8: the grid ends after 5 cells, but the header promises 2 rows of 3' -k maze
-	refuses "${HEADER}1 2 3\n4 5 6 7\n" ':7: more cells than the header promises, 2 rows of 3' -k maze
-	refuses "${HEADER}1 2 3\n4 5 6\n7\n" ':8: more cells than the header promises, 2 rows of 3' -k maze
+	refuses "${HEADER}1 2 3\n4 5 6 7\n" ':7: too many cells; the header promises 2 rows of 3' -k maze
+	refuses "${HEADER}1 2 3\n4 5 6\n7\n" ':8: too many cells; the header promises 2 rows of 3' -k maze
 	refuses "${HEADER}1 -9999 3\n" ":6:3: '-9999' is negative; a cost is from 0 to 1,000,000, and -m -9999=wall makes it a wall" -k maze
 	refuses 'ncols 3\ncellsize 1\n1 2 3\n' ':1: the header of this ESRI grid has no nrows' -k maze
 	refuses 'ncols 3\nncols 3\n' ':2: the header gives this size twice' -k maze
-	refuses 'ncols 2.5\n' ':1: ncols and nrows are whole numbers from 1' -k maze
+	refuses 'ncols 2.5\n' ':1: ncols and nrows are whole numbers from 1 to 1,000,000' -k maze
 	refuses 'ncols 40000\nnrows 40000\n' ':2: over the limit of 1,000,000,000 cells' -k maze
 	refuses "$HEADER" ':1: an ESRI ASCII grid; -k maze reads it'
 	refuses "$HEADER" ':1: an ESRI ASCII grid has costs, but a virus grid has none; -r skips the header, and -m maps the numbers' -k virus

@@ -56,6 +56,11 @@ static bool is_closing_zero(struct numbers line)
 	return line.count == 1 && line.values[0] == 0;
 }
 
+static bool is_closing_size(struct numbers line)
+{
+	return line.count == 2 && line.values[0] == 0 && line.values[1] == 0;
+}
+
 /* With a doubt, the file is refused, and the doubt is the message. */
 struct guess {
 	const struct syntax *syntax;
@@ -173,10 +178,8 @@ static size_t count_digit_grids(struct parser *parser)
 
 	do {
 		struct numbers size = read_numbers(parser->line);
-		bool is_closing_size =
-			size.count == 2 && size.values[0] == 0 && size.values[1] == 0;
 
-		if (size.count == 0 || is_closing_size)
+		if (size.count == 0 || is_closing_size(size))
 			break;
 		if (is_closing_zero(size) || count == MAX_GRIDS || !has_rows_of_size(parser, size))
 			return 0;

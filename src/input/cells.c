@@ -2,6 +2,7 @@
 #include "input/parser.h"
 #include "input/spellings.h"
 
+#define THOUSANDS "'%s' has commas that mark thousands; "
 #define NUMBER_RULE "a cost is from 0 to 1,000,000"
 
 static bool has_only_known_characters(const struct lexicon *lexicon, struct span text)
@@ -74,28 +75,35 @@ static bool has_separator(const struct lexicon *lexicon, struct span cell)
 	return false;
 }
 
+static const char *separator_name(enum separator separator)
+{
+	switch (separator) {
+	case SEMICOLON: return "semicolons";
+	case TAB: return "tabs";
+	case COMMA: return "commas";
+	default: return "blanks";
+	}
+}
+
 static bool refuse_joined_cell(struct parser *parser, struct span cell)
 {
-	static const char *const names[] = {
-		[NO_SEPARATOR] = "blanks",  [BLANKS] = "blanks", [COMMA] = "commas", [TAB] = "tabs",
-		[SEMICOLON] = "semicolons",
-	};
 	enum separator separator = parser->row_style.cut.separator;
 	bool is_digits_and_spaces = leading(cell, DIGITS " ") == cell.length;
 	struct excerpt shown = excerpt(cell);
 
+	if (could_mark_thousands(cell) && separator == COMMA)
+		return FAIL_AT(parser, cell.data, THOUSANDS "save the numbers without them",
+		               shown.text);
 	if (could_mark_thousands(cell))
-		return FAIL_AT(parser, cell.data, "'%s' has commas that mark thousands; %s",
-		               shown.text,
-		               separator == COMMA ? "save the numbers without them"
-		                                  : "tr -d , removes them");
-	set_error(&parser->text.error, parser->text.number, text_column(&parser->text, cell.data),
-	          "'%s' is not one cell; this row has %s between its cells", shown.text,
-	          names[separator]);
+		return FAIL_AT(parser, cell.data, THOUSANDS "tr -d , removes them", shown.text);
+
+	const char *advice = "";
+
 	if (separator == COMMA && is_digits_and_spaces)
-		add_to_error(&parser->text,
-		             " (if they are decimal commas, convert it first: tr , .)");
-	return false;
+		advice = " (if they are decimal commas, convert it first: tr , .)";
+	return FAIL_AT(parser, cell.data,
+	               "'%s' is not one cell; this row has %s between its cells%s", shown.text,
+	               separator_name(separator), advice);
 }
 
 bool refuse_cell(struct parser *parser, struct span cell)

@@ -28,41 +28,41 @@ static const struct encoding {
  * Converts as many of the bytes that have been read as it can, and returns the length of the UTF-8.
  * A unit that is part of no character becomes U+FFFD, so that a title may hold one.
  */
-static size_t convert_wide_bytes(struct source *source, char *to, size_t room, bool has_ended)
+static size_t convert_pending(struct source *source, char *to, size_t room, bool has_ended)
 {
-	struct buffer *wide = &source->wide;
-	char *from = wide->data;
+	struct buffer *pending = &source->pending;
+	char *from = pending->data;
 	char *end = to;
-	bool is_stuck = iconv(source->converter, &from, &wide->length, &end, &room) == SIZE_MAX;
+	bool is_stuck = iconv(source->converter, &from, &pending->length, &end, &room) == SIZE_MAX;
 
 	if (is_stuck && end == to && (errno == EILSEQ || has_ended)) {
-		size_t skipped = wide->length < source->unit ? wide->length : source->unit;
+		size_t skipped = pending->length < source->unit ? pending->length : source->unit;
 
 		end = stpcpy(to, REPLACEMENT);
 		from += skipped;
-		wide->length -= skipped;
+		pending->length -= skipped;
 	}
-	memmove(wide->data, from, wide->length);
+	memmove(pending->data, from, pending->length);
 	return (size_t)(end - to);
 }
 
 static ssize_t read_converted(struct reader *reader, char *to, size_t size)
 {
 	struct source *source = (struct source *)reader;
-	struct buffer *wide = &source->wide;
+	struct buffer *pending = &source->pending;
 
 	for (bool has_ended = false;;) {
-		size_t length = convert_wide_bytes(source, to, size, has_ended);
+		size_t length = convert_pending(source, to, size, has_ended);
 
 		if (length > 0 || has_ended)
 			return (ssize_t)length;
 
-		size_t room = wide->capacity - wide->length - 1;
-		ssize_t got = read(reader->fd, wide->data + wide->length, room);
+		size_t room = pending->capacity - pending->length - 1;
+		ssize_t got = read(reader->fd, pending->data + pending->length, room);
 
 		if (got < 0)
 			return got;
-		wide->length += (size_t)got;
+		pending->length += (size_t)got;
 		has_ended = got == 0;
 	}
 }
@@ -76,9 +76,9 @@ static void convert(struct source *source, const struct encoding *encoding)
 		return;
 	source->converter = iconv_open("UTF-8", encoding->name);
 	source->unit = encoding->unit;
-	source->wide.length = 0;
-	if ((intptr_t)source->converter == -1 || !buffer_reserve(&source->wide, 1 << 12) ||
-	    !buffer_append(&source->wide, unread(reader)))
+	source->pending.length = 0;
+	if ((intptr_t)source->converter == -1 || !buffer_reserve(&source->pending, 1 << 12) ||
+	    !buffer_append(&source->pending, unread(reader)))
 		die("cannot read %s: %s", encoding->name, strerror(errno));
 	reader->start = reader->window.length;
 	reader->ended = false;

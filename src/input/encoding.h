@@ -11,8 +11,8 @@ struct source {
 	struct reader reader; /* It comes first, so that its filter can find the rest. */
 	bool is_plain;        /* The file has no byte order mark, and needs no conversion. */
 	iconv_t converter;
-	size_t unit;        /* The bytes in one unit of the file's encoding. */
-	struct buffer wide; /* These bytes have been read, but not yet converted. */
+	size_t unit;           /* The bytes in one unit of the file's encoding. */
+	struct buffer pending; /* These bytes have been read, but not yet converted. */
 };
 
 void source_open(struct source *source, const char *path);

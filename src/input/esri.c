@@ -4,7 +4,13 @@
 #include "input/parser.h"
 #include "input/spellings.h"
 
+#define PROMISE "the header promises %" PRIu64 " rows of %" PRIu64
 #define BLANK_BYTES " \t"
+
+static bool is_side(double number)
+{
+	return number >= 1 && number <= (double)MAX_SIDE && is_whole(number);
+}
 
 static bool read_side(struct parser *parser, struct span value, uint64_t *side)
 {
@@ -12,12 +18,9 @@ static bool read_side(struct parser *parser, struct span value, uint64_t *side)
 
 	if (*side > 0)
 		return FAIL_LINE(parser, "the header gives this size twice");
-	if (!parse_real(value, &number) || !(number >= 1))
-		return FAIL_LINE(parser, "ncols and nrows are whole numbers from 1");
-	/* The caller names the limit. */
-	*side = number > (double)MAX_SIDE ? UINT64_MAX : (uint64_t)number;
-	if (number <= (double)MAX_SIDE && !is_whole(number))
-		return FAIL_LINE(parser, "ncols and nrows are whole numbers from 1");
+	if (!parse_real(value, &number) || !is_side(number))
+		return FAIL_LINE(parser, "ncols and nrows are whole numbers from 1 to 1,000,000");
+	*side = (uint64_t)number;
 	return true;
 }
 
@@ -106,11 +109,18 @@ static bool translate_line(struct parser *parser)
 	return true;
 }
 
+static bool refuse_missing_cells(struct parser *parser, struct size size)
+{
+	size_t count = parsed_grid(parser)->cells.length;
+
+	return FAIL(&parser->text.error, parser->text.number + 1, 0,
+	            "the grid ends after %zu cell%s, but " PROMISE, count, plural(count), size.rows,
+	            size.cols);
+}
+
 static bool refuse_extra_cells(struct parser *parser, struct size size)
 {
-	return FAIL_LINE(parser,
-	                 "more cells than the header promises, %" PRIu64 " rows of %" PRIu64,
-	                 size.rows, size.cols);
+	return FAIL_LINE(parser, "too many cells; " PROMISE, size.rows, size.cols);
 }
 
 static bool read_raster(struct parser *parser, struct size size)
@@ -120,12 +130,7 @@ static bool read_raster(struct parser *parser, struct size size)
 
 	while (grid->cells.length < count) {
 		if (!next_line(parser))
-			return FAIL(
-				&parser->text.error, parser->text.number + 1, 0,
-				"the grid ends after %zu cell%s, but the header promises %" PRIu64
-				" rows of %" PRIu64,
-				grid->cells.length, plural(grid->cells.length), size.rows,
-				size.cols);
+			return refuse_missing_cells(parser, size);
 		if (!translate_line(parser))
 			return false;
 		if (parser->cells.length > count - grid->cells.length)
@@ -141,16 +146,16 @@ static bool read_raster(struct parser *parser, struct size size)
 /* Another grid or a note may follow, but no cell. */
 static bool check_after_raster(struct parser *parser, struct size size)
 {
-	struct span rest;
-	struct span first;
-	double number;
-
 	if (!next_line(parser)) {
 		/* The search for the next input meets any error again. */
 		clear_error(&parser->text.error);
 		return true;
 	}
-	rest = parser->line;
+
+	struct span rest = parser->line;
+	struct span first;
+	double number;
+
 	take_cell(&rest, &first);
 	if (parse_real(first, &number))
 		return refuse_extra_cells(parser, size);

@@ -91,10 +91,11 @@ static bool put_point(struct parser *parser, struct position at)
 	size_t col = at.col + 1;
 
 	if (!grid_holds(grid, at))
-		return FAIL_FILE(
-			parser,
-			"-p %zu,%zu is outside the grid, which has %zu row%s and %zu column%s", row,
-			col, grid->rows, plural(grid->rows), grid->cols, plural(grid->cols));
+		return FAIL_FILE(parser,
+		                 "-p %zu,%zu is outside the grid, "
+		                 "which has %zu row%s and %zu column%s",
+		                 row, col, grid->rows, plural(grid->rows), grid->cols,
+		                 plural(grid->cols));
 	if (*grid_cell(grid, at) == alphabet->wall)
 		return FAIL_FILE(parser, "-p %zu,%zu is on a wall%s", row, col,
 		                 wall_note(parser, at));

@@ -194,10 +194,10 @@ static const struct mapping *find_by_text(const struct lexicon *lexicon, struct 
 	for (size_t i = lexicon->mappings->count; i-- > 0;) {
 		const struct mapping *mapping = &lexicon->mappings->items[i];
 		struct span from = buffer_span(&mapping->from);
-		bool is_nan =
-			lexicon->alphabet->wide && mapping->is_number && isnan(mapping->value);
+		bool is_nan = mapping->is_number && isnan(mapping->value);
+		bool ignores_case = is_nan && lexicon->alphabet->wide;
 
-		if (is_nan ? equals_in_any_case(cell, from) : span_equals(cell, from))
+		if (ignores_case ? equals_in_any_case(cell, from) : span_equals(cell, from))
 			return mapping;
 	}
 	return NULL;

@@ -8,17 +8,17 @@ enum { MIN_FENCE = 3 };
 
 #define CONTROL_Z "\x1a"
 
-static void note_fence(struct parser *parser, struct gap *gap, const char *mark, size_t width)
+static void note_fence(struct parser *parser, struct margin *margin, const char *mark, size_t width)
 {
 	struct tildes tildes = {.line = parser->text.number, .width = width};
 
-	gap->fence_line = tildes.line;
+	margin->fence_line = tildes.line;
 	if (*mark != '~')
 		return;
-	if (gap->tilde_count == 0)
-		gap->first_tildes = tildes;
-	gap->last_tildes = tildes;
-	gap->tilde_count++;
+	if (margin->tilde_count == 0)
+		margin->first_tildes = tildes;
+	margin->last_tildes = tildes;
+	margin->tilde_count++;
 	if (parser->first_tilde_line == 0)
 		parser->first_tilde_line = tildes.line;
 }
@@ -60,13 +60,13 @@ static void remove_fence(struct parser *parser, const char *mark)
 		parser->line.length = 0;
 
 	if (is_blank(parser->line, NULL)) {
-		note_fence(parser, &parser->gap_above, mark, trimmed(whole).length);
+		note_fence(parser, &parser->margin_above, mark, trimmed(whole).length);
 		return;
 	}
 	if (at_start)
-		note_fence(parser, &parser->gap_above, mark, 0);
+		note_fence(parser, &parser->margin_above, mark, 0);
 	if (at_end)
-		note_fence(parser, &parser->gap_below, mark, 0);
+		note_fence(parser, &parser->margin_below, mark, 0);
 }
 
 /* This spares most lines the search for fences and blanks. */
@@ -78,8 +78,8 @@ static inline bool is_surely_data(char byte)
 /* A separator that the lexicon maps is not blank. The lexicon may be NULL. */
 static inline bool next_filled_line(struct parser *parser, const struct lexicon *lexicon)
 {
-	parser->gap_above = parser->gap_below;
-	parser->gap_below = (struct gap){0};
+	parser->margin_above = parser->margin_below;
+	parser->margin_below = (struct margin){0};
 	for (size_t blanks = 0; text_next(&parser->text); blanks++) {
 		struct span line = parser->text.line;
 
@@ -92,7 +92,7 @@ static inline bool next_filled_line(struct parser *parser, const struct lexicon 
 		remove_fence(parser, "~");
 		if (!is_blank(parser->line, lexicon))
 			return true;
-		parser->gap_above.has_blank_line = true;
+		parser->margin_above.has_blank_line = true;
 		if (blanks == MAX_BLANK_LINES)
 			return FAIL_LINE(parser,
 			                 "over the limit of 10,000,000 blank lines in a row");
@@ -114,5 +114,5 @@ void unread_line(struct parser *parser)
 {
 	text_save_line(&parser->text);
 	text_rewind(&parser->text);
-	parser->gap_below = parser->gap_above;
+	parser->margin_below = parser->margin_above;
 }

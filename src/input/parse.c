@@ -142,7 +142,7 @@ static bool read_file(struct parser *parser)
 	parser->syntax = NULL;
 	parser->words = 0;
 	parser->first_tilde_line = 0;
-	parser->gap_below = (struct gap){0};
+	parser->margin_below = (struct margin){0};
 	forget_alphabet(parser);
 	if (options->syntax && options->syntax->read_file) {
 		start_record(&parser->record, options->syntax->kind);

@@ -9,7 +9,6 @@
 #include "input/cutter.h"
 #include "input/parse.h"
 #include "input/text.h"
-#include "lib/phrase.h"
 
 #define EMPTY_FILE "the file is empty"
 #define OTHER_HEADERS "; -k with -r or -g deals with other headers, and -r 0 reads rows of digits"
@@ -20,7 +19,7 @@ struct tildes {
 };
 
 /* What stands between two lines that count. */
-struct gap {
+struct margin {
 	bool has_blank_line;
 	size_t fence_line; /* The line of its last fence, or 0. */
 	size_t tilde_count;
@@ -43,7 +42,7 @@ struct row_style {
 /* How the rows of a grid are written. The lines here are 0 until there is such a row. */
 struct grid_style {
 	struct cut first_cut;
-	struct gap gap_above;
+	struct margin margin_above;
 	size_t first_line;
 	size_t min_tabs; /* The fewest tabs at the start of a row. */
 	size_t max_tabs; /* The most, among the rows that have tabs between their cells. */
@@ -67,7 +66,7 @@ struct parser {
 
 	/* The current line. */
 	struct span line; /* This is the text's line, without the marks of any fence. */
-	struct gap gap_above, gap_below;
+	struct margin margin_above, margin_below;
 	struct buffer cells;
 	struct row_style row_style;
 

@@ -28,8 +28,8 @@ bool translate_bytes(struct parser *parser)
 	enum { SAMPLE = 32 };
 	struct span line = parser->line;
 	const char *second = line.data + 1;
-	bool is_separated =
-		line.length > 2 && *second != '"' && is_separator(*second, &parser->lexicon);
+	bool has_gap = line.length > 2 && is_separator(*second, &parser->lexicon);
+	bool is_separated = has_gap && *second != '"';
 	size_t step = is_separated ? 2 : 1;
 	size_t count = (line.length + step - 1) / step;
 

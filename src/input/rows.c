@@ -49,9 +49,9 @@ static bool has_lost_tildes(const struct parser *parser)
 {
 	const struct grid_style *style = &parser->grid_style;
 
-	if (parser->gap_below.tilde_count > 0)
+	if (parser->margin_below.tilde_count > 0)
 		return true;
-	return style->first_line && style->gap_above.last_tildes.line == style->first_line;
+	return style->first_line && style->margin_above.last_tildes.line == style->first_line;
 }
 
 static bool read_row(struct parser *parser, struct width width)
@@ -159,12 +159,13 @@ bool read_bare_rows(struct parser *parser)
 	bool is_double_spaced = false;
 
 	do {
-		const struct gap *gap = &parser->gap_above;
+		const struct margin *margin = &parser->margin_above;
 
 		if (grid->rows == 1)
-			is_double_spaced = gap->has_blank_line;
+			is_double_spaced = margin->has_blank_line;
 		/* A fence among the rows has a message of its own. */
-		if (grid->rows > 1 && !gap->fence_line && gap->has_blank_line != is_double_spaced)
+		if (grid->rows > 1 && !margin->fence_line &&
+		    margin->has_blank_line != is_double_spaced)
 			return FAIL_LINE(parser, "blank lines stand between some rows only; "
 			                         "rows with no header make one grid");
 		if (!read_row(parser, width))

@@ -4,6 +4,9 @@
  */
 #include "input/parser.h"
 
+#define AMONG_ROWS "A fence cannot stand among the rows"
+#define NO_PARTNER "It is as wide as the rows, and no fence is on their other side"
+
 static bool refuse_fence(struct parser *parser, size_t line, const char *fault)
 {
 	return FAIL(&parser->text.error, line, 0,
@@ -59,10 +62,9 @@ bool check_row_style(struct parser *parser)
 	if (is_first) {
 		style->first_cut = parser->row_style.cut;
 		style->first_line = parser->text.number;
-		style->gap_above = parser->gap_above;
-	} else if (parser->gap_above.fence_line) {
-		return refuse_fence(parser, parser->gap_above.fence_line,
-		                    "A fence cannot stand among the rows");
+		style->margin_above = parser->margin_above;
+	} else if (parser->margin_above.fence_line) {
+		return refuse_fence(parser, parser->margin_above.fence_line, AMONG_ROWS);
 	}
 	parser->words |= parser->row_style.words;
 	note_commas(parser);
@@ -107,23 +109,21 @@ static bool check_commas(struct parser *parser)
 /* A line of ~ that is as wide as the rows is a fence only if it has a partner beyond them. */
 static bool check_tildes(struct parser *parser, bool is_at_end)
 {
-	static const char fault[] =
-		"It is as wide as the rows, and no fence is on their other side";
 	const struct grid_style *style = &parser->grid_style;
-	struct gap above = style->gap_above;
-	struct gap below = parser->gap_above; /* The current line is past the rows. */
+	struct margin above = style->margin_above;
+	struct margin below = parser->margin_above; /* The current line is past the rows. */
 	size_t cols = parsed_grid(parser)->cols;
 
 	if (above.tilde_count > below.tilde_count && above.last_tildes.width == cols)
-		return refuse_fence(parser, above.last_tildes.line, fault);
+		return refuse_fence(parser, above.last_tildes.line, NO_PARTNER);
 
 	/* A fence may also open above a header or a title, or open for the next input. */
-	bool opened_earlier =
-		parser->first_tilde_line && parser->first_tilde_line < style->first_line;
+	size_t first_tilde_line = parser->first_tilde_line;
+	bool opened_earlier = first_tilde_line > 0 && first_tilde_line < style->first_line;
 	size_t partners = above.tilde_count == 0 && opened_earlier ? 1 : above.tilde_count;
 
 	if (is_at_end && below.tilde_count > partners && below.first_tildes.width == cols)
-		return refuse_fence(parser, below.first_tildes.line, fault);
+		return refuse_fence(parser, below.first_tildes.line, NO_PARTNER);
 	return true;
 }
 

@@ -19,7 +19,7 @@ void text_open(struct text *text, const char *path)
 void text_free(struct text *text)
 {
 	buffer_free(&text->folded);
-	buffer_free(&text->source.wide);
+	buffer_free(&text->source.pending);
 	buffer_free(&text->source.reader.window);
 }
 

@@ -7,8 +7,6 @@
 
 enum { MAX_TITLE_LINES = 10000, MAX_TITLE_BYTES = 1 << 26 };
 
-#define TITLES_LIMIT "over the limit of 10,000 title lines"
-
 /* Markdown underlines a title with a row of - or =. */
 static bool is_underline(struct span line)
 {
@@ -120,6 +118,7 @@ static struct shape shape_of_line(struct parser *parser)
 {
 	struct shape shape = {.line = parser->text.number};
 
+	/* Reading the line finds its cut, even if one of its cells is unknown. */
 	count_row_cells(parser);
 	shape.cut = parser->row_style.cut;
 	shape.cols = count_cells(parser, shape.cut).all;
@@ -181,10 +180,11 @@ bool skip_to_input(struct parser *parser)
 		}
 		last_line = parser->text.number;
 		bytes += parser->line.length;
+		/* Lines that are kept in memory must end somewhere, and then they are no titles. */
 		if (keeps_titles && (count == MAX_TITLE_LINES || bytes > MAX_TITLE_BYTES))
 			break;
 		if (count == MAX_TITLE_LINES)
-			return FAIL_LINE(parser, TITLES_LIMIT);
+			return FAIL_LINE(parser, "over the limit of 10,000 title lines");
 		if (!parser->remark_line && parser->options->guesser->could_be_item(parser->line))
 			parser->remark_line = parser->text.number;
 	}
