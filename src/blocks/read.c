@@ -2,39 +2,42 @@
 #include "blocks/blocks.h"
 #include "input/strict.h"
 
-static inline bool add_chain(struct parser *parser, uint64_t number, struct span digits)
+#define LEADING_ZERO "a chain cannot start with 0; a 0 alone ends the list"
+
+/* A long list is written in parts, so that it needs little memory. */
+static inline void write_if_full(struct parser *parser)
 {
-	if (digits.length > MAX_PIECES)
-		return FAIL_LINE(parser, PIECES_LIMIT);
 	if (fills_record(blocks_of(&parser->record)))
 		write_chains(&parser->record, true);
-	if (!blocks_add(blocks_of(&parser->record), number, digits))
-		return FAIL_LINE(parser, OUT_OF_MEMORY);
-	return true;
 }
 
 static bool read_chains(struct parser *parser)
 {
 	uint64_t number = 0;
+	bool is_plain = false;
 
 	do {
-		struct span digits;
+		struct span digits = parser->text.line;
 
-		if (!read_cells(parser, &digits))
-			return false;
-		if (digits.data[0] == '0') {
-			if (digits.length == 1)
-				break;
-			return FAIL_AT(parser, cell_place(parser, 0),
-			               "a chain cannot start with 0; a 0 alone ends the list");
-		}
-		if (!add_chain(parser, ++number, digits))
-			return false;
-		/* Most lines are a chain and nothing else. */
-		while (parser->lexicon.unchanged && text_next_within(&parser->text, '1', '9'))
-			if (!add_chain(parser, ++number, parser->text.line))
+		if (!is_plain) {
+			struct span cells;
+
+			if (!read_cells(parser, &cells))
 				return false;
-	} while (next_line(parser));
+			if (span_is(cells, "0"))
+				break;
+			if (cells.data[0] == '0')
+				return FAIL_AT(parser, cell_place(parser, 0), LEADING_ZERO);
+			digits = cells;
+		}
+		if (digits.length > MAX_PIECES)
+			return FAIL_LINE(parser, PIECES_LIMIT);
+		write_if_full(parser);
+		if (!blocks_add(blocks_of(&parser->record), ++number, digits))
+			return FAIL_LINE(parser, OUT_OF_MEMORY);
+		/* Most lines are a chain and nothing else, and need no more reading. */
+		is_plain = parser->lexicon.unchanged && text_next_within(&parser->text, '1', '9');
+	} while (is_plain || next_line(parser));
 	return !has_failed(parser);
 }
 
@@ -70,7 +73,10 @@ static bool read_strict_list(struct parser *parser)
 		if (digits.length > CONTEST_MAX_PIECES)
 			return FAIL_BYTE(parser, CONTEST_MAX_PIECES,
 			                 "a chain has at most 10,000 pieces in the contest");
-		if (!add_chain(parser, ++number, digits) || !need_line(parser, "the closing 0"))
+		write_if_full(parser);
+		if (!blocks_add(blocks_of(&parser->record), ++number, digits))
+			return FAIL_LINE(parser, OUT_OF_MEMORY);
+		if (!need_line(parser, "the closing 0"))
 			return false;
 	}
 	if (number == 0)

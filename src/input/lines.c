@@ -72,7 +72,7 @@ static void remove_fence(struct parser *parser, const char *mark)
 /* This spares most lines the search for fences and blanks. */
 static inline bool is_surely_data(char byte)
 {
-	return byte > '"' && byte < ';' && byte != ',';
+	return byte > ' ' && byte < '`' && !is_separator(byte, NULL);
 }
 
 /* A separator that the lexicon maps is not blank. The lexicon may be NULL. */

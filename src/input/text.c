@@ -150,7 +150,7 @@ static bool take_character(struct text *text, struct progress *progress, uint32_
 	return true;
 }
 
-/* A line ends at its CR, so that a pipe need not wait for the next byte. Its LF is skipped here. */
+/* A line ends at its CR, so that a pipe need not wait. So its LF may come with the next line. */
 static void skip_lf_after_cr(struct text *text)
 {
 	uint32_t code;
@@ -193,6 +193,11 @@ static bool read_line(struct text *text, bool allows_binary)
 	text->line = line_so_far(text, &progress);
 	text->source.reader.start += progress.taken + length;
 	text->number++;
+
+	struct span rest = unread(&text->source.reader);
+
+	if (take_text(&rest, "\n"))
+		skip_lf_after_cr(text);
 	return true;
 }
 

@@ -39,13 +39,19 @@ static inline bool text_next_within(struct text *text, char low, char high)
 {
 	struct span rest = unread(&text->source.reader);
 	size_t length = range_length(rest, low, high);
+	struct span after = span_after(rest, length);
 
-	if (text->after_cr || length == 0 || length == rest.length || rest.data[length] != '\n')
+	if (text->after_cr || length == 0)
+		return false;
+	if (take_text(&after, "\n"))
+		text->ending = ENDS_LF;
+	else if (take_text(&after, "\r\n"))
+		text->ending = ENDS_OTHERWISE;
+	else
 		return false;
 	text->raw = (struct span){.data = rest.data, .length = length};
 	text->line = text->raw;
-	text->ending = ENDS_LF;
-	text->source.reader.start += length + 1;
+	text->source.reader.start += rest.length - after.length;
 	text->number++;
 	return true;
 }
