@@ -200,3 +200,22 @@ wrong_if() {
 		equal "$(grep -c '^clue (size)' <<<"$output")" "${pair#*:}"
 	done
 }
+
+@test "custom records ask for a reference once, and do not stop the other records" {
+	printf '%s\n' 'N=1..9' 'grid N N . #' >square.form
+	{ gridgen -n 3 -f square.form; gridparse house.txt; } >s
+	run -2 --separate-stderr gridjudge -a echo 3 <s
+	cut -f 1,3 <<<"$output" | gives $'house.txt\tOK'
+	equal "${stderr##*form: }" 'a custom record has no answer of its own; name a right program, as in -r ./accepted'
+	equal "$(wc -l <<<"$stderr" | xargs)" 1
+}
+
+@test "an input that is too large to draw gets a command that draws it" {
+	printf '%s\n' 'grid 50 50 . #' >large.form
+	gridgen -n 1 -f large.form >s
+	run -1 gridjudge -r 'echo 1' echo 2 <s
+	grep gridfmt <<<"$output" | gives '    gridparse -f FORM FILE | gridfmt -f text'
+	gridgen -n 1 -z 50 virus >s
+	run -1 gridjudge -t 0.1 sleep 60 <s
+	grep gridfmt <<<"$output" | gives '    gridparse FILE | virusspread -a | gridfmt -f text'
+}

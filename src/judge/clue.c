@@ -13,10 +13,16 @@
 /* The right answer has the line that the command got wrong. A grader cannot know this trait. */
 enum { TRAIT_ANSWER = TRAIT_OBLONG << 1 };
 
-enum { MIN_WITHOUT = 15, MIN_WITH = 5, WANTED_ON_EACH_SIDE = 24 };
-/* So many of the probes without a trait should have each other trait. */
-enum { MIN_MIXED = 5, WANTED_MIXED = 8 };
-enum { BATCH_SIZE = 8, MAX_PROBES = 200, MAX_DRAWS = 3000, MAX_SECONDS = 10 };
+/* How many probes to try. Mixed ones are without the trait, but with one other trait. */
+struct quota {
+	size_t with, without, mixed;
+};
+
+/* The minimum is filled first, since slow programs may leave no time for more. */
+static const struct quota minimum = {.with = 5, .without = 15, .mixed = 5};
+static const struct quota plenty = {.with = 24, .without = 24, .mixed = 8};
+
+enum { BATCH_SIZE = 8, MAX_PROBES = 120, MAX_DRAWS = 3000, MAX_SECONDS = 10 };
 
 /* A failing input of this size or more hints at a limit in the program. */
 enum { LARGE_SIZE = 100 };
@@ -67,6 +73,7 @@ struct inquiry {
 	const struct failure *failure;
 	struct span special_line; /* The line of TRAIT_ANSWER. It is empty if there is none. */
 	unsigned suspects;        /* The traits that every failing input has had. */
+	struct quota quota;
 	double deadline;
 	size_t runs;
 	uint64_t draw;
@@ -96,23 +103,24 @@ static struct span find_special_line(const struct trial *trial)
 }
 
 /* Returns whether the evidence still needs a probe with these traits. */
-static bool is_needed(const struct evidence *evidence, unsigned traits)
+static bool is_needed(const struct evidence *evidence, struct quota quota, unsigned traits)
 {
 	if (traits & evidence->trait)
-		return evidence->with < WANTED_ON_EACH_SIDE;
+		return evidence->with < quota.with;
 	for (size_t i = 0; i < CLUES; i++)
-		if ((traits & clues[i].trait) && evidence->mixed[i] < WANTED_MIXED)
+		if ((traits & clues[i].trait) && evidence->mixed[i] < quota.mixed)
 			return true;
-	return evidence->without < WANTED_ON_EACH_SIDE;
+	return evidence->without < quota.without;
 }
 
 /* Whether a probe has TRAIT_ANSWER is not known before it has run, so both ways are considered. */
 static bool may_be_needed(const struct inquiry *inquiry, const struct evidence *evidence,
                           unsigned traits)
 {
-	if (inquiry->special_line.length && is_needed(evidence, traits | TRAIT_ANSWER))
+	if (inquiry->special_line.length &&
+	    is_needed(evidence, inquiry->quota, traits | TRAIT_ANSWER))
 		return true;
-	return is_needed(evidence, traits);
+	return is_needed(evidence, inquiry->quota, traits);
 }
 
 /* Prepares the next probes, and returns how many there are. */
@@ -180,19 +188,30 @@ static void run_probes(struct inquiry *inquiry, size_t count, struct evidence *e
 	cancel_runs();
 }
 
+/* A quota may be out of reach, so this also ends when the draws or the probes are used up. */
+static void fill_quota(struct inquiry *inquiry, struct quota quota, struct evidence *evidence)
+{
+	size_t max_probes = evidence->with + evidence->without + MAX_PROBES;
+
+	inquiry->quota = quota;
+	inquiry->draw = 0;
+	while (is_suspect(inquiry, evidence->trait) &&
+	       evidence->with + evidence->without < max_probes) {
+		size_t count = choose_probes(inquiry, evidence);
+
+		if (count == 0)
+			break;
+		run_probes(inquiry, count, evidence);
+	}
+}
+
 static struct evidence gather_evidence(struct inquiry *inquiry, unsigned trait)
 {
 	struct evidence evidence = {.trait = trait};
 
-	inquiry->draw = 0;
 	memset(&inquiry->seen, 0, sizeof inquiry->seen);
-	while (is_suspect(inquiry, trait) && evidence.with + evidence.without < MAX_PROBES) {
-		size_t count = choose_probes(inquiry, &evidence);
-
-		if (count == 0)
-			break;
-		run_probes(inquiry, count, &evidence);
-	}
+	fill_quota(inquiry, minimum, &evidence);
+	fill_quota(inquiry, plenty, &evidence);
 	return evidence;
 }
 
@@ -201,9 +220,9 @@ static bool is_enough(const struct inquiry *inquiry, const struct evidence *evid
 	/* If time ran out, a mix of traits that is rare among the probes was not tried enough. */
 	if (now() >= inquiry->deadline)
 		for (size_t i = 0; i < CLUES; i++)
-			if (evidence->mixed[i] > 0 && evidence->mixed[i] < MIN_MIXED)
+			if (evidence->mixed[i] > 0 && evidence->mixed[i] < minimum.mixed)
 				return false;
-	return evidence->without >= MIN_WITHOUT && evidence->with >= MIN_WITH &&
+	return evidence->without >= minimum.without && evidence->with >= minimum.with &&
 	       4 * evidence->failed_with >= evidence->with;
 }
 
