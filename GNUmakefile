@@ -28,7 +28,7 @@ HELPERS += $(if $(filter Linux,$(shell uname)),$(BUILD)/t/nolock.so)
 BENCH_HELPERS = $(patsubst %.c,$(BUILD)/%,$(wildcard t/bench/*.c))
 C_FILES = $(wildcard src/*.c src/*/*.[ch] t/*/*.[ch])
 SCRIPTS = .ci/run t/run $(wildcard t/*/run t/*.bash t/*.bats)
-FUZZERS = parse stream
+FUZZERS = form parse stream
 FUZZ_FLAGS = -max_total_time=60
 
 all: $(PROGRAMS)

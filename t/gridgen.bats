@@ -47,7 +47,7 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	grep -Eq '^mirrors [0-9]{4}$' houses
 	gridgen blocks | blockcheck >lists
 	awk '$1 == "chain" && length($3) == 2 { print $3 }' lists | sort -u | grep -c . | gives 64
-	awk '$1 == "chain" && length($3) > 9998 { print length($3), $4 == "valid" }' lists | sort -u |
+	awk '$1 == "chain" && length($3) > 9998 { print length($3), ($4 == "valid") }' lists | sort -u |
 		gives '10000 0' '9999 0' '9999 1'
 	gridgen virus | virusspread | grep -E '^(size|safe|last)' >campuses
 	for line in 'size 1 1' 'size 1 1000' 'size 1000 1' 'size 1000 1000' 'safe 0' 'last 2000'; do

@@ -79,6 +79,10 @@ static int64_t choose_side(const struct chooser *chooser, const struct field *fi
 		range.max = clamp(field->in_largest, range);
 	if (side == SIDE_OF_LARGEST || side == SIDE_LONGEST)
 		return near_high_end(chooser, range);
+	/* If even the longest side is no more than was asked for, it gets a larger share. */
+	if (side >= SIDE_MEDIUM && range.max - range.min <= widths[side] &&
+	    random_chance(chooser->random, 50))
+		return random_in(chooser->random, high_part(range, 1));
 	int64_t one = near_low_end(chooser, range, widths[side]);
 	int64_t other = near_low_end(chooser, range, widths[side]);
 
@@ -117,10 +121,22 @@ static bool is_relative(const struct field *field)
 	return field->bounds.max.term_count > 0;
 }
 
+/* A place in a grid is two such numbers on one line, or one in a list. */
+static bool is_place(const struct field *field)
+{
+	const struct statement *statement = field->statement;
+	size_t count = 0;
+
+	for (size_t i = 0; i < statement->field_count; i++)
+		if (is_relative(&statement->fields[i]))
+			count++;
+	return is_relative(field) && (count > 1 || is_in_list(field));
+}
+
 static int64_t choose_items(const struct chooser *chooser, const struct field *field,
                             struct interval range)
 {
-	static const int64_t widths[] = {2, 4, 4, 8, 8, 16, 30, 80};
+	static const int64_t widths[] = {2, 4, 4, 8, 8, 16, 16, 30, 50, 100};
 	const struct plan *plan = chooser->plan;
 
 	if (plan->items != END_ANY)
@@ -142,8 +158,10 @@ static int64_t choose_value(const struct chooser *chooser, const struct field *f
 	if (!is_listed && chooser->plan->values != END_ANY)
 		return near_end(chooser, range, chooser->plan->values);
 	/* A place or a direction has no numbers that matter more than the others. */
-	bool is_even = is_relative(field) || range.max - range.min < MAX_CHOICES;
-	enum habit habit = is_even && random_chance(random, 80) ? UNIFORM : random_habit(random);
+	bool is_even = is_place(field)
+	                       ? random_chance(random, 80)
+	                       : range.max - range.min < MAX_CHOICES && random_chance(random, 60);
+	enum habit habit = is_even ? UNIFORM : random_habit(random);
 
 	if (is_listed && random_chance(chooser->random, 10))
 		habit = random_habit(chooser->random);
@@ -189,7 +207,8 @@ struct plan random_plan(struct random *random, enum side side)
 	static const enum routes routes[] = {
 		ROUTES_BY_CHANCE,       ROUTES_BY_CHANCE,       ROUTES_BY_CHANCE,
 		ROUTES_BY_CHANCE,       ROUTES_BETWEEN_SYMBOLS, ROUTES_BETWEEN_SYMBOLS,
-		ROUTES_BETWEEN_SYMBOLS, ROUTES_EVERYWHERE,
+		ROUTES_BETWEEN_SYMBOLS, ROUTES_BETWEEN_SYMBOLS, ROUTES_EVERYWHERE,
+		ROUTES_OF_WALLS,
 	};
 	struct plan plan = {.rows = side, .cols = side, .max_bytes = MAX_SMALL_BYTES};
 
@@ -197,5 +216,6 @@ struct plan random_plan(struct random *random, enum side side)
 	if (plan.cases == CASES_MANY && side >= SIDE_BIG)
 		plan.cases = CASES_FEW;
 	plan.routes = ONE_OF(random, routes);
+	plan.has_frame = side != SIDE_TINY && random_chance(random, 12);
 	return plan;
 }

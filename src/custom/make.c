@@ -198,19 +198,24 @@ static void note_unfinished(struct making *making, const struct loop *loop)
 static bool make_repeat(struct making *making, const struct statement *repeat)
 {
 	struct loop loop = {.repeat = repeat};
+	size_t count_index = making->walk.input->value_count;
 	bool fits = true;
 
 	add_part(making->walk.input, repeat);
 	if (!make_number(making, repeat->fields))
 		return false;
-	for (; loop.done < making->walk.numbers[repeat->fields->index]; loop.done++) {
+	while (loop.done < making->walk.numbers[repeat->fields->index]) {
 		size_t bytes = making->bytes;
 
 		fits = make_round(making, &loop);
+		if (!fits)
+			break;
+		loop.done++;
 		/* Rounds with no lines could go on for ever, and they add nothing. */
-		if (!fits || (making->bytes == bytes && !repeat->is_distinct))
+		if (making->bytes == bytes && !repeat->is_distinct)
 			break;
 	}
+	making->walk.input->values[count_index] = loop.done;
 	if (!fits)
 		note_unfinished(making, &loop);
 	free_rounds(&loop.rounds);

@@ -4,20 +4,32 @@
 
 #include "lib/memory.h"
 
-static bool has_border(const struct form *form, const struct statement *grid)
+/* Whether an 'at' or a 'border', as the keyword says, fixes cells of the grid. */
+static bool is_fixed_by(const struct form *form, const struct statement *grid, enum keyword keyword)
 {
 	for (const struct statement *later = grid; later < form_end(form); later++)
-		if (later->keyword == BORDER && later->grid == grid)
+		if (later->keyword == keyword && later->grid == grid)
 			return true;
 	return false;
+}
+
+static bool leaves_out_edge(const struct painter *painter, const struct form *form)
+{
+	const struct sheet *sheet = &painter->sheet;
+
+	if (sheet->rows <= 2 || sheet->cols <= 2)
+		return false;
+	if (is_fixed_by(form, sheet->statement, BORDER))
+		return true;
+	return painter->plan->has_frame && painter->type_count > WALL_TYPE &&
+	       !is_fixed_by(form, sheet->statement, AT);
 }
 
 static void start_layout(struct painter *painter, const struct form *form)
 {
 	const struct sheet *sheet = &painter->sheet;
-	bool has_inside = sheet->rows > 2 && sheet->cols > 2;
 
-	painter->margin = has_inside && has_border(form, sheet->statement) ? 1 : 0;
+	painter->margin = leaves_out_edge(painter, form) ? 1 : 0;
 	struct input_size size = {
 		.rows = sheet->rows - 2 * painter->margin,
 		.cols = sheet->cols - 2 * painter->margin,
@@ -38,6 +50,33 @@ static void mark_fixed_cells(const struct painter *painter)
 				*grid_cell(layout, at) = FIXED_TYPE;
 }
 
+static void swap_ground_and_walls(const struct grid *layout)
+{
+	for (size_t i = 0; i < layout->cells.length; i++) {
+		char *cell = &layout->cells.data[i];
+
+		if (*cell <= WALL_TYPE)
+			*cell = *cell == WALL_TYPE ? GROUND_TYPE : WALL_TYPE;
+	}
+}
+
+/* A planned pattern has its one gap at the far end from the first symbol. */
+static void draft_frame(const struct painter *painter)
+{
+	const struct sheet *sheet = &painter->sheet;
+	size_t cells = cell_count(sheet);
+	size_t edge_length = 2 * (sheet->rows + sheet->cols);
+	int64_t ground = painter->limits[GROUND_TYPE].symbols.min;
+	bool is_random = painter->plan->pattern == PATTERN_ANY;
+
+	for (size_t i = 0; i < cells; i = next_on_border(sheet, i)) {
+		bool is_gap =
+			is_random ? random_below(painter->random, edge_length) < 3 : i == cells - 2;
+
+		painter->draft[i] = is_gap ? ground : painter->limits[WALL_TYPE].symbols.max;
+	}
+}
+
 bool paint_grid(struct painter *painter, struct walk *walk, const struct statement *grid)
 {
 	size_t filler = painter->plan->pattern == PATTERN_WALLS ? WALL_TYPE : GROUND_TYPE;
@@ -51,7 +90,11 @@ bool paint_grid(struct painter *painter, struct walk *walk, const struct stateme
 	place_symbols(painter);
 	if (painter->plan->routes != ROUTES_BY_CHANCE)
 		open_routes(painter);
+	if (painter->plan->routes == ROUTES_OF_WALLS)
+		swap_ground_and_walls(&painter->layout);
 	draft_symbols(painter);
+	if (painter->margin > 0 && !is_fixed_by(walk->form, grid, BORDER))
+		draft_frame(painter);
 	return fill_free_cells(walk, grid, painter->draft, filler, painter->random);
 }
 

@@ -18,8 +18,8 @@ struct painter {
 	struct sheet sheet;
 	const struct type_limits *limits;
 	size_t type_count;  /* The types that a layout can hold. */
-	struct grid layout; /* It leaves out the grid's border, if the form fixes that. */
-	size_t margin;      /* It is 1 if there is such a border, and otherwise 0. */
+	struct grid layout; /* It leaves out the grid's edge, if that is fixed or is a frame. */
+	size_t margin;      /* It is 1 if the edge is left out, and otherwise 0. */
 	int64_t *draft;     /* A symbol for each cell of the whole grid. */
 	size_t draft_capacity;
 };
@@ -32,6 +32,27 @@ void paint_pattern(const struct painter *painter); /* patterns.c */
 void place_symbols(const struct painter *painter); /* place.c */
 void open_routes(const struct painter *painter);   /* routes.c */
 void draft_symbols(const struct painter *painter); /* ranges.c */
+
+/* slope.c: fills the draft with ranks, from 0 to one less than the count of the layout's cells. */
+void draft_slope(const struct painter *painter);
+
+enum direction { UPWARDS, DOWNWARDS, LEFTWARDS, RIGHTWARDS, DIRECTIONS };
+
+/* A step off the top or the left wraps around, and so it is outside of the layout too. */
+static inline struct position step_in_direction(struct position at, size_t direction)
+{
+	switch (direction) {
+	case UPWARDS: return position_at(at.row - 1, at.col);
+	case DOWNWARDS: return position_at(at.row + 1, at.col);
+	case LEFTWARDS: return position_at(at.row, at.col - 1);
+	default: return position_at(at.row, at.col + 1);
+	}
+}
+
+static inline bool is_range(const struct type_limits *limits)
+{
+	return limits->symbols.min < limits->symbols.max;
+}
 
 /* Returns the index in the whole grid of a cell of the layout. */
 static inline size_t index_in_sheet(const struct painter *painter, struct position at)

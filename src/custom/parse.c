@@ -75,7 +75,7 @@ static bool find_grid_above(struct form_parser *parser)
 	}
 	return FAULT(
 		parser,
-		"this line needs a grid or a matrix above it, in a repeat that has not ended or in none");
+		"this line needs a grid or a matrix above it, and not one in a repeat that has ended");
 }
 
 static bool parse_at(struct form_parser *parser, struct span rest)

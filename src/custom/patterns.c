@@ -8,8 +8,13 @@ static void paint_noise(const struct painter *painter)
 {
 	static const size_t percents[] = {5,  10, 15, 20, 20, 25, 30, 30, 35,
 	                                  40, 45, 50, 50, 60, 70, 80, 90};
+	static const size_t dense_percents[] = {65, 75, 85, 90, 95, 100};
 	size_t percent = painter->plan->wall_percent;
+	/* Walls that have values, such as heights, are what the problem is about. */
+	bool has_values = painter->type_count > WALL_TYPE && is_range(&painter->limits[WALL_TYPE]);
 
+	if (percent == 0 && has_values && random_chance(painter->random, 50))
+		percent = ONE_OF(painter->random, dense_percents);
 	if (percent == 0)
 		percent = ONE_OF(painter->random, percents);
 	scatter(painter->random, &painter->layout, WALL_TYPE, percent);
@@ -52,22 +57,16 @@ static void paint_regular(const struct grid *layout, enum pattern pattern)
 static bool pick_new_room(const struct painter *painter, struct position at, struct position *next)
 {
 	const struct grid *layout = &painter->layout;
-	/* A step off the top or the left wraps around, and so it is outside too. */
-	const struct position rooms[] = {
-		position_at(at.row - 2, at.col),
-		position_at(at.row + 2, at.col),
-		position_at(at.row, at.col - 2),
-		position_at(at.row, at.col + 2),
-	};
-	struct position closed[4];
-	size_t count = 0;
+	size_t first = random_below(painter->random, DIRECTIONS);
 
-	for (size_t i = 0; i < 4; i++)
-		if (grid_holds(layout, rooms[i]) && *grid_cell(layout, rooms[i]) == WALL_TYPE)
-			closed[count++] = rooms[i];
-	if (count > 0)
-		*next = closed[random_below(painter->random, count)];
-	return count > 0;
+	for (size_t i = 0; i < DIRECTIONS; i++) {
+		size_t direction = (first + i) % DIRECTIONS;
+
+		*next = step_in_direction(step_in_direction(at, direction), direction);
+		if (grid_holds(layout, *next) && *grid_cell(layout, *next) == WALL_TYPE)
+			return true;
+	}
+	return false;
 }
 
 /* With an even side, the last line has no rooms. It repeats the line before, to open the corners.

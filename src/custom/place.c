@@ -34,17 +34,13 @@ static struct position on_edge(struct random *random, const struct grid *layout)
 	                                 : position_at(at.row, corner.col);
 }
 
-/* The place may be outside of the layout. */
-static struct position beside(struct random *random, struct position at)
+/* Of two random numbers, their mean is more likely to be near the middle. */
+static struct position near_middle(struct random *random, const struct grid *layout)
 {
-	const struct position neighbours[] = {
-		position_at(at.row - 1, at.col),
-		position_at(at.row + 1, at.col),
-		position_at(at.row, at.col - 1),
-		position_at(at.row, at.col + 1),
-	};
+	struct position one = random_position(random, layout);
+	struct position other = random_position(random, layout);
 
-	return ONE_OF(random, neighbours);
+	return position_at((one.row + other.row + 1) / 2, (one.col + other.col) / 2);
 }
 
 static struct position suggest_spot(const struct placing *placing, enum spots spots)
@@ -59,7 +55,9 @@ static struct position suggest_spot(const struct placing *placing, enum spots sp
 	if (spots == SPOTS_EDGE)
 		return on_edge(random, layout);
 	if (spots == SPOTS_TOGETHER && placing->placed > 0)
-		return beside(random, placing->last);
+		return step_in_direction(placing->last, random_below(random, DIRECTIONS));
+	if (spots == SPOTS_MIDDLE)
+		return near_middle(random, layout);
 	return random_position(random, layout);
 }
 
@@ -104,7 +102,7 @@ static void place_many(const struct painter *painter, char type, size_t count)
 /* The symbols of a grid are often all rare, or all common. Otherwise each goes its own way. */
 static enum amount amount_for_all(const struct painter *painter)
 {
-	static const enum amount amounts[] = {AMOUNT_RARE, AMOUNT_RARE, AMOUNT_EVEN,
+	static const enum amount amounts[] = {AMOUNT_RARE, AMOUNT_RARE, AMOUNT_SOME, AMOUNT_EVEN,
 	                                      AMOUNT_ANY,  AMOUNT_ANY,  AMOUNT_ANY};
 
 	if (painter->plan->amount != AMOUNT_ANY)
@@ -123,6 +121,9 @@ static size_t choose_count(const struct painter *painter, size_t type, enum amou
 	int64_t share = cells / (int64_t)painter->type_count;
 	struct interval wanted = {0};
 
+	/* A symbol that must be there is likely to be a goal, and many goals leave no problem. */
+	if (painter->plan->amount == AMOUNT_ANY && limits.min == 1 && random_chance(random, 40))
+		amount = AMOUNT_FEWEST;
 	switch (amount == AMOUNT_ANY ? ONE_OF(random, amounts) : amount) {
 	case AMOUNT_FEWEST: break;
 	case AMOUNT_RARE: wanted.min = wanted.max = ONE_OF(random, rare_counts); break;
@@ -179,7 +180,8 @@ static void form_patches(const struct painter *painter)
 void place_symbols(const struct painter *painter)
 {
 	static const enum spots other_spots[] = {SPOTS_CORNERS, SPOTS_TOGETHER, SPOTS_APART,
-	                                         SPOTS_EDGE};
+	                                         SPOTS_APART,   SPOTS_EDGE,     SPOTS_MIDDLE,
+	                                         SPOTS_MIDDLE,  SPOTS_MIDDLE};
 	const struct plan *plan = painter->plan;
 	struct random *random = painter->random;
 	struct placing placing = {.painter = painter, .spots = plan->spots};
@@ -188,7 +190,7 @@ void place_symbols(const struct painter *painter)
 
 	if (plan->spots == SPOTS_ANY)
 		placing.spots =
-			random_chance(random, 78) ? SPOTS_SCATTERED : ONE_OF(random, other_spots);
+			random_chance(random, 60) ? SPOTS_SCATTERED : ONE_OF(random, other_spots);
 	if (places_walls(painter)) {
 		grid_replace(&painter->layout, WALL_TYPE, GROUND_TYPE);
 		first_type = WALL_TYPE;

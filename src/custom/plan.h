@@ -8,7 +8,7 @@
 enum { MAX_SMALL_BYTES = 100000, MAX_LARGE_BYTES = 16000000 };
 
 enum side {
-	SIDE_SMALL,
+	SIDE_SMALL, /* It is the default, so it comes first. The others rise. */
 	SIDE_LEAST,
 	SIDE_TINY,
 	SIDE_MEDIUM,
@@ -41,7 +41,15 @@ enum pattern {
 enum amount { AMOUNT_ANY, AMOUNT_FEWEST, AMOUNT_RARE, AMOUNT_SOME, AMOUNT_EVEN, AMOUNT_MOST };
 
 /* Where those symbols go. */
-enum spots { SPOTS_ANY, SPOTS_SCATTERED, SPOTS_CORNERS, SPOTS_TOGETHER, SPOTS_APART, SPOTS_EDGE };
+enum spots {
+	SPOTS_ANY,
+	SPOTS_SCATTERED,
+	SPOTS_CORNERS,
+	SPOTS_TOGETHER,
+	SPOTS_APART,
+	SPOTS_EDGE,
+	SPOTS_MIDDLE,
+};
 
 /* Which symbols of a range the cells get. */
 enum order {
@@ -56,10 +64,18 @@ enum order {
 	ORDER_SNAKE,
 	ORDER_FALLING_DIAGONAL,
 	ORDER_FALLING_SNAKE,
+	ORDER_SLOPE,
+	ORDER_FALLING_SLOPE,
 };
 
 /* Where walls are opened, so that a problem that promises a route gets one. */
-enum routes { ROUTES_BY_CHANCE, ROUTES_BETWEEN_SYMBOLS, ROUTES_EVERYWHERE };
+enum routes {
+	ROUTES_BY_CHANCE,
+	ROUTES_BETWEEN_SYMBOLS,
+	ROUTES_EVERYWHERE,
+	ROUTES_OF_WALLS, /* The ground and the walls trade places, so that all walls are one piece.
+	                  */
+};
 
 struct plan {
 	enum side rows, cols;
@@ -72,6 +88,7 @@ struct plan {
 	enum end pinned_end;
 	enum pattern pattern;
 	size_t wall_percent; /* For PATTERN_NOISE. */
+	bool has_frame;      /* The edge is a wall with a few gaps, if the form fixes no cell. */
 	enum amount amount;
 	enum spots spots;
 	enum order order;

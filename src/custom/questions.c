@@ -190,6 +190,16 @@ const struct form_question grid_questions[] = {
 		.plan = {.pattern = PATTERN_FEW_WALLS, .order = ORDER_FALLING_SNAKE},
 	},
 	{
+		.aim = "values that rise along winding ways",
+		.need = NEEDS_RANGE,
+		.plan = {.pattern = PATTERN_FEW_WALLS, .order = ORDER_SLOPE},
+	},
+	{
+		.aim = "values that fall along winding ways",
+		.need = NEEDS_RANGE,
+		.plan = {.pattern = PATTERN_FEW_WALLS, .order = ORDER_FALLING_SLOPE},
+	},
+	{
 		.aim = "few different values",
 		.need = NEEDS_RANGE,
 		.plan = {.order = ORDER_FEW},
@@ -289,6 +299,14 @@ const struct form_question largest_questions[] = {
                          .amount = AMOUNT_FEWEST,
                          .spots = SPOTS_APART,
                          .order = ORDER_ENDS},
+	},
+	{
+		.aim = "the largest size, with a snake that has one way out",
+		.need = NEEDS_SYMBOLS,
+		.plan = {.pattern = PATTERN_ROW_SNAKE,
+                         .has_frame = true,
+                         .amount = AMOUNT_FEWEST,
+                         .spots = SPOTS_APART},
 	},
 	{
 		.aim = "the largest size, with a maze",

@@ -91,7 +91,7 @@ void open_routes(const struct painter *painter)
 	const char *cells = layout->cells.data;
 	size_t count = layout->cells.length;
 	size_t symbols = count - grid_count(layout, GROUND_TYPE) - grid_count(layout, WALL_TYPE);
-	bool joins_ground = painter->plan->routes == ROUTES_EVERYWHERE;
+	bool joins_ground = painter->plan->routes != ROUTES_BETWEEN_SYMBOLS;
 	struct route_search search = {
 		.layout = layout,
 		.came_from = new_object(count * sizeof(uint32_t)),

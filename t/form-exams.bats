@@ -1,0 +1,146 @@
+#!/usr/bin/env bats
+# The inputs that gridgen makes from a form, and what the judge shrinks them to.
+# shellcheck disable=SC2016 # The fields in single quotes are for awk.
+# shellcheck source=t/helper.bash
+source "$BATS_TEST_DIRNAME/helper.bash"
+
+# The lines of each input of a stream, with "end" after each.
+inputs() {
+	sed -n -e 's/^line //p' -e '/^end$/p' "$@"
+}
+
+# Each input of a stream on one line, with a slash after each of its lines.
+joined() {
+	awk '/^line / { printf "%s/", substr($0, 6) } /^end$/ { print "" }' "$@"
+}
+
+# The length in bytes of each input of a stream.
+lengths() {
+	awk '/^line / { bytes += length($0) - 4 } /^end$/ { print bytes; bytes = 0 }' "$@"
+}
+
+# shrinks FORM AWK_CONDITION LINE...: from medium inputs, a failure on such lines shrinks to these.
+shrinks() {
+	printf '%b' "$1" >a.form
+	echo "$2 { wrong = 1 } END { print wrong + 1 }" >mine.awk
+	gridgen -n 480 -f a.form | awk '/^grid / { count++ } count > 330' >start
+	run -1 --separate-stderr gridjudge -r 'echo 1' awk -f mine.awk <start
+	gives "${@:3}" <<<"$output"
+}
+
+@test "every input of a random form fits it" {
+	for seed in $(seq 40); do
+		"$HELPERS/tools/forms" "$seed" >a.form
+		if gridgen -s "$seed" -n 110 -f a.form >stream 2>message; then
+			gridgen -x -s "$seed" -f a.form >>stream
+			inputs stream | "$HELPERS/oracle/form" a.form | sort -u | gives fits
+			gridfmt -f input stream >/dev/null
+			echo "$seed" >>possible
+		else
+			grep -q 'found no input' message
+		fi
+	done
+	(($(wc -l <possible) >= 30))
+}
+
+@test "the reader and the oracle agree on spoiled inputs" {
+	for seed in $(seq 40); do
+		"$HELPERS/tools/forms" "$seed" >a.form
+		gridgen -n 60 -f a.form 2>/dev/null >stream || continue
+		awk -v state="$seed" '
+			function roll(count) { state = (state * 75 + 74) % 65537; return state % count }
+			/^line / && roll(25) == 0 { next }
+			/^line / && roll(25) == 0 { print }
+			/^line / && roll(8) == 0 { sub(/.$/, substr("012.#=a", roll(7) + 1, 1)) }
+			{ print }' stream >spoiled
+		inputs spoiled | "$HELPERS/oracle/form" a.form | tee -a all >expected
+		{ gridfmt -f text spoiled 2>/dev/null || true; } |
+			sed -n -e 's/^gridgen.*: failed$/misfit/p' -e 's/^gridgen.*:$/fits/p' | diff expected -
+	done
+	(($(grep -cx fits all) > 300 && $(grep -cx misfit all) > 300))
+}
+
+@test "every step of shrinking fits a random form" {
+	echo '{ count += gsub(/[2-46-9b-f#]/, "") } END { print (count > 5 ? 2 : 1) }' >mine.awk
+	for seed in $(seq 41 54); do
+		"$HELPERS/tools/forms" "$seed" >a.form
+		gridgen -i 400 -f a.form 2>/dev/null >start || continue
+		run gridjudge -r 'cat >>seen; echo end >>seen; echo 1' awk -f mine.awk <start
+		((status < 2))
+		"$HELPERS/oracle/form" a.form <seen | tee -a all | sort -u | gives fits
+		rm seen
+	done
+	(($(wc -l <all) > 300))
+}
+
+@test "each form of the manual's cookbook has a whole exam" {
+	sed -n '/^\.Ss Cookbook/,$p' "$ROOT/man/gridform.5" | sed 's/\\-/-/g' |
+		awk '/^\.Ed/ { close(file); file = "" } file { print >file } /^\.Bd/ { file = ++count ".form" }'
+	equal "$(echo [0-9].form)" "$(echo {1..9}.form)"
+	for form in [0-9].form; do
+		gridgen -x -f "$form" >exam
+		inputs exam | "$HELPERS/oracle/form" "$form" | grep -cx fits | gives 300
+		grep -c '^aim .' exam | gives 300
+		joined exam | sort -u | grep -c . | gives 300
+		lengths exam | sort -nc
+		lengths exam | awk '$1 > 100000 { large++ } END { exit large > 15 }'
+	done
+}
+
+@test "the exam has the ends of the ranges, the patterns and the places" {
+	printf 'R=1..30 C=1..30 K=-7..900\ngrid R C . # S=1 *=0..3\n' >a.form
+	gridgen -x -f a.form | joined >exam
+	for pattern in '^1 1 -7/S/$' '^1 30 ' '^30 1 ' ' 900/' '^30 30 [^#]*$' '^30 30 [^.]*$' \
+		'^30 30 .*/#{29}\./\.{30}/\.#{29}/' '^30 30 .*/(\.#){15}/(#\.){15}/' 'S\*|\*S' '(\*.*){3}'; do
+		grep -Eq -- "$pattern" exam
+	done
+	printf 'N=3..3\nmatrix N N 1..9\n' >a.form
+	gridgen -x -f a.form | joined >exam
+	for input in '1 2 3/2 3 4/3 4 5' '1 2 3/6 5 4/7 8 9' '9 8 7/4 5 6/3 2 1' '1 1 1/9 9 1/1 1 1'; do
+		grep -qx "3/$input/" exam
+	done
+}
+
+@test "a distinct list can be full, and the largest grid need not have the most rows" {
+	printf 'N=1..60 K=0..N*N\nrepeat K distinct\n1..N 1..N\nend\n' >a.form
+	gridgen -x -f a.form | grep -x 'line 60 3600' >/dev/null
+	printf 'R=1..10000 C=1..10000/R\ngrid R C . #\n' >a.form
+	gridgen -x -f a.form >exam
+	for size in '100 100' '10000 1' '1 10000'; do grep -qx "line $size" exam; done
+}
+
+@test "the limit of 16 MB beats the end of a range" {
+	printf 'T=1..1000000000\nrepeat T\nN=20..40 1000000000000000000\ngrid N N . #\nend\n' >a.form
+	gridgen -x -f a.form | lengths | tail -n 1 | awk '{ exit !($1 > 12000000 && $1 <= 16000000) }'
+}
+
+@test "half of an exam has a route, also at the largest size" {
+	printf 'R=2..200 C=2..200\ngrid R C . # S=1 E=1\n' >a.form
+	gridgen -x -f a.form | gridfmt -f input | gridparse -k maze -g 'R C' | gridpath | gridfmt >costs
+	(($(grep -cvx -- -1 costs) > 150 && $(grep -cx -- -1 costs) > 15))
+	(($(tail -n 12 costs | grep -cvx -- -1) >= 6 && $(sort -n costs | tail -n 1) > 19000))
+}
+
+@test "an input's name is the command that writes it, and a seed gives the same bytes everywhere" {
+	printf 'T=1..3\nrepeat T\nN=1..9 -50..50\nmatrix N N 0 1..20 x=1\nend\n' >"it's a.form"
+	for option in -n40 -xn40; do
+		gridgen -s 3 "$option" -f "it's a.form" >stream
+		sed -n 's/^name //p' stream | sh | cmp - stream
+	done
+	gridgen -f "it's a.form" | inputs | cksum | gives '3043715525 110905'
+	run -2 gridgen -x -i 301 -f "it's a.form"
+	run -2 gridgen -f "it's a.form" mirror
+	run -2 gridgen -z 5 -f "it's a.form"
+}
+
+@test "shrinking drops cases, rows and columns, and moves a counted symbol aside" {
+	shrinks 'T=1..9\nrepeat T\nR=1..30 C=1..30\ngrid R C . #\nend\n' '/#\.#/' 1 '1 3' '#.#'
+	shrinks 'R=1..30 C=1..30\ngrid R C . # S=1\nat 1 1 #\n' '/S\./' '1 3' '#S.'
+	shrinks 'N=1..30\ngrid N N . #\nborder .\n' '/#/' 3 ... .#. ...
+	shrinks 'R=2..5 H=1..9\nmatrix R*H 1 0..99\n' 'NR > 1 && $1 > 41 && NR % 2' '2 1' 0 42
+}
+
+@test "shrinking drops items, and lowers numbers with their places" {
+	shrinks 'repeat 1..30\n-99..-1 5..500\nend\n0\n' '$1 < -6 && $2 > 16' '-7 17' 0
+	shrinks 'N=1..40 K=1..N\nrepeat K distinct\n1..N\nend\n' 'NR == 1 { n = $1 } NR > 1 && $1 == n - 1' '2 1' 1
+}

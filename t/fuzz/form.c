@@ -1,0 +1,91 @@
+/*
+ * Fuzzes forms. The bytes before the first NUL are a form, and the rest is a file to read with it.
+ * A few inputs are also made from the form and shrunk, and each of those must fit it.
+ */
+#include <stdlib.h>
+
+#include "catalog/guess.h"
+#include "custom/exam.h"
+#include "custom/survey.h"
+#include "scratch.h"
+
+static bool parse(struct form *form, struct span text)
+{
+	struct error error = {0};
+
+	for (size_t number = 1; text.length; number++)
+		if (!add_form_line(form, take_until(&text, '\n'), number, &error))
+			return false;
+	return parse_form(form, &error) && survey_form(form, &error);
+}
+
+static void read_file(const struct form *form, struct span file, bool is_strict)
+{
+	struct parse_options options = {
+		.guesser = &contest_guesser,
+		.syntax = &custom_syntax,
+		.settings = form,
+		.strict = is_strict,
+	};
+	paths input = store_input((const uint8_t *)file.data, file.length);
+
+	start_capture();
+	enum status status = parse_files(input, &options);
+	paths stream = end_capture();
+
+	if (status == STATUS_DONE)
+		require_sound_stream(stream);
+}
+
+static void require_fit(struct record *record)
+{
+	struct error error = {0};
+
+	if (!read_own_text(custom_of(record), &error))
+		abort();
+}
+
+static enum reply fails_at_times(struct record *candidate, void *context)
+{
+	enum { MAX_RUNS = 12 };
+	size_t *runs = context;
+
+	require_fit(candidate);
+	++*runs;
+	if (*runs > MAX_RUNS)
+		return GIVE_UP;
+	return *runs % 3 == 0 ? STILL_FAILS : DIFFERS;
+}
+
+static void make_and_shrink(const struct form *form, uint64_t seed)
+{
+	enum { MAX_BYTES = 500, MAX_TRIES = 10 };
+	struct random random = {.state = seed};
+	struct plan plan = random_plan(&random, seed % 2 ? SIDE_SMALL : SIDE_LONGEST);
+	struct record record = {0};
+	struct error error = {0};
+	size_t runs = 0;
+
+	plan.max_bytes = MAX_BYTES;
+	start_record(&record, &custom_kind);
+	if (make_input(custom_of(&record), form, &plan, random, MAX_TRIES, &error)) {
+		require_fit(&record);
+		shrink(&record, shrink_custom, fails_at_times, &runs);
+	}
+	free_record(&record);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	struct span file = {.data = (const char *)data, .length = size};
+	struct span text = take_until(&file, '\0');
+	struct form form = {0};
+
+	if (parse(&form, text)) {
+		read_file(&form, file, false);
+		read_file(&form, file, true);
+		make_and_shrink(&form, size);
+	}
+	free_form(&form);
+	return 0;
+}
