@@ -9,9 +9,13 @@
  * A step costs only the cell that it enters, so the first neighbour to reach a cell is the
  * cheapest one. No cell is queued twice, and no cell needs to store a total.
  *
- * The code departs from that in two ways. No cell waits more than 255 buckets ahead, so 256
- * buckets are used round and round. And it finds the neighbours of a batch of cells in one loop,
- * and queues them in another, so that neither loop has a branch that is hard to predict.
+ * The code departs from that in these ways:
+ * - No cell waits more than 255 buckets ahead, so 256 buckets are used round and round.
+ * - It skips from one filled bucket to the next, since in a corridor nearly all are empty.
+ * - It finds the neighbours of a batch of cells in one loop, and queues them in another, so that
+ *   neither loop has a branch that is hard to predict.
+ *
+ * A state is a cell here; see maze/states.h.
  */
 #include <stdlib.h>
 
@@ -30,27 +34,33 @@ struct bucket {
 struct search {
 	struct states states;
 	struct bucket buckets[BUCKETS];
-	size_t waiting; /* The count of states in all buckets. */
+	bool is_filled[BUCKETS];
 };
 
+/* Returns false if memory runs out. */
+static inline bool enqueue(struct search *search, uint32_t state, uint64_t cost)
+{
+	struct bucket *bucket = &search->buckets[cost % BUCKETS];
+
+	if (!RESERVE(bucket->states, bucket->capacity, bucket->count + 1))
+		return false;
+	bucket->states[bucket->count++] = state;
+	search->is_filled[cost % BUCKETS] = true;
+	if (search->states.bits[state] & IS_GOAL)
+		reach_goal(&search->states, state, (double)cost);
+	return true;
+}
+
 /* Queues states that were just reached, each at the cost so far plus its own. */
-static bool enqueue(struct search *search, const uint32_t *reached, size_t count, uint64_t cost)
+static bool enqueue_reached(struct search *search, const uint32_t *reached, size_t count,
+                            uint64_t cost)
 {
 	const uint16_t *bits = search->states.bits;
 
-	for (size_t i = 0; i < count; i++) {
-		uint32_t state = reached[i];
-		uint64_t total = cost + (bits[state] >> COST_SHIFT);
-		struct bucket *bucket = &search->buckets[total % BUCKETS];
-
-		if (!RESERVE(bucket->states, bucket->capacity, bucket->count + 1))
+	for (size_t i = 0; i < count; i++)
+		if (!enqueue(search, reached[i], cost + (bits[reached[i]] >> COST_SHIFT)))
 			return false;
-		bucket->states[bucket->count++] = state;
-		if (bits[state] & IS_GOAL)
-			reach_goal(&search->states, state, (double)total);
-	}
 	remember_reached(&search->states, reached, count);
-	search->waiting += count;
 	return true;
 }
 
@@ -101,7 +111,10 @@ static void record_times(const struct states *states, const uint32_t *batch, siz
 	}
 }
 
-/* Cells that cost 0 join the bucket while it is being emptied. */
+/*
+ * Cells that cost 0 join the bucket while it is being emptied. Once the trip is solved, the cells
+ * are only dropped.
+ */
 static bool empty_bucket(struct search *search, uint64_t cost)
 {
 	struct bucket *bucket = &search->buckets[cost % BUCKETS];
@@ -118,37 +131,56 @@ static bool empty_bucket(struct search *search, uint64_t cost)
 
 		size_t reached_count = reach_neighbours(&search->states, batch, count, reached);
 
-		if (!enqueue(search, reached, reached_count, cost))
+		if (!enqueue_reached(search, reached, reached_count, cost))
 			return false;
 		taken += count;
 	}
-	search->waiting -= bucket->count;
 	bucket->count = 0;
+	search->is_filled[cost % BUCKETS] = false;
 	return true;
+}
+
+/* Raises the cost to that of the next filled bucket. Returns false if all buckets are empty. */
+static bool skip_empty_buckets(const struct search *search, uint64_t *cost)
+{
+	const bool *is_filled = search->is_filled;
+	size_t here = *cost % BUCKETS;
+	const bool *next = memchr(is_filled + here, true, BUCKETS - here);
+
+	if (!next)
+		next = memchr(is_filled, true, here);
+	if (!next)
+		return false;
+	*cost += ((size_t)(next - is_filled) + BUCKETS - here) % BUCKETS;
+	return true;
+}
+
+static bool enqueue_start(struct search *search, struct position at)
+{
+	struct states *states = &search->states;
+	uint32_t start = state_at(states, at, 0);
+	bool is_listed_twice = states->bits[start] & DONE;
+
+	if (is_listed_twice)
+		return true;
+	states->bits[start] |= DONE | REACHED | IS_START;
+	remember_reached(states, &start, 1);
+	return enqueue(search, start, (uint64_t)start_cost(states->maze, at));
 }
 
 static bool solve_trip(struct search *search, struct trip *trip)
 {
-	struct states *states = &search->states;
-	struct ends ends = trip_ends(states->maze, trip);
+	struct ends ends = trip_ends(search->states.maze, trip);
+	uint64_t cost = 0;
 
-	start_trip(states, ends);
-	for (size_t i = 0; i < ends.start_count; i++) {
-		uint32_t start = state_at(states, ends.starts[i], 0);
-		uint64_t own_cost = states->bits[start] >> COST_SHIFT;
-
-		if (states->bits[start] & DONE)
-			continue;
-		states->bits[start] |= DONE | REACHED | IS_START;
-
-		/* Queueing adds the start's own cost, so take it off if it does not count. */
-		if (!enqueue(search, &start, 1, states->maze->rules.inclusive ? 0 : -own_cost))
+	start_trip(&search->states, ends);
+	for (size_t i = 0; i < ends.start_count; i++)
+		if (!enqueue_start(search, ends.starts[i]))
 			return false;
-	}
-	for (uint64_t cost = 0; search->waiting > 0; cost++)
-		if (search->buckets[cost % BUCKETS].count > 0 && !empty_bucket(search, cost))
+	while (skip_empty_buckets(search, &cost))
+		if (!empty_bucket(search, cost))
 			return false;
-	return finish_trip(states, trip);
+	return finish_trip(&search->states, trip);
 }
 
 bool search_by_buckets(struct maze *maze, struct cost_range costs)
