@@ -91,8 +91,8 @@ void wave_record_time(const struct wave *wave, const struct matrix *times, doubl
 		struct patch patch = wave->front.items[i];
 
 		for (uint64_t cells = patch.cells; cells; cells &= cells - 1) {
-			struct position at =
-				tile_position(wave->tiling, patch.tile, lowest_bit(cells));
+			unsigned place = lowest_bit(cells);
+			struct position at = tile_position(wave->tiling, patch.tile, place);
 
 			times->values[at.row * times->cols + at.col] = time;
 		}

@@ -2,8 +2,8 @@
  * One step of a breadth-first search, which moves up to 64 cells at a time.
  *
  * The plain search has a queue of cells, and tries four neighbours for each. Here the front is a
- * list of patches, and four shifts find the neighbours of a whole patch. Those that are not yet
- * reached become due, and the cells that are due become the next front.
+ * list of patches, which are sets of cells in one tile. Four shifts find the neighbours of a whole
+ * patch. Those that are not yet reached become due, and they are the next front.
  */
 #ifndef GRID_WAVE_H
 #define GRID_WAVE_H
@@ -47,7 +47,7 @@ static inline struct wave_tile **add_due(struct wave_tile **end, struct wave_til
 
 	bool is_new = tile->due == 0;
 
-	/* As in add_unless_empty, a store costs less than a branch. */
+	/* Always storing is quicker than a branch that is hard to predict. */
 	tile->due |= cells;
 	*end = tile;
 	return end + is_new;

@@ -19,10 +19,11 @@
  */
 #include <stdlib.h>
 
+#include "lib/number.h"
 #include "maze/search.h"
 #include "maze/states.h"
 
-enum { BUCKETS = WIDE_BYTE + 1, BATCH_SIZE = 256, SIDES = 4 };
+enum { BUCKETS = WIDE_BYTE + 1, BATCH_SIZE = 256 };
 
 _Static_assert((int)MAX_BUCKET_COST <= (int)WIDE_BYTE, "the high byte of a state is its cost");
 
@@ -123,8 +124,7 @@ static bool empty_bucket(struct search *search, uint64_t cost)
 
 	while (taken < bucket->count && !is_trip_solved(&search->states, (double)cost)) {
 		const uint32_t *batch = bucket->states + taken;
-		size_t left = bucket->count - taken;
-		size_t count = left < BATCH_SIZE ? left : BATCH_SIZE;
+		size_t count = smaller_of(bucket->count - taken, BATCH_SIZE);
 
 		if (search->states.maze->with_times)
 			record_times(&search->states, batch, count, cost);

@@ -163,5 +163,5 @@ bool check_maze(struct decoder *decoder)
 	for (size_t i = 0; i < maze->trip_count; i++)
 		if (!check_trip(decoder, i))
 			return false;
-	return maze->times.rows == 0 || check_times(decoder);
+	return !has_values(&maze->times) || check_times(decoder);
 }

@@ -7,9 +7,12 @@
  *         for each step from it:
  *             if the step gives the next state a lower cost, queue that state
  *
+ * A state is a cell. With a bend it is a cell and an axis; see maze/states.h.
+ *
  * The code departs from that in these ways:
- * - It takes a batch of states at a time, and asks for their memory before it needs it. Costs in a
- *   batch may differ by less than the cheapest step, since no such state can improve another.
+ * - It takes a batch of states at a time, and asks for their memory before it needs it. The costs
+ *   in a batch need not be equal. They differ by no more than the cheapest step, so no state in the
+ *   batch can make another one cheaper.
  * - Where most cells are nearly the cheapest, it aims at the goal. A state's priority then adds the
  *   least that the rest of the trip could cost. This is called A*.
  */
@@ -25,13 +28,13 @@ struct search {
 	struct states states;
 	double *costs; /* The lowest cost so far of each state that is reached. */
 	struct queue queue;
-	bool aims;
+	bool aims; /* The search is A*, and aims at this goal. */
 	struct position goal;
 	double lengths[MAX_STEPS];
-	double turn_costs[ANY_HEADING + 1][MAX_STEPS];
+	double turn_costs[ANY_HEADING + 1][MAX_STEPS]; /* By the heading, and by the next step. */
 };
 
-/* The origin is the bits that tell how the route came to the state. */
+/* The origin tells how the route came: it is IS_START, or else STEP_BITS and PREVIOUS_AXIS. */
 static inline void enqueue(struct search *search, struct entry entry, double cost, unsigned origin)
 {
 	struct states *states = &search->states;
@@ -59,11 +62,14 @@ static inline unsigned open_steps(const struct search *search, uint32_t from)
 	const struct states *states = &search->states;
 	unsigned open = 0;
 
-	for (size_t step = 0; step < search->moves->step_count; step++)
-		open |= (~(unsigned)states->bits[state_after(states, from, step)] & DONE) << step;
+	for (size_t step = 0; step < search->moves->step_count; step++) {
+		unsigned bits = states->bits[state_after(states, from, step)];
 
-	/* This moves the bit of step 0 from the place of DONE to the lowest place. */
-	return open / DONE;
+		open |= (~bits & DONE) << step;
+	}
+
+	/* The bit of step 0 is still in the place of DONE. One shift at the end moves them all. */
+	return open >> lowest_bit(DONE);
 }
 
 static bool cuts_corner(const struct states *states, uint32_t from, struct step step)
@@ -74,13 +80,14 @@ static bool cuts_corner(const struct states *states, uint32_t from, struct step 
 	       is_wall_state(states, state_after(states, from, step.across < 0 ? WEST : EAST));
 }
 
-static const double *turn_costs_from(const struct search *search, uint32_t state)
+/* With a bend, a route faces along its last step. Without a bend, any heading will do. */
+static enum heading heading_of(const struct search *search, uint32_t state)
 {
 	unsigned bits = search->states.bits[state];
 
 	if (bits & IS_START)
-		return search->turn_costs[search->maze->rules.heading];
-	return search->turn_costs[(bits & STEP_BITS) % ANY_HEADING];
+		return search->maze->rules.heading;
+	return (enum heading)((bits & STEP_BITS) % SIDES);
 }
 
 /* Tries these steps from a state that is done, and queues each state that gets cheaper. */
@@ -88,7 +95,7 @@ static inline void relax(struct search *search, struct entry from, unsigned step
 {
 	const struct states *states = &search->states;
 	const struct moves *moves = search->moves;
-	const double *turn_costs = turn_costs_from(search, from.state);
+	const double *turn_costs = search->turn_costs[heading_of(search, from.state)];
 	double cost_so_far = search->costs[from.state];
 	double from_cost = cost_of_state(states, from.state, from.cell);
 	unsigned axis_bit = axis_of(states, from.state) * PREVIOUS_AXIS;
@@ -125,7 +132,7 @@ static void settle(const struct search *search, struct batch *batch)
 		struct entry entry = batch->entries[i];
 		bool is_new = !(bits[entry.state] & DONE);
 
-		/* As in add_unless_empty, a store costs less than a branch. */
+		/* Always storing is quicker than a branch that is hard to predict. */
 		bits[entry.state] |= DONE;
 		batch->entries[count] = entry;
 		count += is_new;
@@ -145,7 +152,7 @@ static void record_times(const struct search *search, const struct batch *batch)
 	}
 }
 
-/* The rows above and below are far away in memory. */
+/* Asks early for the costs that relax will read. Those above and below are far away in memory. */
 static inline void prefetch_neighbours(const struct search *search, struct entry entry)
 {
 	const struct maze *maze = search->maze;
@@ -163,6 +170,7 @@ static inline void prefetch_neighbours(const struct search *search, struct entry
 	}
 }
 
+/* This is the main loop. It returns false if memory runs out. */
 static bool spread(struct search *search)
 {
 	unsigned steps[BATCH_SIZE];
@@ -238,27 +246,34 @@ static bool should_aim(const struct maze *maze, double min_cost)
 	return cheap > expensive;
 }
 
+/* How much the priorities in a batch may differ. It is the least that a step can add to one. */
+static double batch_width(const struct search *search, double min_cost)
+{
+	/* In A*, a step towards the goal may add nothing. */
+	double width = search->aims ? 0 : min_cost;
+
+	/* Whole priorities still get a key each if the width is 1, and then the queue is quicker.
+	 */
+	if (!has_decimals(search->maze) && width < 1)
+		return 1;
+	return width;
+}
+
 static void set_up(struct search *search, double min_cost)
 {
 	const struct maze *maze = search->maze;
+	uint32_t bend = maze->rules.bend;
 
 	for (size_t step = 0; step < search->moves->step_count; step++) {
 		search->lengths[step] = step_length(search->moves, search->moves->steps[step]);
 		for (enum heading heading = NORTH; heading <= ANY_HEADING; heading++)
-			search->turn_costs[heading][step] =
-				maze->rules.bend * turns_between(heading, step);
+			search->turn_costs[heading][step] = bend * turns_between(heading, step);
 	}
 
 	/* Among equal priorities, the newest state is the nearest to the goal. */
 	search->aims = should_aim(maze, min_cost);
 	search->queue.newest_first = search->aims;
-
-	/* A step towards the goal may leave an aimed priority almost as it was. */
-	double width = search->aims ? 0 : min_cost;
-
-	if (!has_decimals(maze) && width < 1)
-		width = 1;
-	queue_set_width(&search->queue, width);
+	queue_set_width(&search->queue, batch_width(search, min_cost));
 }
 
 bool search_by_dijkstra(struct maze *maze, struct cost_range costs)

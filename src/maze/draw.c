@@ -162,7 +162,7 @@ static bool show_svg(struct view *view, const struct record *record)
 {
 	const struct maze *maze = maze_of(record);
 	struct phrase rules = explain_maze_rules(&maze->rules);
-	const char *finale = count_routes(maze) ? "the route" : "the wave gets no further";
+	const char *finale = count_routes(maze) ? "the route" : "the search gets no further";
 	struct board board;
 
 	if (!start_board(&board, view, record, explain_maze(maze).text))

@@ -16,10 +16,10 @@
 #include "maze/search.h"
 #include "maze/trace.h"
 
-/* The two bits of a reached cell hold 1 + depth % 3. For other cells they hold 0. */
+/* The labels of one tile. A reached cell has the label 1 + depth % 3, and any other cell has 0. */
 struct labels {
-	uint64_t low, high;
-	uint64_t goals;
+	uint64_t low, high; /* Each cell has one bit of its label in each word. */
+	uint64_t goals;     /* The cells that are goals. */
 };
 
 struct search {
@@ -62,7 +62,7 @@ static void label_front(struct search *search, size_t depth)
 		struct labels *labels = &search->labels[patch.tile];
 		bool is_first_visit = (labels->low | labels->high) == 0;
 
-		/* As in add_unless_empty, a store costs less than a branch. */
+		/* Always storing is quicker than a branch that is hard to predict. */
 		*visited = patch.tile;
 		visited += is_first_visit;
 		labels->low |= patch.cells & low;
@@ -82,15 +82,16 @@ static bool flood(struct search *search)
 {
 	struct maze *maze = search->maze;
 	struct wave *wave = &search->wave;
-	size_t start_cells = maze->rules.inclusive ? 1 : 0;
+	size_t paid_at_start = maze->rules.inclusive ? 1 : 0;
 
 	for (size_t depth = 0; wave_has_due(wave); depth++) {
+		double cost = (double)(paid_at_start + depth) * search->cell_cost;
+
 		if (!wave_advance(wave))
 			return false;
 		label_front(search, depth);
 		if (maze->with_times)
-			wave_record_time(wave, &maze->times,
-			                 (double)(start_cells + depth) * search->cell_cost);
+			wave_record_time(wave, &maze->times, cost);
 		else if (search->has_goal)
 			break;
 		wave_spread(wave);
@@ -124,10 +125,10 @@ static void reset(struct search *search, struct ends ends)
 		search->labels[tile_at(search->wave.tiling, ends.goals[i])].goals = 0;
 	for (size_t i = 0; i < search->visited_count; i++) {
 		uint32_t tile = search->visited[i];
+		struct labels *labels = &search->labels[tile];
 
-		search->wave.tiles[tile].unreached |=
-			search->labels[tile].low | search->labels[tile].high;
-		search->labels[tile] = (struct labels){0};
+		search->wave.tiles[tile].unreached |= labels->low | labels->high;
+		*labels = (struct labels){0};
 	}
 	search->visited_count = 0;
 	search->has_goal = false;
@@ -165,9 +166,9 @@ static bool read_tiles(struct search *search)
 	for (struct position at = {0}; at.row < grid->rows; at.row += TILE_SIDE) {
 		for (at.col = 0; at.col < grid->cols; at.col += TILE_SIDE) {
 			uint64_t inside = gather_tile(grid, at, block);
+			struct wave_tile *tile = &wave->tiles[tile_at(wave->tiling, at)];
 
-			wave->tiles[tile_at(wave->tiling, at)].unreached =
-				inside & ~block_match(block, MAZE_WALL);
+			tile->unreached = inside & ~block_match(block, MAZE_WALL);
 		}
 	}
 	return true;

@@ -10,7 +10,9 @@
  *
  * On open ground very many routes tie, and A* queues the cells of them all. This search follows
  * only the route that takes its diagonal steps first. That route turns only where a wall ends, so
- * in place of a step to a neighbour, the search jumps to the next cell where a turn may be needed.
+ * in place of a step to a neighbour, the search jumps to the next cell where a turn may be needed:
+ * - A straight jump stops where a wall at its side ends.
+ * - A diagonal jump stops where a straight jump from it would find such a cell.
  */
 #include <stdlib.h>
 
@@ -58,6 +60,7 @@ static struct position position_of(const struct search *search, uint32_t index)
 	return (struct position){.row = (index - 1) / width - 1, .col = (index - 1) % width};
 }
 
+/* This and wall_ends use & and not &&, since a branch for each cell would be slower. */
 static bool can_step(const bool *from, struct offset step)
 {
 	return from[step.down] & from[step.across] & from[step.down + step.across];
@@ -72,9 +75,11 @@ static bool wall_ends(const bool *at, ptrdiff_t ahead, ptrdiff_t side)
 /* Whether a route that takes its diagonal steps first may take this step after the last one. */
 static bool may_follow(const bool *at, struct offset last, struct offset step)
 {
+	/* After a diagonal step, it may go on, or keep just one of its two directions. */
 	if (last.down && last.across)
 		return step.down != -last.down && step.across != -last.across;
 
+	/* After a straight step, it may go on, or turn to a side on which a wall ends. */
 	ptrdiff_t ahead = last.down + last.across;
 	ptrdiff_t along = last.down ? step.down : step.across;
 	ptrdiff_t side = last.down ? step.across : step.down;

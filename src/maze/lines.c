@@ -49,9 +49,10 @@ static bool add_cost_row(struct decoder *decoder, struct span fields)
 	struct maze *maze = maze_of(decoder->record);
 	struct grid *grid = &maze->grid;
 	size_t cols = grid->rows ? grid->cols : (size_t)decoder->stated_size[1];
-	struct span stand_in = {.data = fields.data, .length = count_byte(fields, ' ') + 1};
+	/* Any bytes will do for now, so the row is made from the first bytes of the line. */
+	struct span cells = span_before(fields, count_byte(fields, ' ') + 1);
 
-	if (fields.length == 0 || !add_cells(decoder, "cost", stand_in, grid, cols))
+	if (fields.length == 0 || !add_cells(decoder, "cost", cells, grid, cols))
 		return false;
 	if (!RESERVE(maze->costs.values, maze->costs.capacity, grid->cells.length))
 		return REFUSE(decoder, OUT_OF_MEMORY);

@@ -86,11 +86,14 @@ size_t find_leg(const struct moves *moves, struct position from, struct position
 
 	if (moves->leaps)
 		count = 1;
-	for (*step = 0; *step < moves->step_count; ++*step) {
-		struct step unit = moves->steps[*step];
+	for (size_t i = 0; i < moves->step_count; i++) {
+		struct position end = {
+			.row = from.row + count * (size_t)moves->steps[i].down,
+			.col = from.col + count * (size_t)moves->steps[i].across,
+		};
 
-		if (from.row + count * (size_t)unit.down == to.row &&
-		    from.col + count * (size_t)unit.across == to.col)
+		*step = i;
+		if (same_position(end, to))
 			return count;
 	}
 	return 0;
@@ -102,5 +105,5 @@ unsigned turns_between(enum heading heading, size_t step)
 
 	if (heading == ANY_HEADING)
 		return 0;
-	return by_quarters_clockwise[(step - heading) % 4];
+	return by_quarters_clockwise[(step - heading) % SIDES];
 }

@@ -7,7 +7,7 @@
 #define ROOT_TWO 1.4142135623730951
 #define MOVES_NAMES "4, 8, king, raster or knight"
 
-enum { MAX_STEPS = 8 };
+enum { SIDES = 4, MAX_STEPS = 8 };
 
 /* The headings go clockwise. Each is also the index of its step, in all moves but the knight's. */
 enum heading { NORTH, EAST, SOUTH, WEST, ANY_HEADING };
@@ -38,7 +38,10 @@ const struct moves *find_moves(struct span name);
 
 bool find_heading(struct span name, enum heading *heading);
 
-/* Finds the step that leads from one cell to another, and how often it is taken: 0 if none does. */
+/*
+ * Finds the step that leads in a line from one cell to another, and returns how often it is taken.
+ * Returns 0 if there is no such step.
+ */
 size_t find_leg(const struct moves *moves, struct position from, struct position to, size_t *step);
 
 /* The quarter turns that it takes to face along a step. */

@@ -37,8 +37,8 @@ struct bucket {
 
 /* All zeros is an empty queue that keeps its entries in exact order. */
 struct queue {
-	bool newest_first; /* Among equal keys. Otherwise the oldest leave first. */
-	double key_offset;
+	bool newest_first; /* Of the batches with one key, the newest leaves first. */
+	double key_offset; /* See queue_key. */
 	uint64_t last_key;
 	uint64_t filled[LEVELS]; /* A bit is set for each bucket that has entries. */
 	struct bucket buckets[LEVELS][DIGITS];
@@ -50,8 +50,8 @@ struct queue {
 void queue_set_width(struct queue *queue, double width);
 
 /*
- * Takes out entries that all have the lowest key. The batch is the caller's until
- * the next call. Returns NULL if the queue is empty.
+ * Takes out entries that all have the lowest key. The batch is the caller's until the next call.
+ * Returns NULL if the queue is empty.
  */
 struct batch *queue_pop(struct queue *queue);
 

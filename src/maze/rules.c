@@ -33,7 +33,8 @@ static inline void widen_by_digits(struct cost_range *range, const char *cells, 
 		unsigned char digit = (unsigned char)(cells[i] == OPEN ? '1' : cells[i]);
 		unsigned char cost = (unsigned char)(digit - '0');
 
-		/* Other symbols are below '0', so they wrap round and are never lowest. */
+		/* Other symbols are below '0'. Their cost wraps round, so it is never the lowest.
+		 */
 		min = cost < min ? cost : min;
 		max = digit > max ? digit : max;
 	}

@@ -125,7 +125,7 @@ static bool show_json(struct view *view, const struct record *record)
 		open_json_object(view->out, record);
 		put_json_size(view->out, &maze->grid);
 		put_json_trip(view->out, maze, &maze->trips[i]);
-		if (maze->times.rows)
+		if (has_values(&maze->times))
 			put_json_matrix(view->out, "time", &maze->times);
 		close_json_object(view->out);
 	}

@@ -6,30 +6,48 @@
 #include "lib/decimal.h"
 #include "maze/trace.h"
 
+/* What a step adds to the number of a state, from each row and from each column of a tile. */
+struct tile_offsets {
+	uint32_t by_row[TILE_SIDE][MAX_STEPS];
+	uint32_t by_col[TILE_SIDE][MAX_STEPS];
+};
+
+static void find_tile_offsets(const struct states *states, size_t step,
+                              struct tile_offsets *offsets)
+{
+	/* Every tile has the same offsets, so any tile that is clear of the top left will do. */
+	for (size_t i = 0; i < TILE_SIDE; i++) {
+		struct position from = {.row = TILE_SIDE + i, .col = TILE_SIDE + i};
+		struct position to = step_forward(from, states->maze->rules.moves->steps[step]);
+		struct position corner = {.row = to.row, .col = from.col};
+		uint32_t axis = (uint32_t)step % states->axes;
+
+		offsets->by_row[i][step] = state_at(states, corner, 0) - state_at(states, from, 0);
+		offsets->by_col[i][step] = state_at(states, to, axis) - state_at(states, corner, 0);
+	}
+}
+
+/* An offset may be negative. It is kept modulo 2^32, and adding it still works. */
 static void find_offsets(struct states *states)
 {
 	const struct moves *moves = states->maze->rules.moves;
+	struct tile_offsets offsets = {0};
 
 	for (size_t step = 0; step < moves->step_count; step++) {
 		struct position origin = {0};
 		struct position next = step_forward(origin, moves->steps[step]);
 
 		states->cell_offsets[step] = (uint32_t)grid_index(&states->maze->grid, next);
+		find_tile_offsets(states, step, &offsets);
 	}
+	for (uint32_t state = 0; state < MAX_TILE_STATES; state++) {
+		uint32_t place = state / states->axes % TILE_CELLS;
+		uint32_t axis = axis_of(states, state);
+		const uint32_t *down = offsets.by_row[place / TILE_SIDE];
+		const uint32_t *across = offsets.by_col[place % TILE_SIDE];
 
-	/* Every tile has the same offsets, so any tile that is clear of the top left will do. */
-	for (uint32_t i = 0; i < MAX_TILE_STATES; i++) {
-		uint32_t place = i / states->axes % TILE_CELLS;
-		struct position at = {.row = TILE_SIDE + place / TILE_SIDE,
-		                      .col = TILE_SIDE + place % TILE_SIDE};
-		uint32_t from = state_at(states, at, axis_of(states, i));
-
-		for (uint32_t step = 0; step < moves->step_count; step++) {
-			struct position next = step_forward(at, moves->steps[step]);
-			uint32_t to = state_at(states, next, step % states->axes);
-
-			states->state_offsets[i][step] = to - from;
-		}
+		for (size_t step = 0; step < MAX_STEPS; step++)
+			states->state_offsets[state][step] = down[step] + across[step] - axis;
 	}
 }
 

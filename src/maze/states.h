@@ -2,8 +2,10 @@
  * The states of the two searches by cost, and what they remember of each.
  *
  * A state is a cell. With a bend it is a cell and the axis on which the route entered it, since the
- * cheapest way to a cell may face the wrong way. The two headings of an axis can share a state,
- * since a cheapest route never goes back the way that another route came more cheaply.
+ * cheapest way to a cell may face the wrong way. East and west can share a state. Suppose that the
+ * cheapest way into a cell comes from the west. A more costly way from the east could only gain by
+ * going on to the west, and that cell is already reached more cheaply. The same holds for north and
+ * south.
  *
  * States are numbered a tile at a time, so that neighbours are near each other in memory.
  */
@@ -34,7 +36,7 @@ struct states {
 	uint32_t axes;
 	size_t count;
 	uint16_t *bits;
-	/* What a step adds to the number of a state, by the state's place among its tiles. */
+	/* What a step adds to the number of a state, by the state's place in its tile. */
 	uint32_t state_offsets[MAX_TILE_STATES][MAX_STEPS];
 	uint32_t cell_offsets[MAX_STEPS]; /* What a step adds to an index in the grid. */
 	double min_cost;                  /* The cost of the cheapest cell. */
@@ -66,7 +68,7 @@ static inline void reach_goal(struct states *states, uint32_t goal, double cost)
 
 /*
  * Whether a search can stop, when no queued state has a lower cost than this. The surcharge keeps
- * it from flooding a cheap map before it dares to enter an expensive goal.
+ * it from searching all of a cheap map only because the goal itself is expensive.
  */
 static inline bool is_trip_solved(const struct states *states, double cost)
 {
@@ -93,6 +95,7 @@ static inline struct position position_of_state(const struct states *states, uin
 	return tile_position(states->tiling, cell / TILE_CELLS, cell % TILE_CELLS);
 }
 
+/* The axis is 0 or 1, and is always 0 without a bend. */
 static inline uint32_t axis_of(const struct states *states, uint32_t state)
 {
 	return state & (states->axes - 1);
@@ -103,7 +106,7 @@ static inline uint32_t state_after(const struct states *states, uint32_t state, 
 	return state + states->state_offsets[state % MAX_TILE_STATES][step];
 }
 
-/* This spares most steps a look at the grid, which lies elsewhere in memory. */
+/* Most costs are in the state's bits, so that a step need not read the maze's costs too. */
 static inline double cost_of_state(const struct states *states, uint32_t state, uint32_t cell)
 {
 	int cost = states->bits[state] >> COST_SHIFT;

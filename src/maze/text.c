@@ -45,7 +45,7 @@ static void draw_route(const struct picture *picture, const struct moves *moves,
                        const struct route *route)
 {
 	*grid_cell(&picture->on_route, route->from) = '*';
-	for (size_t i = 0; i <= route->turns.count; i++)
+	for (size_t i = 0; i < count_legs(route); i++)
 		draw_leg(picture, moves, route_point(route, i), route_point(route, i + 1));
 }
 
@@ -112,10 +112,10 @@ static void put_picture(struct view *view, const struct record *record,
 		put_format(view->out, "  %zu. %s\n", i + 1,
 		           explain_trip(maze, &maze->trips[i]).text);
 	put_cells(view, maze, picture);
-	if (picture->costs.rows)
+	if (has_values(&picture->costs))
 		put_table(view->out, "The cost of each cell, with * on a route", &picture->costs,
 		          &picture->on_route);
-	if (maze->times.rows)
+	if (has_values(&maze->times))
 		put_table(view->out, times_caption, &maze->times, &picture->on_route);
 }
 

@@ -79,7 +79,7 @@ const char *walk_route(const struct maze *maze, const struct route *route, doubl
 		.straight = start_cost(maze, route->from),
 	};
 	bool stands_still = route->turns.count == 0 && same_position(route->from, route->to);
-	size_t legs = stands_still ? 0 : route->turns.count + 1;
+	size_t legs = stands_still ? 0 : count_legs(route);
 
 	for (size_t i = 1; i <= legs; i++) {
 		const char *error = walk_leg(maze, &walk, route_point(route, i));

@@ -36,7 +36,7 @@ static void put_costs(struct writer *out, const struct maze *maze)
 	for (size_t row = 0; row < maze->grid.rows; row++) {
 		put_text(out, "cost");
 		for (size_t col = 0; col < cols; col += BATCH_SIZE) {
-			size_t count = cols - col < BATCH_SIZE ? cols - col : BATCH_SIZE;
+			size_t count = smaller_of(cols - col, BATCH_SIZE);
 			char *to = reserve_output(out, count * (1 + DECIMAL_ROOM));
 
 			commit_output(out, format_costs(to, maze, row * cols + col, count));
