@@ -7,7 +7,10 @@
 
 static const struct icon site_icon = {.path = SITE_PATH, .ink = INK_GREY};
 static const struct icon lit_site_icon = {
-	.path = SITE_PATH, .ink = INK_WALL, .stroke_width = ".04"};
+	.path = SITE_PATH,
+	.ink = INK_WALL,
+	.stroke_width = ".04",
+};
 static const struct icon passed_site_icon = {.path = SITE_PATH, .ink = INK_NAVY};
 static const struct icon door_icon = {.path = DISC_PATH, .ink = INK_BLUE};
 static const struct icon beam_icon = {.path = LINE_PATH, .ink = INK_ORANGE, .stroke_width = ".18"};

@@ -14,7 +14,6 @@
 #include "lib/memory.h"
 #include "mirror/rules.h"
 
-enum axis { ACROSS, DOWN, AXES };
 enum { DARK = 0, ONE_WAY = 1, MANY_WAYS = 2 };
 
 struct light {
@@ -28,11 +27,6 @@ struct light {
 	uint32_t *turns;
 	size_t count, capacity;
 };
-
-static enum axis other_axis(enum axis axis)
-{
-	return axis == ACROSS ? DOWN : ACROSS;
-}
 
 /* This and the functions that call it return false if memory runs out. */
 static bool enter(struct light *light, size_t cell, enum axis axis, unsigned ways)

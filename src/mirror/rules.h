@@ -11,6 +11,13 @@ enum { CONTEST_MIN_SIDE = 2, CONTEST_MAX_SIDE = 50 };
 #define MIRROR_SYMBOLS "#.!*"
 #define MIRROR_SYMBOLS_RULE "a mirror cell is one of # . ! *"
 
+enum axis { ACROSS, DOWN, AXES };
+
+static inline enum axis other_axis(enum axis axis)
+{
+	return axis == ACROSS ? DOWN : ACROSS;
+}
+
 struct mirror {
 	struct grid grid;
 	bool solved;

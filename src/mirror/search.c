@@ -6,6 +6,8 @@
  *         each site that the last round lit lights the run that crosses it, if that is still dark
  *     walk back from the other door, always turning at a site that the round before lit
  *
+ * A run is a straight line of cells from one wall to the next.
+ *
  * The code departs from that in these ways:
  * - It lights up to 64 cells at a time; see grid/tiles.h. A few shifts light every run in a tile,
  *   and light that reaches the tile's edge is due in the next tile.
@@ -20,14 +22,14 @@
 #include "grid/tiles.h"
 #include "mirror/rules.h"
 
-enum axis { ACROSS, DOWN, AXES };
+/* The label of a lit cell is its round modulo 3. */
 enum { LABELS = 3 };
 
 struct tile {
 	uint64_t sites;
 	uint64_t dark[AXES]; /* The cells that light can cross on this axis, but has not yet. */
 	uint64_t due;        /* The cells where light enters in the next step. */
-	/* The lit cells by their round modulo 3. Those of the last label are all the others. */
+	/* The cells with the labels 0 and 1. Any other cell that is not dark has the label 2. */
 	uint64_t lit[AXES][LABELS - 1];
 };
 
@@ -39,11 +41,6 @@ struct search {
 	/* For each axis, the cells where this round starts, and those where the next one will. */
 	struct patches starts[AXES], next_starts[AXES];
 };
-
-static enum axis other_axis(enum axis axis)
-{
-	return axis == ACROSS ? DOWN : ACROSS;
-}
 
 static bool read_tiles(struct search *search)
 {
@@ -101,32 +98,39 @@ static inline struct tile **add_due(struct tile **end, struct tile *tile, enum a
 
 	bool is_new = tile->due == 0;
 
-	/* As in add_unless_empty, a store costs less than a branch. */
+	/* Always storing is quicker than a branch that is hard to predict. */
 	tile->due |= cells;
 	*end = tile;
 	return end + is_new;
 }
 
-/* Lights the runs of a tile's due cells, and returns them. Light goes on into the next tiles. */
-static inline uint64_t shine(struct tile *tile, enum axis axis, size_t stride, struct tile ***end)
+/* Lights the runs of a tile's due cells, as far as the tile's edges, and returns those runs. */
+static inline uint64_t shine(struct tile *tile, enum axis axis)
 {
 	uint64_t dark = tile->dark[axis];
 	uint64_t light;
 
-	if (axis == ACROSS) {
+	if (axis == ACROSS)
 		light = shine_forwards(tile->due, dark & ~LEFT_COLUMN, 1) |
 		        shine_backwards(tile->due, dark & ~RIGHT_COLUMN, 1);
-		*end = add_due(*end, tile - 1, ACROSS, over_left_edge(light));
-		*end = add_due(*end, tile + 1, ACROSS, over_right_edge(light));
-	} else {
+	else
 		light = shine_forwards(tile->due, dark, TILE_SIDE) |
 		        shine_backwards(tile->due, dark, TILE_SIDE);
-		*end = add_due(*end, tile - stride, DOWN, over_top_edge(light));
-		*end = add_due(*end, tile + stride, DOWN, over_bottom_edge(light));
-	}
 	tile->due = 0;
 	tile->dark[axis] = dark & ~light;
 	return light;
+}
+
+/* Makes the light at a tile's edges due in the next tiles, and returns the new end of the list. */
+static inline struct tile **pass_on(struct tile **end, struct tile *tile, enum axis axis,
+                                    size_t stride, uint64_t light)
+{
+	if (axis == ACROSS) {
+		end = add_due(end, tile - 1, ACROSS, over_left_edge(light));
+		return add_due(end, tile + 1, ACROSS, over_right_edge(light));
+	}
+	end = add_due(end, tile - stride, DOWN, over_top_edge(light));
+	return add_due(end, tile + stride, DOWN, over_bottom_edge(light));
 }
 
 /* Makes the starts of a round due, and returns how many tiles that lists. */
@@ -164,7 +168,10 @@ static inline size_t light_tiles(struct search *search, size_t count, size_t rou
 		}
 
 		struct tile *tile = due[i];
-		uint64_t light = shine(tile, axis, stride, &next_end);
+		uint64_t light = shine(tile, axis);
+
+		next_end = pass_on(next_end, tile, axis, stride, light);
+
 		struct patch sites = {
 			.cells = light & tile->sites & tile->dark[other_axis(axis)],
 			.tile = (uint32_t)(tile - tiles),

@@ -10,9 +10,15 @@
 
 static const struct icon source_icon = {.path = DISC_PATH, .ink = INK_TEXT};
 static const struct icon building_icon = {
-	.path = HOUSE_PATH, .ink = INK_TEXT, .stroke_width = ".05"};
+	.path = HOUSE_PATH,
+	.ink = INK_TEXT,
+	.stroke_width = ".05",
+};
 static const struct icon shelter_icon = {
-	.path = HOUSE_PATH, .ink = INK_PAPER, .stroke_width = ".07"};
+	.path = HOUSE_PATH,
+	.ink = INK_PAPER,
+	.stroke_width = ".07",
+};
 
 static struct scale hour_scale(const struct virus *virus)
 {

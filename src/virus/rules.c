@@ -14,8 +14,9 @@ void restore_cells(char *to, const char *state, size_t count)
 
 void unsolve_virus(struct virus *virus)
 {
+	const struct buffer *cells = &virus->grid.cells;
+
 	if (virus->solved)
-		restore_cells(virus->grid.cells.data, virus->grid.cells.data,
-		              virus->grid.cells.length);
+		restore_cells(cells->data, cells->data, cells->length);
 	virus->solved = false;
 }

@@ -35,9 +35,9 @@ static void read_tiles(struct search *search)
 		for (at.col = 0; at.col < grid->cols; at.col += TILE_SIDE) {
 			uint64_t inside = gather_tile(grid, at, block);
 			uint32_t tile = tile_at(search->wave.tiling, at);
+			uint64_t walls = block_match(block, VIRUS_WALL);
 
-			search->wave.tiles[tile].unreached =
-				inside & ~block_match(block, VIRUS_WALL);
+			search->wave.tiles[tile].unreached = inside & ~walls;
 			if (has_delay)
 				search->standing[tile] = inside & block_match(block, BUILDING);
 			wave_add(&search->wave, tile, block_match(block, SOURCE));
@@ -63,7 +63,7 @@ static void release_buildings(struct search *search, uint64_t hour)
 		wave_add(&search->wave, patch.tile, patch.cells);
 	}
 
-	/* Reusing the spent half of the queue keeps the queue in the cache. */
+	/* Once half of the patches have left, the rest move to the front, to stay in the cache. */
 	if (first > waiting->count / 2) {
 		waiting->count -= first;
 		memmove(waiting->items, waiting->items + first,
@@ -90,9 +90,11 @@ static bool hold_buildings(struct search *search, uint64_t hour)
 
 	for (size_t i = 0, count = front->count; i < count; i++) {
 		uint32_t tile = reached[i].tile;
-		struct patch held = {.cells = reached[i].cells & standing[tile],
-		                     .tile = tile,
-		                     .hour = fall_hour};
+		struct patch held = {
+			.cells = reached[i].cells & standing[tile],
+			.tile = tile,
+			.hour = fall_hour,
+		};
 		struct patch fallen = {.cells = reached[i].cells ^ held.cells, .tile = tile};
 
 		waiting_end = add_unless_empty(waiting_end, held);
@@ -146,8 +148,10 @@ static bool run_hours(struct search *search)
 /* Spreads the lowest eight bits over eight bytes, each of which is 0 or 1. */
 static uint64_t bits_to_bytes(uint64_t bits)
 {
+	/* Byte i gets a copy of the bits, and keeps only bit i. */
 	uint64_t one_bit_a_byte = (bits & 0xff) * EACH_BYTE & UINT64_C(0x8040201008040201);
 
+	/* Adding 0x7f sets the top bit of each byte that is not 0. */
 	return (one_bit_a_byte + 0x7f * EACH_BYTE) >> 7 & EACH_BYTE;
 }
 
@@ -161,16 +165,20 @@ static uint64_t with_fallen_symbols(uint64_t symbols, uint64_t reached_bits)
 	uint64_t ground = reached & symbols >> 2;
 	uint64_t buildings = reached & symbols;
 
-	return symbols ^ ground * (OPEN ^ FALLEN_GROUND) ^ buildings * (BUILDING ^ FALLEN_BUILDING);
+	/* These have a 1 in each byte that must change, so a product flips bits only there. */
+	symbols ^= ground * (OPEN ^ FALLEN_GROUND);
+	symbols ^= buildings * (BUILDING ^ FALLEN_BUILDING);
+	return symbols;
 }
 
+/* The search is over, and this turns the cells into their states, eight at a time. */
 static void write_fallen_cells(const struct search *search)
 {
+	const struct wave *wave = &search->wave;
 	const struct grid *grid = &search->virus->grid;
 
 	for (struct position at = {0}; at.row < grid->rows; at.row++) {
-		const struct wave_tile *tile =
-			search->wave.tiles + tile_at(search->wave.tiling, at);
+		const struct wave_tile *tile = wave->tiles + tile_at(wave->tiling, at);
 		unsigned row_shift = place_in_tile(at);
 		char *cell = grid_cell(grid, at);
 
@@ -191,8 +199,8 @@ static void write_shelters(const struct search *search)
 		struct patch patch = search->waiting.items[i];
 
 		for (uint64_t cells = patch.cells; cells; cells &= cells - 1) {
-			struct position at =
-				tile_position(search->wave.tiling, patch.tile, lowest_bit(cells));
+			unsigned place = lowest_bit(cells);
+			struct position at = tile_position(search->wave.tiling, patch.tile, place);
 
 			*grid_cell(&search->virus->grid, at) = SHELTER;
 		}
