@@ -21,6 +21,10 @@ static inline bool is_short(size_t digit_count)
 	return digit_count >= 1 && digit_count <= WORD_SIZE;
 }
 
+/*
+ * It looks at a block of 64 bytes at a time. The bytes that are not digits are bits in a word, and
+ * they come in order: for each number perhaps a point, and then a separator.
+ */
 size_t take_short_decimals(struct span *rest, char separator, bool allows_point, double *numbers)
 {
 	size_t count = 0;
@@ -36,7 +40,7 @@ size_t take_short_decimals(struct span *rest, char separator, bool allows_point,
 			break;
 		for (; ends; ends &= ends - 1) {
 			size_t end = lowest_bit(ends);
-			size_t point = lowest_bit(others);
+			size_t point = lowest_bit(others); /* With no point, this is the end. */
 
 			if (!is_short(point - start))
 				break;
@@ -57,6 +61,8 @@ size_t take_short_decimals(struct span *rest, char separator, bool allows_point,
 			start = end + 1;
 		}
 		*rest = span_after(*rest, start);
+
+		/* If an end is left, the number before it was not a short one. */
 		if (ends)
 			break;
 	}

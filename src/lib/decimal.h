@@ -52,6 +52,7 @@ struct decimal_parts {
 static inline struct decimal_parts split_decimal(double number)
 {
 	int64_t whole = (int64_t)number;
+	/* Counting in halves of the last digit makes it easy to round to the nearest. */
 	double halves = (number - (double)whole) * 2 * (double)DECIMAL_SCALE;
 	uint32_t fraction = (uint32_t)(halves + 1) / 2;
 

@@ -22,8 +22,8 @@ static uint64_t block_symbols(const char *block, const char *symbols)
 static size_t symbols_length_portable(struct span text, const char *symbols)
 {
 	for (size_t at = 0; at < text.length; at += BLOCK) {
-		uint64_t others =
-			~block_symbols(text.data + at, symbols) & low_bits(text.length - at);
+		uint64_t in_text = low_bits(text.length - at);
+		uint64_t others = in_text & ~block_symbols(text.data + at, symbols);
 
 		if (others)
 			return at + lowest_bit(others);
@@ -35,9 +35,9 @@ static size_t symbols_length_portable(struct span text, const char *symbols)
 #include <immintrin.h>
 
 /*
- * Tests 32 bytes at a time with two shuffles, each of which is a look-up in a table. The low four
- * bits of a byte give the set of high bits that would make it a symbol. Its high bits give one
- * member.
+ * Tests 32 bytes at a time with two shuffles, each of which is a look-up in a table. The low half
+ * of a byte gives a set: the high halves that make a symbol with it. The byte is a symbol if its
+ * own high half is in that set.
  */
 __attribute__((target("avx2"))) static size_t symbols_length_shuffled(struct span text,
                                                                       const char *symbols)

@@ -39,8 +39,8 @@ void stamp(const struct canvas *canvas, struct position at, enum shape shape, si
 	size_t side = centred_size(canvas, size);
 	size_t top = at.row * cell + cell / 2 - side / 2;
 	size_t left = at.col * cell + cell / 2 - side / 2;
-	int64_t radius =
-		(int64_t)side; /* In half pixels, the centre of a pixel is a whole number. */
+	/* The radius is in half pixels, so that the centre of each pixel is a whole number. */
+	int64_t radius = (int64_t)side;
 
 	for (int64_t y = 0; y < radius; y++)
 		for (int64_t x = 0; x < radius; x++)

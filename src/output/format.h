@@ -52,10 +52,10 @@ struct canvas;
 
 struct pictures {
 	show_function *show_svg; /* It draws a film too, if the page is one. */
-	/* A list has neither of these. The first colours the cells; for ppm, the second draws on
-	 * top. */
-	paint_function *paint;
-	void (*draw_pixels)(const struct canvas *, const struct record *);
+
+	/* A list has neither of these two. */
+	paint_function *paint; /* It colours the cells. */
+	void (*draw_pixels)(const struct canvas *, const struct record *); /* It finishes a ppm. */
 };
 
 #define CANNOT_SHOW(view, ...) FAIL(&(view)->error, 0, 0, __VA_ARGS__)

@@ -99,8 +99,8 @@ struct bar {
 static void put_tick(struct page *page, struct bar bar, uint64_t part, uint64_t whole,
                      const char *value)
 {
-	uint64_t x =
-		bar.left + bar.band_width / 2 + (bar.bands - 1) * bar.band_width * part / whole;
+	uint64_t first_centre = bar.left + bar.band_width / 2;
+	uint64_t x = first_centre + (bar.bands - 1) * bar.band_width * part / whole;
 
 	put_format(&page->body, "<text x=\"%" PRIu64 "\" y=\"%zu\" ", x, page->bottom);
 	put_text(&page->body, "font-size=\"11\" text-anchor=\"middle\" fill=\"" MUTED_TEXT "\">");

@@ -49,7 +49,7 @@ size_t bold_width(const char *text, size_t size)
 /* A record's text is printable UTF-8 already. */
 static void put_xml(struct page *page, const char *text)
 {
-	for (; *text; text++)
+	for (; *text; text++) {
 		switch (*text) {
 		case '&': put_text(&page->body, "&amp;"); break;
 		case '<': put_text(&page->body, "&lt;"); break;
@@ -57,6 +57,7 @@ static void put_xml(struct page *page, const char *text)
 		case '"': put_text(&page->body, "&quot;"); break;
 		default: put_char(&page->body, *text);
 		}
+	}
 }
 
 void put_label(struct page *page, size_t x, size_t baseline, const char *attributes,
@@ -192,7 +193,7 @@ static void lay_out(struct page *page)
 	}
 }
 
-/* At the cue, a part of this class changes from one opacity to the other. */
+/* At the cue, each element of this class changes from one opacity to the other. */
 static void put_keyframes(struct writer *out, const char *class, size_t cue, int before, int after)
 {
 	/* The cues are 2% of the time apart. There is a short rest before the last one. */

@@ -93,8 +93,7 @@ void put_values(struct writer *out, const struct matrix *matrix, size_t row, cha
 	bool fractional = matrix->fractional;
 
 	while (value < row_end) {
-		const double *batch_end =
-			row_end - value > BATCH_SIZE ? value + BATCH_SIZE : row_end;
+		const double *batch_end = value + smaller_of((size_t)(row_end - value), BATCH_SIZE);
 		char *to = reserve_output(out, (size_t)BATCH_SIZE * (DECIMAL_ROOM + 1));
 
 		for (; value < batch_end; value++) {

@@ -5,11 +5,10 @@
 #include "lib/escape.h"
 #include "lib/reader.h"
 
-enum {
-	MAX_LINE = MAX_PIECES + 100,
-	MAX_BEFORE_STREAM =
-		16 << 20, /* The first record of a file must start within these bytes. */
-};
+enum { MAX_LINE = MAX_PIECES + 100 };
+
+/* The first record of a file must start within this many bytes. */
+enum { MAX_BEFORE_STREAM = 16 << 20 };
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define BINARY_DATA                                                                                \
