@@ -1,0 +1,2 @@
+/#$/ { walls++ }
+END { print walls + 0 }
