@@ -45,6 +45,18 @@ texts() {
 	equal "$(pixel costs.ppm 20 0), $(pixel costs.ppm 0 20)" '255 243 176, 74 143 196'
 }
 
+@test "the highest cost has the last shade, whatever its fraction" {
+	need pamcut pamtopnm
+	for cost in 0.{01..30}; do
+		record maze "cost 0 0 $cost" 'trip 1 1 1 2' | gridfmt -f ppm -z 20 >costs.ppm
+		equal "$(pixel costs.ppm 40 0)" '74 143 196'
+	done
+}
+
+@test "a number that a diagonal route may cross has a rim in the colour of its cell" {
+	fractions | gridpath -m king | gridfmt -f svg | grep '>0.9</text>' | grep -c 'stroke="#4a8fc4"' | gives 1
+}
+
 @test "a table and a film's counter have enough decimals for the smallest value" {
 	fractions | gridfmt -f text | tail -n 2 | gives '  1:  0.2500  0.0040       -' '  2:  0.9000  0.1250  0.5000'
 	fractions | gridpath -a | gridfmt -f film | grep -o '>cost [0-9.]*<' | tail -n 1 | gives '>cost 0.9000<'

@@ -126,8 +126,11 @@ static void put_ends(const struct board *board, const struct maze *maze, enum en
 
 static void put_numbers(const struct board *board, const struct maze *maze)
 {
+	bool has_diagonals = maze->rules.moves->step_count > SIDES;
+	enum placing placing = has_diagonals ? IN_CROSSED_CORNER : IN_CORNER;
+
 	if (has_values(&maze->times)) {
-		put_cell_values(board, &maze->times, time_scale(maze), IN_CORNER);
+		put_cell_values(board, &maze->times, time_scale(maze), placing);
 		return;
 	}
 
@@ -136,7 +139,7 @@ static void put_numbers(const struct board *board, const struct maze *maze)
 	struct matrix costs = {0};
 
 	if (board->with_icons && !all_cost_one && list_costs(maze, &costs))
-		put_cell_values(board, &costs, scale, IN_CORNER);
+		put_cell_values(board, &costs, scale, placing);
 	free(costs.values);
 }
 
@@ -162,7 +165,7 @@ static bool show_svg(struct view *view, const struct record *record)
 {
 	const struct maze *maze = maze_of(record);
 	struct phrase rules = explain_maze_rules(&maze->rules);
-	const char *finale = count_routes(maze) ? "the route" : "the search gets no further";
+	const char *finale = count_routes(maze) ? "the route" : "the wave gets no further";
 	struct board board;
 
 	if (!start_board(&board, view, record, explain_maze(maze).text))

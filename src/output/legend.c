@@ -28,11 +28,17 @@ static bool is_dark(enum ink ink)
 	return ink < INK_HEAT + HEAT_STEPS * 3 / 8;
 }
 
+static void put_rim(struct writer *out, enum ink ink)
+{
+	put_format(out, " stroke=\"#%06x\" stroke-width=\"7\"", ink_colour(ink));
+	put_text(out, " stroke-linejoin=\"round\" paint-order=\"stroke\"");
+}
+
 void put_cell_values(const struct board *board, const struct matrix *values, struct scale scale,
                      enum placing placing)
 {
 	struct writer *out = &board->page->body;
-	bool in_corner = placing == IN_CORNER;
+	bool in_corner = placing != IN_CENTRE;
 	size_t x = in_corner ? 5 : 50;
 	size_t y = in_corner ? 26 : 66;
 
@@ -51,8 +57,10 @@ void put_cell_values(const struct board *board, const struct matrix *values, str
 		enum ink ink = scale_ink(scale, value);
 
 		open_cue(board->page, ink - scale.ink);
-		put_format(out, "<text x=\"%zu\" y=\"%zu\"%s>", 100 * at.col + x, 100 * at.row + y,
-		           is_dark(ink) ? " fill=\"#ffffff\"" : "");
+		put_format(out, "<text x=\"%zu\" y=\"%zu\"", 100 * at.col + x, 100 * at.row + y);
+		if (placing == IN_CROSSED_CORNER)
+			put_rim(out, ink);
+		put_text(out, is_dark(ink) ? " fill=\"#ffffff\">" : ">");
 		if (scale.has_fractions)
 			put_text(out, rounded(value).text);
 		else if (values->fractional)

@@ -16,7 +16,11 @@ static inline enum ink scale_ink(struct scale scale, double value)
 	return (enum ink)(scale.ink + heat_step(value - scale.first, scale.last - scale.first));
 }
 
-enum placing { IN_CENTRE, IN_CORNER };
+enum placing {
+	IN_CENTRE,
+	IN_CORNER,
+	IN_CROSSED_CORNER, /* A diagonal line may pass there, so the number gets a rim. */
+};
 
 /* Writes the values on an open board, if they fit. In the centre, 0 is left out for a landmark. */
 void put_cell_values(const struct board *board, const struct matrix *values, struct scale scale,
