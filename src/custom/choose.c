@@ -139,6 +139,9 @@ static int64_t choose_items(const struct chooser *chooser, const struct field *f
 	static const int64_t widths[] = {2, 4, 4, 8, 8, 16, 16, 30, 50, 100};
 	const struct plan *plan = chooser->plan;
 
+	/* The pinned field may be inside of this list. */
+	if (plan->pinned)
+		range.min = clamp(1, range);
 	if (plan->items != END_ANY)
 		return near_end(chooser, range, plan->items);
 	if (plan->rows == SIDE_OF_LARGEST ||
