@@ -62,8 +62,8 @@ static void check_size(const struct selection *selection, const struct generator
 static void choose_kind(struct selection *selection, char *const *operands)
 {
 	if (!operands[0] || operands[1])
-		usage_error(
-			"name one kind, after the options: mirror, blocks or virus; or give -f");
+		usage_error("name one kind, after the options: mirror, blocks or virus; "
+		            "or give -f");
 	const struct exam *exam = kind_operand(operands[0]);
 
 	check_size(selection, exam->generator);

@@ -121,13 +121,20 @@ shrinks() {
 	(($(tail -n 12 costs | grep -cvx -- -1) >= 6 && $(sort -n costs | tail -n 1) > 19000))
 }
 
+@test "much of an exam has a route in every case, even if other symbols block the way" {
+	printf 'repeat 1..50\nR=2..30 C=2..30\ngrid R C . # 1 2 S=1 E=1\nend\n0 0\n' >a.form
+	gridgen -x -f a.form | gridfmt -f input -o %d.in
+	gridparse -k maze -g 'R C' -m 1=wall -m 2=wall ./*.in | gridpath | gridfmt -H >costs
+	(($(sed -n 's/:-1$//p' costs | sort -u | wc -l) < 180))
+}
+
 @test "an input's name is the command that writes it, and a seed gives the same bytes everywhere" {
 	printf 'T=1..3\nrepeat T\nN=1..9 -50..50\nmatrix N N 0 1..20 x=1\nend\n' >"it's a.form"
 	for option in -n40 -xn40; do
 		gridgen -s 3 "$option" -f "it's a.form" >stream
 		sed -n 's/^name //p' stream | sh | cmp - stream
 	done
-	gridgen -f "it's a.form" | inputs | cksum | gives '3043715525 110905'
+	gridgen -f "it's a.form" | inputs | cksum | gives '3810513397 113161'
 	run -2 gridgen -x -i 301 -f "it's a.form"
 	run -2 gridgen -f "it's a.form" mirror
 	run -2 gridgen -z 5 -f "it's a.form"

@@ -125,12 +125,13 @@ static bool is_relative(const struct field *field)
 static bool is_place(const struct field *field)
 {
 	const struct statement *statement = field->statement;
-	size_t count = 0;
 
+	if (!is_relative(field))
+		return false;
 	for (size_t i = 0; i < statement->field_count; i++)
-		if (is_relative(&statement->fields[i]))
-			count++;
-	return is_relative(field) && (count > 1 || is_in_list(field));
+		if (&statement->fields[i] != field && is_relative(&statement->fields[i]))
+			return true;
+	return is_in_list(field);
 }
 
 static int64_t choose_items(const struct chooser *chooser, const struct field *field,
@@ -150,20 +151,26 @@ static int64_t choose_items(const struct chooser *chooser, const struct field *f
 	return near_low_end(chooser, range, ONE_OF(chooser->random, widths));
 }
 
+/* A place or a direction has no numbers that matter more than the others. */
+static size_t even_percent(const struct field *field, struct interval range)
+{
+	enum { MAX_DIRECTIONS = 8 };
+
+	if (is_place(field))
+		return 80;
+	return range.max - range.min < MAX_DIRECTIONS ? 60 : 0;
+}
+
 static int64_t choose_value(const struct chooser *chooser, const struct field *field,
                             struct interval range)
 {
-	enum { MAX_CHOICES = 8 };
 	struct random of_field = {.state = chooser->case_seed + field->index};
 	bool is_listed = is_in_list(field);
 	struct random *random = is_listed ? &of_field : chooser->random;
 
 	if (!is_listed && chooser->plan->values != END_ANY)
 		return near_end(chooser, range, chooser->plan->values);
-	/* A place or a direction has no numbers that matter more than the others. */
-	bool is_even = is_place(field)
-	                       ? random_chance(random, 80)
-	                       : range.max - range.min < MAX_CHOICES && random_chance(random, 60);
+	bool is_even = random_chance(random, even_percent(field, range));
 	enum habit habit = is_even ? UNIFORM : random_habit(random);
 
 	if (is_listed && random_chance(chooser->random, 10))
@@ -202,23 +209,4 @@ int64_t choose_number(struct chooser *chooser, const struct field *field, struct
 		return plan->is_square ? choose_square_side(chooser, field, range)
 		                       : choose_side(chooser, field, range);
 	}
-}
-
-struct plan random_plan(struct random *random, enum side side)
-{
-	static const enum cases cases[] = {CASES_ONE, CASES_FEW, CASES_MANY, CASES_MANY};
-	static const enum routes routes[] = {
-		ROUTES_BY_CHANCE,       ROUTES_BY_CHANCE,       ROUTES_BY_CHANCE,
-		ROUTES_BY_CHANCE,       ROUTES_BETWEEN_SYMBOLS, ROUTES_BETWEEN_SYMBOLS,
-		ROUTES_BETWEEN_SYMBOLS, ROUTES_BETWEEN_SYMBOLS, ROUTES_EVERYWHERE,
-		ROUTES_OF_WALLS,
-	};
-	struct plan plan = {.rows = side, .cols = side, .max_bytes = MAX_SMALL_BYTES};
-
-	plan.cases = ONE_OF(random, cases);
-	if (plan.cases == CASES_MANY && side >= SIDE_BIG)
-		plan.cases = CASES_FEW;
-	plan.routes = ONE_OF(random, routes);
-	plan.has_frame = side != SIDE_TINY && random_chance(random, 12);
-	return plan;
 }

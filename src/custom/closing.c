@@ -55,7 +55,10 @@ static bool put_similar_numbers(struct writer *out, struct walk *walk,
 static bool put_similar_row(struct writer *out, struct walk *walk, const struct statement *opening,
                             const struct statement *closing)
 {
-	if (!measure_grid(walk, closing))
+	/* A long row would slow the survey down. The generator checks each input in any case. */
+	enum { MAX_COLS = 200 };
+
+	if (!measure_grid(walk, closing) || measured_side(walk, closing, COL_FIELD) > MAX_COLS)
 		return false;
 	for (size_t col = 0; col < measured_side(walk, closing, COL_FIELD); col++) {
 		int64_t wanted = opening_value(walk, opening, col);

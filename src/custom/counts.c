@@ -45,9 +45,9 @@ static bool find_changes(struct walk *walk, const struct sheet *sheet, size_t fi
 
 	for (size_t i = 0; i < grid->type_count; i++) {
 		struct tally *tally = &tallies[i];
+		int64_t min = lesser(limits[i].count.min, too_many);
 
-		tally->allowed.min =
-			greater(lesser(limits[i].count.min, too_many) - tally->fixed, 0);
+		tally->allowed.min = greater(min - tally->fixed, 0);
 		tally->allowed.max = limits[i].count.max - tally->fixed;
 		if (tally->allowed.max < 0)
 			return MISFIT(walk, grid,

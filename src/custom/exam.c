@@ -16,17 +16,19 @@ struct planning {
 	size_t large_count;
 };
 
+static bool is_one_value(const struct bounds *bounds)
+{
+	return is_constant(bounds) && bounds->min.constant == bounds->max.constant;
+}
+
 static bool grid_has(const struct statement *grid, enum need need)
 {
 	for (size_t i = 0; i < grid->type_count; i++) {
-		const struct bounds *symbols = &grid->types[i].symbols;
 		const struct bounds *count = &grid->types[i].count;
-		bool is_range =
-			!is_constant(symbols) || symbols->min.constant < symbols->max.constant;
 		bool is_counted = !is_constant(count) || count->min.constant > 0 ||
 		                  count->max.constant < MAX_VALUE;
 
-		if (need == NEEDS_RANGE && is_range)
+		if (need == NEEDS_RANGE && !is_one_value(&grid->types[i].symbols))
 			return true;
 		if (need == NEEDS_SYMBOLS && (i > WALL_TYPE || (i == WALL_TYPE && is_counted)))
 			return true;
@@ -66,7 +68,10 @@ static void keep_entry(struct planning *planning, struct exam_entry *entry)
 		if (exam->entries[i].hash == entry->hash)
 			return;
 	exam->entries[exam->length++] = *entry;
-	if (entry->bytes > MAX_SMALL_BYTES)
+	/* A grid that is over the usual limit takes so long that it counts as several. */
+	if (entry->bytes > MAX_LARGE_BYTES)
+		planning->large_count += 3;
+	else if (entry->bytes > MAX_SMALL_BYTES)
 		planning->large_count++;
 }
 
@@ -126,18 +131,18 @@ static void ask_at_largest(struct planning *planning, const struct form_question
 static void add_end(struct planning *planning, const struct field *field, enum end end)
 {
 	enum { MAX_TINY_CASES = 100000 };
+	bool has_very_many = field->bounds.max.constant > MAX_TINY_CASES;
 	const char *which = end == END_LOW ? "lowest" : "highest";
 	struct plan plan = {
 		.pinned = field,
 		.pinned_end = end,
-		.routes = ROUTES_BETWEEN_SYMBOLS,
+		.routes = ROUTES_CLEAR,
 		.max_bytes = MAX_LARGE_BYTES,
 	};
 	struct phrase aim = {0};
 
 	if (field->role == ROLE_CASES)
-		plan.rows = plan.cols =
-			field->bounds.max.constant > MAX_TINY_CASES ? SIDE_LEAST : SIDE_TINY;
+		plan.rows = plan.cols = has_very_many ? SIDE_LEAST : SIDE_TINY;
 	if (field->name.length)
 		phrase_add(&aim, "%s at its %s", excerpt(field->name).text, which);
 	else

@@ -64,6 +64,11 @@ static inline struct interval constant_interval(const struct bounds *bounds)
 	return (struct interval){.min = bounds->min.constant, .max = bounds->max.constant};
 }
 
+static inline struct interval only(int64_t number)
+{
+	return (struct interval){.min = number, .max = number};
+}
+
 static inline int64_t lesser(int64_t one, int64_t other)
 {
 	return one < other ? one : other;

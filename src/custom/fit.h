@@ -10,8 +10,8 @@ struct line_source {
 	/* If it is not NULL, it adds one more line to the text, and returns false at the end. */
 	bool (*fetch)(void *context);
 	void *context;
-	bool forgives_spaces; /* Spaces between the characters of a row are taken out of the text.
-	                       */
+	/* If it is true, spaces between the characters of a row are taken out of the text. */
+	bool forgives_spaces;
 };
 
 /* Fills in the input. The line of an error counts the lines of the text, from 1. */

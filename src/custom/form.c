@@ -26,18 +26,19 @@ bool add_form_line(struct form *form, struct span line, size_t number, struct er
 
 void copy_form(struct form *to, const struct form *from)
 {
+	struct form copy = {.path = from->path};
 	struct error error = {0};
 
 	if (span_equals(buffer_span(&to->text), buffer_span(&from->text)))
 		return;
-	free_form(to);
 	/* These lines have been parsed before, so nothing can fail. */
 	for (size_t i = 0; i < from->statement_count; i++)
-		add_form_line(to, from->statements[i].text, from->statements[i].line, &error);
-	parse_form(to, &error);
-	to->path = from->path;
-	for (size_t i = 0; i < to->field_count; i++)
-		to->fields[i].in_largest = from->fields[i].in_largest;
+		add_form_line(&copy, from->statements[i].text, from->statements[i].line, &error);
+	parse_form(&copy, &error);
+	for (size_t i = 0; i < copy.field_count; i++)
+		copy.fields[i].in_largest = from->fields[i].in_largest;
+	free_form(to);
+	*to = copy;
 }
 
 void free_form(struct form *form)

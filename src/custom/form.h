@@ -14,6 +14,9 @@ enum { MAX_STATEMENTS = 200, MAX_DEPTH = 8, MAX_FORM_BYTES = 65536 };
  */
 #define FIRST_WORD (2 * MAX_VALUE)
 
+/* The symbols from 0 up to this count are the usual ones. */
+enum { LOW_SYMBOLS = 128 };
+
 /* A grid has two fields for its size, and an 'at' has two fields for its place. */
 enum { ROW_FIELD, COL_FIELD };
 
@@ -62,6 +65,8 @@ struct statement {
 	bool is_matrix;
 	struct cell_type *types;
 	size_t type_count;
+	/* For speed: one more than the index of each low symbol's type, or 0 if it is not known. */
+	uint16_t known_types[LOW_SYMBOLS];
 
 	/* For AT and BORDER: */
 	const struct statement *grid;

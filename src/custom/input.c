@@ -7,10 +7,11 @@
 
 void add_part(struct input *input, const struct statement *statement)
 {
+	struct part part = {.statement = statement, .first_value = input->value_count};
+
 	if (!RESERVE(input->parts, input->part_capacity, input->part_count + 1))
 		die(OUT_OF_MEMORY);
-	input->parts[input->part_count++] =
-		(struct part){.statement = statement, .first_value = input->value_count};
+	input->parts[input->part_count++] = part;
 }
 
 int64_t *add_values(struct input *input, size_t count)

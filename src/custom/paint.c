@@ -63,6 +63,7 @@ static void swap_ground_and_walls(const struct grid *layout)
 /* A planned pattern has its one gap at the far end from the first symbol. */
 static void draft_frame(const struct painter *painter)
 {
+	enum { MEAN_GAPS = 3 };
 	const struct sheet *sheet = &painter->sheet;
 	size_t cells = cell_count(sheet);
 	size_t edge_length = 2 * (sheet->rows + sheet->cols);
@@ -70,9 +71,10 @@ static void draft_frame(const struct painter *painter)
 	bool is_random = painter->plan->pattern == PATTERN_ANY;
 
 	for (size_t i = 0; i < cells; i = next_on_border(sheet, i)) {
-		bool is_gap =
-			is_random ? random_below(painter->random, edge_length) < 3 : i == cells - 2;
+		bool is_gap = i == cells - 2;
 
+		if (is_random)
+			is_gap = random_below(painter->random, edge_length) < MEAN_GAPS;
 		painter->draft[i] = is_gap ? ground : painter->limits[WALL_TYPE].symbols.max;
 	}
 }

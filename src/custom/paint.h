@@ -49,6 +49,11 @@ static inline struct position step_in_direction(struct position at, size_t direc
 	}
 }
 
+static inline bool has_count(const struct type_limits *limits)
+{
+	return limits->count.min > 0 || limits->count.max < MAX_VALUE;
+}
+
 static inline bool is_range(const struct type_limits *limits)
 {
 	return limits->symbols.min < limits->symbols.max;

@@ -73,9 +73,8 @@ static bool find_grid_above(struct form_parser *parser)
 			return true;
 		}
 	}
-	return FAULT(
-		parser,
-		"this line needs a grid or a matrix above it, and not one in a repeat that has ended");
+	return FAULT(parser, "this line needs a grid or a matrix above it, "
+	                     "and not one in a repeat that has ended");
 }
 
 static bool parse_at(struct form_parser *parser, struct span rest)

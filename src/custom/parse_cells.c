@@ -3,7 +3,8 @@
 #include "custom/symbols.h"
 
 #define CELL_SHAPE                                                                                 \
-	"a CELL of a grid is one character or a range such as A..Z, and then perhaps a count such as =1"
+	"a CELL of a grid is one character or a range such as A..Z, "                              \
+	"and then perhaps a count such as =1"
 
 /* Removes one character from the front of rest. */
 static bool take_character(struct span *rest, int64_t *symbol)
@@ -30,10 +31,10 @@ static bool take_characters(struct form_parser *parser, struct span *rest, struc
 		return FAULT(parser, CELL_SHAPE ", unlike '%s'; for words and numbers, use matrix",
 		             excerpt(word).text);
 	if (first > last || (first < last && last > '~'))
-		return FAULT(
-			parser,
-			"a range of characters must rise and be ASCII, as A..Z does, unlike '%s'",
-			excerpt(word).text);
+		return FAULT(parser,
+		             "a range of characters must rise and be ASCII, "
+		             "as A..Z does, unlike '%s'",
+		             excerpt(word).text);
 	type->text = span_between(word.data, rest->data);
 	type->symbols = constant_bounds(first, last);
 	return true;
@@ -82,12 +83,19 @@ static bool check_overlap(struct form_parser *parser, const struct cell_type *ty
 
 		if (is_constant(&earlier->symbols) && overlap(constant_interval(&earlier->symbols),
 		                                              constant_interval(&type->symbols)))
-			return FAULT(
-				parser,
-				"'%s' and '%s' share a symbol; a symbol may be in only one CELL",
-				excerpt(earlier->text).text, excerpt(type->text).text);
+			return FAULT(parser,
+			             "'%s' and '%s' share a symbol; "
+			             "a symbol may be in only one CELL",
+			             excerpt(earlier->text).text, excerpt(type->text).text);
 	}
 	return true;
+}
+
+static void note_low_symbols(struct statement *grid, const struct bounds *symbols)
+{
+	for (int64_t symbol = 0; symbol < LOW_SYMBOLS && is_constant(symbols); symbol++)
+		if (contains(constant_interval(symbols), symbol))
+			grid->known_types[symbol] = (uint16_t)(grid->type_count + 1);
 }
 
 bool parse_cell_type(struct form_parser *parser, struct span word)
@@ -104,6 +112,7 @@ bool parse_cell_type(struct form_parser *parser, struct span word)
 		return false;
 	if (!check_overlap(parser, &type))
 		return false;
+	note_low_symbols(grid, &type.symbols);
 	form->types[form->type_count++] = type;
 	grid->type_count++;
 	return true;

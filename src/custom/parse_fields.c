@@ -48,15 +48,15 @@ static bool use_name(struct form_parser *parser, struct span name, struct term *
 	struct excerpt shown = excerpt(name);
 
 	if (!field && name.data == parser->statement->text.data)
-		return FAULT(
-			parser,
-			"'%s' is unknown; a line is fields such as N=1..100, or starts with grid, matrix, at, border, repeat or end",
-			shown.text);
+		return FAULT(parser,
+		             "'%s' is unknown; a line is fields such as N=1..100, "
+		             "or starts with grid, matrix, at, border, repeat or end",
+		             shown.text);
 	if (!field)
-		return FAULT(
-			parser,
-			"the name '%s' is unknown; an earlier field must give it, as in %s=1..100",
-			shown.text, shown.text);
+		return FAULT(parser,
+		             "the name '%s' is unknown; "
+		             "an earlier field must give it, as in %s=1..100",
+		             shown.text, shown.text);
 	if (!is_in_scope(field->statement, parser->statement))
 		return FAULT(parser,
 		             "the name '%s' lasts only to the end of its repeat, on line %zu",
@@ -209,9 +209,9 @@ bool parse_single_number(struct form_parser *parser, struct span word)
 	struct span min, max;
 
 	if (split_at(word, "..", &min, &max))
-		return FAULT(
-			parser,
-			"expected one number or name, not the range '%s'; a line of numbers above can name the range",
-			excerpt(word).text);
+		return FAULT(parser,
+		             "expected one number or name, not the range '%s'; "
+		             "a line of numbers above can name the range",
+		             excerpt(word).text);
 	return parse_unnamed_range(parser, word);
 }

@@ -74,9 +74,11 @@ static bool pick_new_room(const struct painter *painter, struct position at, str
 static void stretch_maze(const struct grid *layout)
 {
 	if (layout->cols % 2 == 0)
-		for (size_t row = 1; row <= layout->rows; row++)
-			layout->cells.data[row * layout->cols - 1] =
-				layout->cells.data[row * layout->cols - 2];
+		for (size_t row = 0; row < layout->rows; row++) {
+			char *last = grid_cell(layout, position_at(row, layout->cols - 1));
+
+			last[0] = last[-1];
+		}
 	if (layout->rows % 2 == 0)
 		memcpy(grid_cell(layout, position_at(layout->rows - 1, 0)),
 		       grid_row(layout, layout->rows - 2).data, layout->cols);

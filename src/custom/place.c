@@ -110,38 +110,40 @@ static enum amount amount_for_all(const struct painter *painter)
 	return ONE_OF(painter->random, amounts);
 }
 
+/* Returns the counts that the amount asks for, whatever the form allows. */
+static struct interval wanted_counts(const struct painter *painter, enum amount amount)
+{
+	static const int64_t rare_counts[] = {1, 1, 1, 2, 2, 3};
+	int64_t cells = (int64_t)painter->layout.cells.length;
+	int64_t share = cells / (int64_t)painter->type_count;
+
+	switch (amount) {
+	case AMOUNT_FEWEST: return only(0);
+	case AMOUNT_RARE: return only(ONE_OF(painter->random, rare_counts));
+	case AMOUNT_SOME: return (struct interval){.min = 1, .max = 2 + share / 2};
+	case AMOUNT_EVEN: return (struct interval){.min = share * 2 / 3, .max = share * 4 / 3};
+	case AMOUNT_MOST: return only(cells);
+	default: return (struct interval){.min = 0, .max = cells * 3 / 4};
+	}
+}
+
 static size_t choose_count(const struct painter *painter, size_t type, enum amount amount)
 {
 	static const enum amount amounts[] = {AMOUNT_FEWEST, AMOUNT_RARE, AMOUNT_RARE, AMOUNT_SOME,
 	                                      AMOUNT_SOME,   AMOUNT_SOME, AMOUNT_EVEN, AMOUNT_ANY};
-	static const int64_t rare_counts[] = {1, 1, 1, 2, 2, 3};
 	struct random *random = painter->random;
 	struct interval limits = painter->limits[type].count;
-	int64_t cells = (int64_t)painter->layout.cells.length;
-	int64_t share = cells / (int64_t)painter->type_count;
-	struct interval wanted = {0};
 
 	/* A symbol that must be there is likely to be a goal, and many goals leave no problem. */
 	if (painter->plan->amount == AMOUNT_ANY && limits.min == 1 && random_chance(random, 40))
 		amount = AMOUNT_FEWEST;
-	switch (amount == AMOUNT_ANY ? ONE_OF(random, amounts) : amount) {
-	case AMOUNT_FEWEST: break;
-	case AMOUNT_RARE: wanted.min = wanted.max = ONE_OF(random, rare_counts); break;
-	case AMOUNT_SOME: wanted = (struct interval){.min = 1, .max = 2 + share / 2}; break;
-	case AMOUNT_EVEN:
-		wanted = (struct interval){.min = share * 2 / 3, .max = share * 4 / 3};
-		break;
-	case AMOUNT_MOST: wanted.min = wanted.max = cells; break;
-	case AMOUNT_ANY: wanted.max = cells * 3 / 4; break;
-	}
-	wanted = (struct interval){.min = clamp(wanted.min, limits),
-	                           .max = clamp(wanted.max, limits)};
-	return (size_t)lesser(random_in(random, wanted), cells);
-}
+	if (amount == AMOUNT_ANY)
+		amount = ONE_OF(random, amounts);
+	struct interval wanted = wanted_counts(painter, amount);
 
-static bool has_count(const struct type_limits *limits)
-{
-	return limits->count.min > 0 || limits->count.max < MAX_VALUE;
+	wanted.min = clamp(wanted.min, limits);
+	wanted.max = clamp(wanted.max, limits);
+	return (size_t)lesser(random_in(random, wanted), (int64_t)painter->layout.cells.length);
 }
 
 /* A wall with a count is often no obstacle at all, but a house or a start. */
@@ -177,11 +179,18 @@ static void form_patches(const struct painter *painter)
 	}
 }
 
+static enum spots random_spots(struct random *random)
+{
+	static const enum spots others[] = {
+		SPOTS_CORNERS, SPOTS_TOGETHER, SPOTS_APART,  SPOTS_APART,
+		SPOTS_EDGE,    SPOTS_MIDDLE,   SPOTS_MIDDLE, SPOTS_MIDDLE,
+	};
+
+	return random_chance(random, 60) ? SPOTS_SCATTERED : ONE_OF(random, others);
+}
+
 void place_symbols(const struct painter *painter)
 {
-	static const enum spots other_spots[] = {SPOTS_CORNERS, SPOTS_TOGETHER, SPOTS_APART,
-	                                         SPOTS_APART,   SPOTS_EDGE,     SPOTS_MIDDLE,
-	                                         SPOTS_MIDDLE,  SPOTS_MIDDLE};
 	const struct plan *plan = painter->plan;
 	struct random *random = painter->random;
 	struct placing placing = {.painter = painter, .spots = plan->spots};
@@ -189,8 +198,7 @@ void place_symbols(const struct painter *painter)
 	size_t first_type = WALL_TYPE + 1;
 
 	if (plan->spots == SPOTS_ANY)
-		placing.spots =
-			random_chance(random, 60) ? SPOTS_SCATTERED : ONE_OF(random, other_spots);
+		placing.spots = random_spots(random);
 	if (places_walls(painter)) {
 		grid_replace(&painter->layout, WALL_TYPE, GROUND_TYPE);
 		first_type = WALL_TYPE;

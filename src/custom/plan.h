@@ -72,9 +72,9 @@ enum order {
 enum routes {
 	ROUTES_BY_CHANCE,
 	ROUTES_BETWEEN_SYMBOLS,
+	ROUTES_CLEAR, /* The same, but symbols without a count are in the way, as walls are. */
 	ROUTES_EVERYWHERE,
-	ROUTES_OF_WALLS, /* The ground and the walls trade places, so that all walls are one piece.
-	                  */
+	ROUTES_OF_WALLS, /* Ground and walls then trade places, so the walls are one piece. */
 };
 
 struct plan {

@@ -59,31 +59,27 @@ const struct form_question size_questions[] = {
 	},
 	{
 		.aim = "a wide grid",
-		.plan = {.rows = SIDE_TINY, .cols = SIDE_BIG, .routes = ROUTES_BETWEEN_SYMBOLS},
+		.plan = {.rows = SIDE_TINY, .cols = SIDE_BIG, .routes = ROUTES_CLEAR},
 	},
 	{
 		.aim = "a tall grid",
-		.plan = {.rows = SIDE_BIG, .cols = SIDE_TINY, .routes = ROUTES_BETWEEN_SYMBOLS},
+		.plan = {.rows = SIDE_BIG, .cols = SIDE_TINY, .routes = ROUTES_CLEAR},
 	},
 	{
 		.aim = "the fewest rows and the most columns",
-		.plan = {.rows = SIDE_LEAST,
-                         .cols = SIDE_LONGEST,
-                         .routes = ROUTES_BETWEEN_SYMBOLS},
+		.plan = {.rows = SIDE_LEAST, .cols = SIDE_LONGEST, .routes = ROUTES_CLEAR},
 	},
 	{
 		.aim = "the most rows and the fewest columns",
-		.plan = {.rows = SIDE_LONGEST,
-                         .cols = SIDE_LEAST,
-                         .routes = ROUTES_BETWEEN_SYMBOLS},
+		.plan = {.rows = SIDE_LONGEST, .cols = SIDE_LEAST, .routes = ROUTES_CLEAR},
 	},
 	{
 		.aim = "a few rows and the most columns",
-		.plan = {.cols = SIDE_LONGEST, .routes = ROUTES_BETWEEN_SYMBOLS},
+		.plan = {.cols = SIDE_LONGEST, .routes = ROUTES_CLEAR},
 	},
 	{
 		.aim = "the most rows and a few columns",
-		.plan = {.rows = SIDE_LONGEST, .routes = ROUTES_BETWEEN_SYMBOLS},
+		.plan = {.rows = SIDE_LONGEST, .routes = ROUTES_CLEAR},
 	},
 	{
 		.aim = "the longest lists",
@@ -101,7 +97,7 @@ const struct form_question case_questions[] = {
                          .cols = SIDE_MEDIUM,
                          .cases = CASES_FEW,
                          .later_cases_are_tiny = true,
-                         .routes = ROUTES_BETWEEN_SYMBOLS},
+                         .routes = ROUTES_CLEAR},
 	},
 	{
 		.aim = "a large case before many small ones",
@@ -124,7 +120,7 @@ const struct form_question case_questions[] = {
 	{
 		.aim = "very many small cases, each with a route",
 		.need = NEEDS_CASES,
-		.plan = {.cases = CASES_MOST, .routes = ROUTES_BETWEEN_SYMBOLS},
+		.plan = {.cases = CASES_MOST, .routes = ROUTES_CLEAR},
 	},
 	{0},
 };
@@ -217,9 +213,7 @@ const struct form_question grid_questions[] = {
 	{
 		.aim = "special symbols in the corners",
 		.need = NEEDS_SYMBOLS,
-		.plan = {.amount = AMOUNT_RARE,
-                         .spots = SPOTS_CORNERS,
-                         .routes = ROUTES_BETWEEN_SYMBOLS},
+		.plan = {.amount = AMOUNT_RARE, .spots = SPOTS_CORNERS, .routes = ROUTES_CLEAR},
 	},
 	{
 		.aim = "special symbols side by side",
@@ -229,9 +223,7 @@ const struct form_question grid_questions[] = {
 	{
 		.aim = "special symbols far apart",
 		.need = NEEDS_SYMBOLS,
-		.plan = {.amount = AMOUNT_RARE,
-                         .spots = SPOTS_APART,
-                         .routes = ROUTES_BETWEEN_SYMBOLS},
+		.plan = {.amount = AMOUNT_RARE, .spots = SPOTS_APART, .routes = ROUTES_CLEAR},
 	},
 	{0},
 };
@@ -259,7 +251,7 @@ const struct form_question largest_questions[] = {
                          .wall_percent = 25,
                          .amount = AMOUNT_RARE,
                          .order = ORDER_RANDOM,
-                         .routes = ROUTES_BETWEEN_SYMBOLS},
+                         .routes = ROUTES_CLEAR},
 	},
 	{
 		.aim = "the largest size, with every number at its highest",
@@ -268,7 +260,7 @@ const struct form_question largest_questions[] = {
                          .items = END_HIGH,
                          .values = END_HIGH,
                          .order = ORDER_RANDOM,
-                         .routes = ROUTES_BETWEEN_SYMBOLS},
+                         .routes = ROUTES_CLEAR},
 	},
 	{
 		.aim = "the largest size, with as little ground as there can be",
@@ -327,9 +319,7 @@ const struct form_question largest_questions[] = {
 	{
 		.aim = "the largest size, and then small cases",
 		.need = NEEDS_CASES,
-		.plan = {.cases = CASES_FEW,
-                         .later_cases_are_tiny = true,
-                         .routes = ROUTES_BETWEEN_SYMBOLS},
+		.plan = {.cases = CASES_FEW, .later_cases_are_tiny = true, .routes = ROUTES_CLEAR},
 	},
 	{
 		.aim = "the largest size, with many walls",
@@ -338,7 +328,7 @@ const struct form_question largest_questions[] = {
                          .wall_percent = 45,
                          .amount = AMOUNT_SOME,
                          .order = ORDER_SPARSE,
-                         .routes = ROUTES_BETWEEN_SYMBOLS},
+                         .routes = ROUTES_CLEAR},
 	},
 	{
 		.aim = "the largest size, with values that rise along the diagonal",

@@ -60,8 +60,7 @@ static struct recipe choose_recipe(const struct painter *painter, size_t type,
 		if (recipe.order != ORDER_SHUFFLED && !is_slope(recipe.order))
 			recipe.range = random_part(random, recipe.range);
 	}
-	/* Beside other types, the ground is one of many cells, and all of it need not be the same.
-	 */
+	/* With several types, a sparse order would give all the ground one symbol. */
 	if (recipe.order == ORDER_SPARSE && painter->type_count > 1)
 		recipe.order = ORDER_RANDOM;
 	recipe.level_percent = random_between(random, 50, 92);
@@ -174,23 +173,26 @@ static void choose_recipes(const struct painter *painter, struct recipe *recipes
 		draft_slope(painter);
 }
 
+static void draft_cell(const struct painter *painter, const struct recipe *recipes,
+                       struct position at)
+{
+	size_t type = (size_t)*grid_cell(&painter->layout, at);
+
+	/* Fixed cells have no type, and neither have the walls of a single range. */
+	if (type >= painter->type_count)
+		type = GROUND_TYPE;
+	painter->draft[index_in_sheet(painter, at)] = choose_symbol(painter, &recipes[type], at);
+	if (recipes[type].order == ORDER_SHUFFLED)
+		swap_back(painter, at);
+}
+
 void draft_symbols(const struct painter *painter)
 {
 	const struct grid *layout = &painter->layout;
-	struct recipe recipes[FIXED_TYPE];
+	struct recipe recipes[FIXED_TYPE] = {0};
 
 	choose_recipes(painter, recipes);
 	for (struct position at = {0}; at.row < layout->rows; at.row++)
-		for (at.col = 0; at.col < layout->cols; at.col++) {
-			/* Fixed cells have no type, and neither have the walls of a single range.
-			 */
-			size_t type = (size_t)*grid_cell(layout, at);
-			const struct recipe *recipe =
-				&recipes[type < painter->type_count ? type : GROUND_TYPE];
-
-			painter->draft[index_in_sheet(painter, at)] =
-				choose_symbol(painter, recipe, at);
-			if (recipe->order == ORDER_SHUFFLED)
-				swap_back(painter, at);
-		}
+		for (at.col = 0; at.col < layout->cols; at.col++)
+			draft_cell(painter, recipes, at);
 }

@@ -101,10 +101,10 @@ static int64_t nearest_symbol(const struct refitting *refitting, const struct st
 	const struct type_limits *limits = limits_of(&refitting->walk, grid);
 
 	for (size_t type = 0; type < grid->type_count; type++) {
+		const struct bounds *symbols = &grid->types[type].symbols;
 		struct interval old;
 
-		if (evaluate_bounds(&grid->types[type].symbols, refitting->old_numbers, &old) ==
-		            COMPUTED &&
+		if (evaluate_bounds(symbols, refitting->old_numbers, &old) == COMPUTED &&
 		    contains(old, symbol))
 			return clamp(symbol, limits[type].symbols);
 	}
@@ -159,8 +159,8 @@ static void move_symbols_aside(const struct walk *walk, const struct cutting *cu
 static bool finish_grid(struct refitting *refitting, const struct statement *grid)
 {
 	struct walk *walk = &refitting->walk;
-	struct sheet old =
-		sheet_of(refitting->old, refitting->old_grids[grid - walk->form->statements]);
+	const struct part *old_part = refitting->old_grids[grid - walk->form->statements];
+	struct sheet old = sheet_of(refitting->old, old_part);
 	struct sheet sheet = latest_sheet(walk, grid);
 	struct cutting cutting = {
 		.old = old,

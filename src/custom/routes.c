@@ -4,6 +4,7 @@
  * A search starts from the first symbol, and covers all the ground that it can reach. When it is
  * stuck, it passes through a random one of the walls that it has met. Each cell remembers the cell
  * from which it was reached. Then the walls on the way back from each other symbol are opened.
+ * The symbols that a route joins are called its stops.
  */
 #include <stdlib.h>
 
@@ -19,16 +20,26 @@ struct cell_list {
 
 struct route_search {
 	const struct grid *layout;
+	bool blocks[FIXED_TYPE + 1]; /* For each type: whether a route must not pass through it. */
 	uint32_t *came_from; /* A cell that is joined to the start has its own index here. */
 	struct cell_list ground, walls; /* Cells that are reached, but not yet left. */
 };
+
+static bool is_blocked(const struct route_search *search, size_t cell)
+{
+	return search->blocks[(size_t)search->layout->cells.data[cell]];
+}
+
+static bool is_stop(const struct route_search *search, size_t cell)
+{
+	return search->layout->cells.data[cell] != GROUND_TYPE && !is_blocked(search, cell);
+}
 
 static void reach(struct route_search *search, size_t cell, size_t from)
 {
 	if (search->came_from[cell] != NOT_REACHED)
 		return;
-	bool is_wall = search->layout->cells.data[cell] == WALL_TYPE;
-	struct cell_list *list = is_wall ? &search->walls : &search->ground;
+	struct cell_list *list = is_blocked(search, cell) ? &search->walls : &search->ground;
 
 	search->came_from[cell] = (uint32_t)from;
 	list->items[list->count++] = (uint32_t)cell;
@@ -76,7 +87,7 @@ static void open_way_back(const struct route_search *search, size_t cell)
 	for (;;) {
 		size_t from = search->came_from[cell];
 
-		if (cells[cell] == WALL_TYPE)
+		if (is_blocked(search, cell))
 			cells[cell] = GROUND_TYPE;
 		if (from == cell)
 			return;
@@ -85,29 +96,54 @@ static void open_way_back(const struct route_search *search, size_t cell)
 	}
 }
 
+static size_t count_stops(const struct route_search *search)
+{
+	size_t count = 0;
+
+	for (size_t cell = 0; cell < search->layout->cells.length; cell++)
+		if (is_stop(search, cell))
+			count++;
+	return count;
+}
+
+/* A clear route runs between the fixed and the counted symbols, if there are two of those. */
+static void choose_obstacles(struct route_search *search, const struct painter *painter)
+{
+	search->blocks[WALL_TYPE] = true;
+	if (painter->plan->routes != ROUTES_CLEAR)
+		return;
+	for (size_t type = WALL_TYPE + 1; type < painter->type_count; type++)
+		search->blocks[type] = !has_count(&painter->limits[type]);
+	if (count_stops(search) >= 2)
+		return;
+	for (size_t type = WALL_TYPE + 1; type < painter->type_count; type++)
+		search->blocks[type] = false;
+}
+
 void open_routes(const struct painter *painter)
 {
-	const struct grid *layout = &painter->layout;
-	const char *cells = layout->cells.data;
-	size_t count = layout->cells.length;
-	size_t symbols = count - grid_count(layout, GROUND_TYPE) - grid_count(layout, WALL_TYPE);
-	bool joins_ground = painter->plan->routes != ROUTES_BETWEEN_SYMBOLS;
+	enum routes routes = painter->plan->routes;
+	bool joins_ground = routes == ROUTES_EVERYWHERE || routes == ROUTES_OF_WALLS;
+	size_t count = painter->layout.cells.length;
 	struct route_search search = {
-		.layout = layout,
+		.layout = &painter->layout,
 		.came_from = new_object(count * sizeof(uint32_t)),
 		.ground.items = new_object(count * sizeof(uint32_t)),
 		.walls.items = new_object(count * sizeof(uint32_t)),
 	};
+
+	choose_obstacles(&search, painter);
+	size_t stops = count_stops(&search);
 	size_t start = 0;
 
-	while (symbols > 0 && cells[start] <= WALL_TYPE)
+	while (stops > 0 && !is_stop(&search, start))
 		start++;
 	search_from(&search, start, painter->random);
 	for (size_t cell = 0; cell < count; cell++)
-		if (cells[cell] > WALL_TYPE || (joins_ground && cells[cell] == GROUND_TYPE))
+		if (joins_ground ? !is_blocked(&search, cell) : is_stop(&search, cell))
 			open_way_back(&search, cell);
-	/* Without two symbols to join, the route most likely runs from corner to corner. */
-	if (symbols < 2) {
+	/* Without two stops, the route most likely runs from corner to corner. */
+	if (stops < 2) {
 		open_way_back(&search, 0);
 		open_way_back(&search, count - 1);
 	}

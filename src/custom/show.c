@@ -46,8 +46,8 @@ static size_t put_column_numbers(struct writer *out, const struct sheet *sheet, 
 	size_t digits = count_digits(sheet->cols);
 
 	if (widest == 1) {
-		bool is_spaced =
-			sheet->statement->is_matrix || margin + 2 * sheet->cols <= SCREEN_WIDTH;
+		bool has_room = margin + 2 * sheet->cols <= SCREEN_WIDTH;
+		bool is_spaced = has_room || sheet->statement->is_matrix;
 
 		put_ruler(out, sheet->cols, margin, is_spaced);
 		return is_spaced ? 2 : 1;

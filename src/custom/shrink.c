@@ -29,13 +29,12 @@ static void shrink_numbers(struct pass *pass, bool of_sizes)
 {
 	for (size_t i = 0; i < current_part(pass)->statement->field_count; i++) {
 		const struct field *field = &current_part(pass)->statement->fields[i];
-		size_t index = field->index;
+		size_t value = current_part(pass)->first_value + i;
 		bool is_size = field->role != ROLE_VALUE;
 
 		if (is_size == of_sizes)
 			lower_number(pass, field);
-		pass->walk.numbers[index] =
-			pass->best->input.values[current_part(pass)->first_value + i];
+		pass->walk.numbers[field->index] = pass->best->input.values[value];
 	}
 }
 

@@ -169,10 +169,11 @@ static bool check_closing_lines(struct survey *survey, const struct statement *r
 
 	for (size_t i = 0; i < count; i++)
 		if (could_be_mistaken(&survey->walk, repeat, closing[i]))
-			return FAIL(
-				survey->error, closing[i]->line, 0,
-				"this line could be read as another round of the repeat on line %zu; a closing line must not fit line %zu",
-				repeat->line, first_line_of(repeat)->line);
+			return FAIL(survey->error, closing[i]->line, 0,
+			            "this line could be read as another round "
+			            "of the repeat on line %zu; "
+			            "a closing line must not fit line %zu",
+			            repeat->line, first_line_of(repeat)->line);
 	return true;
 }
 

@@ -1,5 +1,4 @@
-/* Looking at a form as a whole: for faults that only some numbers show, and for its largest grid.
- */
+/* Searching a form for faults that only some numbers show, and for its largest grid. */
 #ifndef CUSTOM_SURVEY_H
 #define CUSTOM_SURVEY_H
 

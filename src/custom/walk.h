@@ -74,6 +74,8 @@ static inline size_t find_type(const struct walk *walk, const struct statement *
 	const struct type_limits *limits = limits_of(walk, grid);
 	size_t type = 0;
 
+	if (symbol >= 0 && symbol < LOW_SYMBOLS && grid->known_types[symbol] > 0)
+		return grid->known_types[symbol] - 1U;
 	while (type < grid->type_count && !contains(limits[type].symbols, symbol))
 		type++;
 	return type;
