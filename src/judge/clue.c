@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "judge/failure.h"
+#include "judge/hash.h"
 #include "judge/progress.h"
 #include "lib/escape.h"
 #include "lib/memory.h"

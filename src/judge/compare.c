@@ -1,5 +1,7 @@
 #include "judge/compare.h"
 
+#include "judge/hash.h"
+
 struct difference first_difference(struct span expected, struct span actual)
 {
 	struct difference difference = {.output = actual};
@@ -24,16 +26,6 @@ bool has_line(struct span text, struct span line)
 	return false;
 }
 
-/* This is FNV-1a. Its last step mixes the bits, or else similar texts would have similar hashes. */
-uint64_t hash_of(struct span text)
-{
-	uint64_t hash = UINT64_C(0xcbf29ce484222325);
-
-	for (size_t i = 0; i < text.length; i++)
-		hash = (hash ^ (unsigned char)text.data[i]) * UINT64_C(0x100000001b3);
-	return (hash ^ hash >> 29) * (hash | 1);
-}
-
 static uint64_t sum_of_line_hashes(struct span text)
 {
 	uint64_t sum = 0;
@@ -50,14 +42,4 @@ static uint64_t sum_of_line_hashes(struct span text)
 bool have_same_lines(struct span one, struct span other)
 {
 	return sum_of_line_hashes(one) == sum_of_line_hashes(other);
-}
-
-bool add_if_new(struct seen *seen, struct span text)
-{
-	uint64_t hash = hash_of(text);
-	uint64_t *slot = &seen->hashes[(hash >> 32) % SEEN_SLOTS];
-	bool is_new = *slot != hash;
-
-	*slot = hash;
-	return is_new;
 }

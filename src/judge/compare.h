@@ -2,8 +2,6 @@
 #ifndef JUDGE_COMPARE_H
 #define JUDGE_COMPARE_H
 
-#include <stdint.h>
-
 #include "lib/span.h"
 
 /* The first line at which an output is wrong. Past the end of a text, its line is empty. */
@@ -25,17 +23,5 @@ struct difference first_difference(struct span expected, struct span actual);
 bool have_same_lines(struct span one, struct span other);
 
 bool has_line(struct span text, struct span line);
-
-uint64_t hash_of(struct span text);
-
-/* The hashes of texts that were seen. All zeros is an empty set. */
-enum { SEEN_SLOTS = 1 << 16 };
-
-struct seen {
-	uint64_t hashes[SEEN_SLOTS];
-};
-
-/* Adds the text, and returns whether it is new. Now and then, the set forgets an old text. */
-bool add_if_new(struct seen *seen, struct span text);
 
 #endif

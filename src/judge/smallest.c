@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "judge/failure.h"
+#include "judge/hash.h"
 #include "judge/progress.h"
 #include "lib/memory.h"
 

@@ -1,0 +1,21 @@
+#include "judge/hash.h"
+
+/* This is FNV-1a. Its last step mixes the bits, or else similar texts would have similar hashes. */
+uint64_t hash_of(struct span text)
+{
+	uint64_t hash = UINT64_C(0xcbf29ce484222325);
+
+	for (size_t i = 0; i < text.length; i++)
+		hash = (hash ^ (unsigned char)text.data[i]) * UINT64_C(0x100000001b3);
+	return (hash ^ hash >> 29) * (hash | 1);
+}
+
+bool add_if_new(struct seen *seen, struct span text)
+{
+	uint64_t hash = hash_of(text);
+	uint64_t *slot = &seen->hashes[(hash >> 32) % SEEN_SLOTS];
+	bool is_new = *slot != hash;
+
+	*slot = hash;
+	return is_new;
+}
