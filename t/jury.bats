@@ -193,7 +193,7 @@ wrong_if() {
 	chains 1 22 55555 333 >s
 	run -1 gridjudge -t 0.5 sh -c 'grep -q 333 && sleep 60; echo 1. NOT' <s
 	grep ^clue <<<"$output" | gives \
-		'clue (size): 2 smaller inputs passed first; check the sizes of arrays and queues, the depth of recursion, and the speed'
+		'clue (size): 2 smaller inputs passed first; this one is small too, so look for an endless loop; then check the sizes of arrays and queues, the depth of recursion, and the speed'
 	chains 1 "$(repeated 200 3)" >s
 	for pair in 100:1 99:0; do
 		run -1 gridjudge awk "NR == 1 { print (length(\$0) < ${pair%:*} ? \"1. NOT\" : 7) }" <s

@@ -89,7 +89,7 @@ static bool holds_on_probes(struct inquiry *inquiry)
 		show_progress("testing a cause, run", i + 1);
 		const struct trial *probe = finish_next_trial(&batch);
 
-		if (probe->verdict == SKIPPED || probe->verdict == UNJUDGED)
+		if (!is_judged(probe->verdict))
 			continue;
 		if (!is_predicted(probe, &inquiry->predictions[i], inquiry->misreading.any_order)) {
 			cancel_runs();

@@ -1,7 +1,8 @@
 /*
  * Looking for a trait that the failures have in common. For each trait in turn, the command gets
- * small inputs with the trait and without it, which are called probes. One failure on an input
- * without a trait clears that trait. A trait is a clue if many probes with it fail.
+ * small inputs with the trait and without it, which are called probes. Every probe counts for all
+ * of the traits. A trait is a suspect until the command fails on an input without it. A suspect
+ * becomes a clue if many probes with it fail.
  */
 #include <stdlib.h>
 
@@ -14,16 +15,31 @@
 /* The right answer has the line that the command got wrong. A grader cannot know this trait. */
 enum { TRAIT_ANSWER = TRAIT_OBLONG << 1 };
 
-/* How many probes to try. Mixed ones are without the trait, but with one other trait. */
+/* How many probes are wanted for one trait. */
 struct quota {
-	size_t with, without, mixed;
+	size_t with, without;
+	size_t mixed;        /* Of those without it, so many have each other trait of the grader. */
+	size_t mixed_answer; /* And so many have TRAIT_ANSWER. */
+	size_t max_probes;   /* A quota may be out of reach, so the search for it has an end. */
 };
 
-/* The minimum is filled first, since slow programs may leave no time for more. */
-static const struct quota minimum = {.with = 5, .without = 15, .mixed = 5};
-static const struct quota plenty = {.with = 24, .without = 24, .mixed = 8};
+/* No clue is given before the minimum is filled. A slow program may leave no time for more. */
+static const struct quota minimum = {
+	.with = 5,
+	.without = 15,
+	.mixed = 5,
+	.max_probes = 600,
+};
 
-enum { BATCH_SIZE = 8, MAX_PROBES = 120, MAX_DRAWS = 3000, MAX_SECONDS = 10 };
+static const struct quota plenty = {
+	.with = 24,
+	.without = 24,
+	.mixed = 8,
+	.mixed_answer = 8,
+	.max_probes = 200,
+};
+
+enum { BATCH_SIZE = 8, MAX_DRAWS = 3000, MAX_SECONDS = 10 };
 
 /* A failing input of this size or more hints at a limit in the program. */
 enum { LARGE_SIZE = 100 };
@@ -74,7 +90,7 @@ struct inquiry {
 	const struct failure *failure;
 	struct span special_line; /* The line of TRAIT_ANSWER. It is empty if there is none. */
 	unsigned suspects;        /* The traits that every failing input has had. */
-	struct quota quota;
+	struct evidence evidence[CLUES];
 	double deadline;
 	size_t runs;
 	uint64_t draw;
@@ -104,48 +120,17 @@ static struct span find_special_line(const struct trial *trial)
 }
 
 /* Returns whether the evidence still needs a probe with these traits. */
-static bool is_needed(const struct evidence *evidence, struct quota quota, unsigned traits)
+static bool is_needed(const struct evidence *evidence, const struct quota *quota, unsigned traits)
 {
 	if (traits & evidence->trait)
-		return evidence->with < quota.with;
-	for (size_t i = 0; i < CLUES; i++)
-		if ((traits & clues[i].trait) && evidence->mixed[i] < quota.mixed)
+		return evidence->with < quota->with;
+	for (size_t i = 0; i < CLUES; i++) {
+		size_t wanted = clues[i].trait == TRAIT_ANSWER ? quota->mixed_answer : quota->mixed;
+
+		if ((traits & clues[i].trait) && evidence->mixed[i] < wanted)
 			return true;
-	return evidence->without < quota.without;
-}
-
-/* Whether a probe has TRAIT_ANSWER is not known before it has run, so both ways are considered. */
-static bool may_be_needed(const struct inquiry *inquiry, const struct evidence *evidence,
-                          unsigned traits)
-{
-	if (inquiry->special_line.length &&
-	    is_needed(evidence, inquiry->quota, traits | TRAIT_ANSWER))
-		return true;
-	return is_needed(evidence, inquiry->quota, traits);
-}
-
-/* Prepares the next probes, and returns how many there are. */
-static size_t choose_probes(struct inquiry *inquiry, const struct evidence *evidence)
-{
-	const struct record *failing = inquiry->failure->record;
-	const struct grader *grader = inquiry->failure->trial->grader;
-	struct record *record = &inquiry->record;
-	size_t count = 0;
-
-	while (count < BATCH_SIZE && inquiry->draw < MAX_DRAWS && now() < inquiry->deadline) {
-		struct trial *probe = &inquiry->probes[count];
-
-		start_record(record, failing->kind);
-		if (!grader->make_probe(failing, inquiry->draw++, record))
-			continue;
-		unsigned traits = grader->traits(record);
-
-		if (may_be_needed(inquiry, evidence, traits) &&
-		    prepare_trial(probe, record, NULL) &&
-		    add_if_new(&inquiry->seen, trial_input(probe)))
-			inquiry->probe_traits[count++] = traits;
 	}
-	return count;
+	return evidence->without < quota->without;
 }
 
 static void add_evidence(struct evidence *evidence, unsigned traits, bool failed)
@@ -162,69 +147,100 @@ static void add_evidence(struct evidence *evidence, unsigned traits, bool failed
 			evidence->mixed[i]++;
 }
 
+static bool has_time(const struct inquiry *inquiry)
+{
+	return now() < inquiry->deadline;
+}
+
+/* Prepares the next probes, and returns how many there are. They count in a copy of the evidence.
+ */
+static size_t choose_probes(struct inquiry *inquiry, struct evidence planned,
+                            const struct quota *quota)
+{
+	const struct record *failing = inquiry->failure->record;
+	const struct grader *grader = inquiry->failure->trial->grader;
+	struct record *record = &inquiry->record;
+	/* Any probe may turn out to have TRAIT_ANSWER. That is known only after it has run. */
+	unsigned unknown = inquiry->special_line.length ? TRAIT_ANSWER : 0;
+	size_t count = 0;
+
+	while (count < BATCH_SIZE && inquiry->draw < MAX_DRAWS && has_time(inquiry)) {
+		struct trial *probe = &inquiry->probes[count];
+
+		start_record(record, failing->kind);
+		if (!grader->make_probe(failing, inquiry->draw++, record))
+			continue;
+		unsigned traits = grader->traits(record);
+
+		if (!is_needed(&planned, quota, traits) &&
+		    !is_needed(&planned, quota, traits | unknown))
+			continue;
+		if (!prepare_trial(probe, record, NULL) ||
+		    !add_if_new(&inquiry->seen, trial_input(probe)))
+			continue;
+		add_evidence(&planned, traits, false);
+		inquiry->probe_traits[count++] = traits;
+	}
+	return count;
+}
+
+static void count_probe(struct inquiry *inquiry, const struct trial *probe, unsigned traits)
+{
+	struct span special_line = inquiry->special_line;
+	bool failed = is_failure(probe->verdict);
+
+	if (special_line.length && has_line(trial_answer(probe), special_line))
+		traits |= TRAIT_ANSWER;
+	if (failed)
+		inquiry->suspects &= traits;
+	for (size_t i = 0; i < CLUES; i++)
+		add_evidence(&inquiry->evidence[i], traits, failed);
+}
+
+static void run_probes(struct inquiry *inquiry, size_t count)
+{
+	struct batch batch = {.trials = inquiry->probes, .count = count};
+
+	for (size_t i = 0; i < count && inquiry->suspects != 0; i++) {
+		inquiry->runs++;
+		show_progress("looking for a clue, run", inquiry->runs);
+		const struct trial *probe = finish_next_trial(&batch);
+
+		if (is_judged(probe->verdict))
+			count_probe(inquiry, probe, inquiry->probe_traits[i]);
+	}
+	cancel_runs();
+}
+
 static bool is_suspect(const struct inquiry *inquiry, unsigned trait)
 {
 	return (inquiry->suspects & trait) != 0;
 }
 
-static void run_probes(struct inquiry *inquiry, size_t count, struct evidence *evidence)
+static void fill_quota(struct inquiry *inquiry, const struct evidence *evidence,
+                       const struct quota *quota)
 {
-	struct batch batch = {.trials = inquiry->probes, .count = count};
-
-	for (size_t i = 0; i < count && is_suspect(inquiry, evidence->trait); i++) {
-		inquiry->runs++;
-		show_progress("looking for a clue, run", inquiry->runs);
-		const struct trial *probe = finish_next_trial(&batch);
-		unsigned traits = inquiry->probe_traits[i];
-
-		if (probe->verdict == SKIPPED || probe->verdict == UNJUDGED)
-			continue;
-		if (inquiry->special_line.length &&
-		    has_line(trial_answer(probe), inquiry->special_line))
-			traits |= TRAIT_ANSWER;
-		if (is_failure(probe->verdict))
-			inquiry->suspects &= traits;
-		add_evidence(evidence, traits, is_failure(probe->verdict));
-	}
-	cancel_runs();
-}
-
-/* A quota may be out of reach, so this also ends when the draws or the probes are used up. */
-static void fill_quota(struct inquiry *inquiry, struct quota quota, struct evidence *evidence)
-{
-	size_t max_probes = evidence->with + evidence->without + MAX_PROBES;
-
-	inquiry->quota = quota;
 	inquiry->draw = 0;
 	while (is_suspect(inquiry, evidence->trait) &&
-	       evidence->with + evidence->without < max_probes) {
-		size_t count = choose_probes(inquiry, evidence);
+	       evidence->with + evidence->without < quota->max_probes) {
+		size_t count = choose_probes(inquiry, *evidence, quota);
 
 		if (count == 0)
 			break;
-		run_probes(inquiry, count, evidence);
+		run_probes(inquiry, count);
 	}
 }
 
-static struct evidence gather_evidence(struct inquiry *inquiry, unsigned trait)
+/* Runs the probes for one trait, and returns whether that trait is a clue. */
+static bool test_trait(struct inquiry *inquiry, const struct evidence *evidence)
 {
-	struct evidence evidence = {.trait = trait};
-
-	memset(&inquiry->seen, 0, sizeof inquiry->seen);
-	fill_quota(inquiry, minimum, &evidence);
-	fill_quota(inquiry, plenty, &evidence);
-	return evidence;
-}
-
-static bool is_enough(const struct inquiry *inquiry, const struct evidence *evidence)
-{
-	/* If time ran out, a mix of traits that is rare among the probes was not tried enough. */
-	if (now() >= inquiry->deadline)
-		for (size_t i = 0; i < CLUES; i++)
-			if (evidence->mixed[i] > 0 && evidence->mixed[i] < minimum.mixed)
-				return false;
-	return evidence->without >= minimum.without && evidence->with >= minimum.with &&
-	       4 * evidence->failed_with >= evidence->with;
+	fill_quota(inquiry, evidence, &minimum);
+	if (!has_time(inquiry))
+		return false;
+	fill_quota(inquiry, evidence, &plenty);
+	if (evidence->without < minimum.without || evidence->with < minimum.with)
+		return false;
+	return is_suspect(inquiry, evidence->trait) && 4 * evidence->failed_with >= evidence->with;
 }
 
 static struct phrase word_clue(const struct inquiry *inquiry, const struct clue *clue,
@@ -250,6 +266,8 @@ static struct inquiry *new_inquiry(const struct failure *failure)
 	if (inquiry->special_line.length)
 		inquiry->suspects |= TRAIT_ANSWER;
 	inquiry->deadline = now() + MAX_SECONDS;
+	for (size_t i = 0; i < CLUES; i++)
+		inquiry->evidence[i].trait = clues[i].trait;
 	for (size_t i = 0; i < BATCH_SIZE; i++) {
 		inquiry->probes[i].contest = failure->trial->contest;
 		inquiry->probes[i].grader = failure->trial->grader;
@@ -262,12 +280,10 @@ static void find_trait_clue(struct failure *failure)
 {
 	struct inquiry *inquiry = new_inquiry(failure);
 
-	for (const struct clue *clue = clues; clue < clues + CLUES; clue++) {
-		struct evidence evidence = gather_evidence(inquiry, clue->trait);
-
-		if (is_suspect(inquiry, clue->trait) && is_enough(inquiry, &evidence)) {
-			failure->clue_id = clue->id;
-			failure->clue = word_clue(inquiry, clue, &evidence);
+	for (size_t i = 0; i < CLUES; i++) {
+		if (test_trait(inquiry, &inquiry->evidence[i])) {
+			failure->clue_id = clues[i].id;
+			failure->clue = word_clue(inquiry, &clues[i], &inquiry->evidence[i]);
 			break;
 		}
 	}
@@ -275,6 +291,18 @@ static void find_trait_clue(struct failure *failure)
 		free_trial(&inquiry->probes[i]);
 	free_record(&inquiry->record);
 	free(inquiry);
+}
+
+static struct phrase word_size_clue(size_t smaller, size_t size)
+{
+	struct phrase phrase = {0};
+
+	phrase_add(&phrase, "%zu smaller input%s passed first; ", smaller, plural(smaller));
+	if (size < LARGE_SIZE)
+		phrase_add(&phrase, "this one is small too, so look for an endless loop; then ");
+	phrase_add(&phrase, "check the sizes of arrays and queues, ");
+	phrase_add(&phrase, "the depth of recursion, and the speed");
+	return phrase;
 }
 
 void find_clue(struct failure *failure, const struct sizes *passed)
@@ -286,12 +314,9 @@ void find_clue(struct failure *failure, const struct sizes *passed)
 	for (size_t i = 0; i < passed->count; i++)
 		if (passed->items[i] < size)
 			smaller++;
-	if (smaller > 0 && (verdict == TIME || verdict == MEMORY || size >= LARGE_SIZE)) {
+	if (smaller > 0 && (is_over_limit(verdict) || size >= LARGE_SIZE)) {
 		failure->clue_id = "size";
-		phrase_add(&failure->clue, "%zu smaller input%s passed first; ", smaller,
-		           plural(smaller));
-		phrase_add(&failure->clue, "check the sizes of arrays and queues, ");
-		phrase_add(&failure->clue, "the depth of recursion, and the speed");
+		failure->clue = word_size_clue(smaller, size);
 	} else if (failure->second_verdict == verdict) {
 		find_trait_clue(failure);
 	}

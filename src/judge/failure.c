@@ -10,7 +10,7 @@ static enum verdict try_again(const struct trial *trial)
 
 	free_trial(&copy);
 	/* If the jury gave no verdict this time, nothing speaks against the first one. */
-	return verdict == OK || is_failure(verdict) ? verdict : trial->verdict;
+	return is_judged(verdict) ? verdict : trial->verdict;
 }
 
 void explain_failure(struct record *record, struct trial *trial, const struct sizes *passed)
@@ -22,15 +22,13 @@ void explain_failure(struct record *record, struct trial *trial, const struct si
 		.traits = trial->grader->traits(record),
 	};
 	bool is_repeatable = failure.second_verdict == trial->verdict;
-	/* Near a limit, an input passes or fails by chance, so it is not shrunk. */
-	bool is_over_limit = trial->verdict == TIME || trial->verdict == MEMORY;
 
-	if (is_repeatable && !is_over_limit)
+	/* Near a limit, an input passes or fails by chance, so it is not shrunk. */
+	if (is_repeatable && !is_over_limit(trial->verdict))
 		shrink_failure(&failure);
-	failure.traits &= trial->grader->traits(record);
 	if (is_repeatable && trial->verdict == WRONG)
 		find_cause(&failure);
-	if (!failure.cause_id && (is_repeatable || is_over_limit))
+	if (!failure.cause_id && (is_repeatable || is_over_limit(trial->verdict)))
 		find_clue(&failure, passed);
 	clear_progress();
 	report_failure(&failure);

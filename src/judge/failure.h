@@ -9,7 +9,7 @@ struct failure {
 	struct record *record;
 	struct trial *trial;
 	enum verdict second_verdict; /* The verdict when the same input was tried again. */
-	unsigned traits;             /* Those that the input had both before and after shrinking. */
+	unsigned traits;             /* Those that the input had at every step of shrinking. */
 
 	bool was_shrunk;  /* Shrinking was tried. */
 	bool was_changed; /* It found a smaller input. */

@@ -65,7 +65,7 @@ static void take_verdict(struct session *session, struct record *record, struct 
 	if (verdict == UNJUDGED)
 		report_unjudged(record, trial, session->score.unjudged == 0);
 	add_to_score(&session->score, record, trial);
-	if (judging->as_table && (verdict == OK || is_failure(verdict)))
+	if (judging->as_table && is_judged(verdict))
 		put_table_line(record, trial, judging->with_usage);
 	if (is_over(session)) {
 		cancel_runs();

@@ -52,6 +52,7 @@ static enum reply fails_alike(struct record *candidate, void *context)
 		return DIFFERS;
 	swap_trials(failure->trial, trial);
 	failure->was_changed = true;
+	failure->traits &= trial->grader->traits(candidate);
 	return STILL_FAILS;
 }
 

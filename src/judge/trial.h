@@ -71,9 +71,20 @@ struct batch {
 /* Finishes the next trial of the batch, and returns it. Returns NULL after the last one. */
 const struct trial *finish_next_trial(struct batch *batch);
 
+static inline bool is_over_limit(enum verdict verdict)
+{
+	return verdict == TIME || verdict == MEMORY;
+}
+
 static inline bool is_failure(enum verdict verdict)
 {
-	return verdict == WRONG || verdict == CRASH || verdict == TIME || verdict == MEMORY;
+	return verdict == WRONG || verdict == CRASH || is_over_limit(verdict);
+}
+
+/* Returns whether the verdict says anything about the contestant. */
+static inline bool is_judged(enum verdict verdict)
+{
+	return verdict == OK || is_failure(verdict);
 }
 
 static inline bool is_running(const struct trial *trial)
