@@ -18,11 +18,11 @@ struct search {
 };
 
 /* The wall clock is not used, since it would also count time in which we are stopped. */
-static bool is_out_of_time(const struct search *search)
+static double seconds_left(const struct search *search)
 {
 	double own_seconds = (double)(clock() - search->start) / CLOCKS_PER_SEC;
 
-	return search->run_seconds + own_seconds > MAX_SECONDS;
+	return MAX_SECONDS - search->run_seconds - own_seconds;
 }
 
 static void swap_trials(struct trial *one, struct trial *other)
@@ -39,17 +39,18 @@ static enum reply fails_alike(struct record *candidate, void *context)
 	struct failure *failure = search->failure;
 	struct trial *trial = &search->trial;
 
-	if (is_out_of_time(search))
+	if (seconds_left(search) <= 0)
 		return GIVE_UP;
 	if (!prepare_trial(trial, candidate, NULL) ||
 	    !add_if_new(&search->tried, trial_input(trial)))
 		return DIFFERS;
 	failure->shrink_runs++;
 	show_progress("shrinking, run", failure->shrink_runs);
+	trial->deadline = now() + seconds_left(search);
 	run_trial(trial);
 	search->run_seconds += trial->seconds;
 	if (trial->verdict != failure->trial->verdict)
-		return DIFFERS;
+		return seconds_left(search) <= 0 ? GIVE_UP : DIFFERS;
 	swap_trials(failure->trial, trial);
 	failure->was_changed = true;
 	failure->traits &= trial->grader->traits(candidate);
