@@ -5,8 +5,8 @@
 /* An output that is this much longer than the answer is cut off. No blanks could explain it. */
 enum { MAX_OUTPUT_FACTOR = 4, MAX_OUTPUT_EXTRA = 1 << 20 };
 
-/* This keeps a reference that prints without end from taking all of the memory. */
-enum { MAX_ANSWER_BYTES = 1 << 30 };
+/* A checker may accept an output that is far longer than the jury's answer. */
+enum { MAX_CHECKED_EXTRA = 64 << 20 };
 
 /* These are the exit statuses of Kattis's validators and of testlib's checkers. */
 enum { KATTIS_LEGAL = 42, WRONG_ANSWER = 1, WRONG_FORMAT = 2 };
@@ -104,20 +104,37 @@ static struct task checker_task(const struct trial *trial, struct span output)
 	};
 }
 
+static size_t max_output(const struct trial *trial, enum role role)
+{
+	size_t extra = has_role(trial->contest, CHECKER) ? MAX_CHECKED_EXTRA : MAX_OUTPUT_EXTRA;
+
+	if (role == CONTESTANT)
+		return MAX_OUTPUT_FACTOR * trial_answer(trial).length + extra;
+	return (size_t)MAX_ANSWER_MIB << 20;
+}
+
 static struct task task_for(const struct trial *trial, enum role role)
 {
 	if (role == CHECKER)
 		return checker_task(trial, trial_output(trial));
-	struct task task = {
+	return (struct task){
 		.command = &trial->contest->commands[role],
 		.input = trial_input(trial),
-		.max_output = MAX_ANSWER_BYTES,
+		.max_output = max_output(trial, role),
 		.deadline = trial->deadline,
 	};
+}
 
-	if (role == CONTESTANT)
-		task.max_output = MAX_OUTPUT_FACTOR * trial_answer(trial).length + MAX_OUTPUT_EXTRA;
-	return task;
+/* The reference's output becomes the answer. If it has failed, its output may be huge, and goes. */
+static void take_answer(struct trial *trial)
+{
+	struct buffer *output = &trial->runs[REFERENCE].result.output;
+
+	if (trial->verdict != OK)
+		buffer_free(output);
+	buffer_free(&trial->expected.bytes);
+	trial->expected.bytes = *output;
+	*output = (struct buffer){0};
 }
 
 static void end_turn(void *context);
@@ -141,15 +158,11 @@ static void start_turn(struct trial *trial, enum role role)
 static void end_turn(void *context)
 {
 	struct trial *trial = context;
-	struct result *result = &trial->runs[trial->turn].result;
 
-	trial->seconds += result->outcome.seconds;
+	trial->seconds += trial->runs[trial->turn].result.outcome.seconds;
 	trial->verdict = verdict_of_turn(trial);
-	if (trial->turn == REFERENCE) {
-		buffer_free(&trial->expected.bytes);
-		trial->expected.bytes = result->output;
-		result->output = (struct buffer){0};
-	}
+	if (trial->turn == REFERENCE)
+		take_answer(trial);
 	if (trial->verdict == OK)
 		start_turn(trial, trial->turn + 1);
 }

@@ -9,6 +9,9 @@
 #include "judge/grader.h"
 #include "judge/pool.h"
 
+/* This keeps a reference that prints without end from taking all of the memory. */
+enum { MAX_ANSWER_MIB = 256 };
+
 enum verdict {
 	OK,
 	WRONG,

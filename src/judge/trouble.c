@@ -23,7 +23,7 @@ static struct phrase describe_ending(const struct command *command, const struct
 		phrase_add(&phrase, "it ran past %g s, ten times the limit that -t sets",
 		           command->wall_seconds);
 	else if (outcome->ending == FLOODED)
-		phrase_add(&phrase, "it wrote more than 1 GiB");
+		phrase_add(&phrase, "it wrote more than %d MiB", MAX_ANSWER_MIB);
 	else if (outcome->ending == SIGNALLED)
 		phrase_add(&phrase, "it was killed by signal %d (%s)", code, strsignal(code));
 	else if (outcome->ending == NOT_STARTED)
