@@ -271,3 +271,9 @@ void run_command(const struct job *job, struct result *result)
 	else if (outcome->ending == EXITED && !WIFEXITED(status))
 		outcome->ending = SIGNALLED;
 }
+
+void free_result(struct result *result)
+{
+	buffer_free(&result->output);
+	buffer_free(&result->errors);
+}

@@ -53,6 +53,8 @@ struct job {
 /* A process may call this only once, since it measures all of the children that it has had. */
 void run_command(const struct job *job, struct result *result);
 
+void free_result(struct result *result);
+
 bool is_over_cpu(const struct command *command, struct usage usage);
 bool is_over_memory(const struct command *command, struct usage usage);
 

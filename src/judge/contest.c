@@ -14,8 +14,12 @@ void add_to_jury(struct contest *contest, enum role role, const char *line)
 	static char shell[] = "/bin/sh", option[] = "-c", shell_name[] = "sh";
 	static struct buffer scripts[ROLES];
 	static char *words[ROLES][5];
+	struct span script = span_of(line);
 
-	buffer_add_text(&scripts[role], span_of(line));
+	/* After a newline, the checker's files would be a command of their own. */
+	while (script.data[script.length - 1] == '\n')
+		script.length--;
+	buffer_add_text(&scripts[role], script);
 	if (role == CHECKER)
 		buffer_add_text(&scripts[role], span_of(" \"$@\""));
 	words[role][0] = shell;

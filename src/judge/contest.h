@@ -20,7 +20,7 @@ static inline bool has_role(const struct contest *contest, enum role role)
 	return contest->commands[role].words != NULL;
 }
 
-/* Gives a role in the jury to a line for sh -c. The contestant's limits must be set already. */
+/* The line is for sh -c, and is not blank. The contestant's limits must be set already. */
 void add_to_jury(struct contest *contest, enum role role, const char *line);
 
 #endif

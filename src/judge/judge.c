@@ -220,7 +220,7 @@ static enum status conclude(const struct session *session)
 	}
 	if (score->skipped > 0 && score->skipped + score->bad_records == session->finished) {
 		say("the validator refused every input; it must exit with 0 or 42 for a legal one");
-		show_errors(&score->last_refusal);
+		show_message(&score->first_refusal);
 		return STATUS_TROUBLE;
 	}
 	if (!session->judging->as_table && score->failed == 0 && score->passed.count > 0)

@@ -28,16 +28,21 @@ static void add_pass(struct score *score, const struct record *record, const str
 		note_extreme(&score->largest, record, outcome);
 }
 
+static void add_refusal(struct score *score, const struct result *result)
+{
+	if (score->skipped == 0) {
+		buffer_add_text(&score->first_refusal.output, buffer_span(&result->output));
+		buffer_add_text(&score->first_refusal.errors, buffer_span(&result->errors));
+	}
+	score->skipped++;
+}
+
 void add_to_score(struct score *score, const struct record *record, const struct trial *trial)
 {
 	if (trial->verdict == OK) {
 		add_pass(score, record, trial);
 	} else if (trial->verdict == SKIPPED) {
-		const struct buffer *errors = &trial->runs[VALIDATOR].result.errors;
-
-		score->skipped++;
-		score->last_refusal.length = 0;
-		buffer_add_text(&score->last_refusal, buffer_span(errors));
+		add_refusal(score, &trial->runs[VALIDATOR].result);
 	} else if (trial->verdict == UNJUDGED) {
 		score->unjudged++;
 	} else {
@@ -83,5 +88,5 @@ void free_score(struct score *score)
 	free(score->passed.items);
 	buffer_free(&score->slowest.title);
 	buffer_free(&score->largest.title);
-	buffer_free(&score->last_refusal);
+	free_result(&score->first_refusal);
 }

@@ -16,7 +16,7 @@ struct score {
 	size_t failed, skipped, unjudged;
 	size_t bad_records; /* They had no input to give to the programs. */
 	struct extreme slowest, largest;
-	struct buffer last_refusal; /* The validator's standard error, when it last refused. */
+	struct result first_refusal; /* What the validator wrote when it first refused. */
 };
 
 void add_to_score(struct score *score, const struct record *record, const struct trial *trial);

@@ -235,16 +235,10 @@ bool test_checker(const struct trial *trial, struct run *run)
 	return exited_with(&run->result.outcome, 0);
 }
 
-void free_run(struct run *run)
-{
-	buffer_free(&run->result.output);
-	buffer_free(&run->result.errors);
-}
-
 void free_trial(struct trial *trial)
 {
 	buffer_free(&trial->input.bytes);
 	buffer_free(&trial->expected.bytes);
 	for (enum role role = 0; role < ROLES; role++)
-		free_run(&trial->runs[role]);
+		free_result(&trial->runs[role].result);
 }

@@ -62,7 +62,6 @@ struct trial copy_trial(const struct trial *trial);
 /* Gives the checker the right answer as the output. Returns whether the checker accepts it. */
 bool test_checker(const struct trial *trial, struct run *run);
 
-void free_run(struct run *run);
 void free_trial(struct trial *trial);
 
 /* Trials that are prepared, and that run side by side. The counts start at 0. */

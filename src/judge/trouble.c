@@ -5,11 +5,13 @@
 
 #include "judge/quote.h"
 
-void show_errors(const struct buffer *errors)
+void show_message(const struct result *result)
 {
 	struct writer quoted = {0};
 
-	quote_message(&quoted, "its standard error", buffer_span(errors));
+	quote_message(&quoted, "its standard error", buffer_span(&result->errors));
+	if (quoted.bytes.length == 0)
+		quote_message(&quoted, "its standard output", buffer_span(&result->output));
 	fwrite(buffer_text(&quoted.bytes), 1, quoted.bytes.length, stderr);
 	buffer_free(&quoted.bytes);
 }
@@ -33,7 +35,7 @@ static struct phrase describe_ending(const struct command *command, const struct
 	return phrase;
 }
 
-void report_unjudged(const struct record *record, const struct trial *trial, bool with_errors)
+void report_unjudged(const struct record *record, const struct trial *trial, bool with_message)
 {
 	const char *who = role_names[trial->turn];
 	const struct result *result = &trial->runs[trial->turn].result;
@@ -43,13 +45,13 @@ void report_unjudged(const struct record *record, const struct trial *trial, boo
 
 	if (could_not_start(&result->outcome)) {
 		say("cannot run the %s: %s", who, why.text);
-		show_errors(&result->errors);
+		show_message(result);
 		exit(STATUS_TROUBLE);
 	}
 	add_title(&title, record);
 	say("%s: passed over, because the %s failed: %s", title.data, who, why.text);
-	if (with_errors)
-		show_errors(&result->errors);
+	if (with_message)
+		show_message(result);
 	buffer_free(&title);
 }
 
@@ -63,9 +65,9 @@ void require_sound_checker(const struct record *record, const struct trial *tria
 
 		say("the checker is broken: given the right answer to %s as the output, %s",
 		    record_name(record), describe_ending(checker, &run.result.outcome).text);
-		show_errors(&run.result.errors);
+		show_message(&run.result);
 	}
-	free_run(&run);
+	free_result(&run.result);
 	if (!is_sound)
 		exit(STATUS_TROUBLE);
 }

@@ -5,12 +5,12 @@
 #include "judge/trial.h"
 
 /* Says who left the trial unjudged, and why. It exits if that program could not start. */
-void report_unjudged(const struct record *record, const struct trial *trial, bool with_errors);
+void report_unjudged(const struct record *record, const struct trial *trial, bool with_message);
 
 /* Exits if the checker refuses the right answer to the trial's input. */
 void require_sound_checker(const struct record *record, const struct trial *trial);
 
-/* Shows what a program wrote on its standard error, after a message about that program. */
-void show_errors(const struct buffer *errors);
+/* Shows a program's standard error, or its standard output if it wrote no error. */
+void show_message(const struct result *result);
 
 #endif
