@@ -8,16 +8,20 @@ enum { SHELL_SIGNAL_BASE = 128 };
 
 /* Some languages keep a limit of their own on the stack, and name it when they reach it. */
 static const struct overflow {
-	const char *message, *advice;
+	const char *language, *message;
+	const char *runner, *option; /* This option of the runner raises the limit. */
 } overflows[] = {
 	{
+		.language = "Java",
 		.message = "java.lang.StackOverflowError",
-		.advice = "Java's stack overflowed; java -Xss512m gives it a judge's stack",
+		.runner = "java",
+		.option = "-Xss512m",
 	},
 	{
+		.language = "Node",
 		.message = "Maximum call stack size exceeded",
-		.advice =
-			"Node's stack overflowed; -m 1024 with node --stack-size=65536 gives it a judge's stack",
+		.runner = "-m 1024 with node",
+		.option = "--stack-size=65536",
 	},
 };
 
@@ -63,6 +67,26 @@ static bool had_segmentation_fault(const struct outcome *outcome)
 	return exited_with(outcome, SHELL_SIGNAL_BASE + SIGSEGV);
 }
 
+static bool has_option(const struct command *command, const char *option)
+{
+	for (char *const *word = command->words; *word; word++)
+		if (strstr(*word, option))
+			return true;
+	return false;
+}
+
+static void put_overflow(struct writer *out, const struct command *command,
+                         const struct overflow *overflow)
+{
+	put_format(out, "%s's stack overflowed; ", overflow->language);
+	if (has_option(command, overflow->option)) {
+		put_text(out, "it is as large as in a contest, so the recursion may never end\n");
+	} else {
+		put_format(out, "%s %s ", overflow->runner, overflow->option);
+		put_text(out, "makes it as large as in a contest\n");
+	}
+}
+
 void put_ending(struct writer *out, const struct trial *trial)
 {
 	const struct command *command = &trial->contest->commands[CONTESTANT];
@@ -75,11 +99,11 @@ void put_ending(struct writer *out, const struct trial *trial)
 	}
 	if (!command->stack_kib && had_segmentation_fault(outcome)) {
 		put_text(out, "its stack limit is inherited; ");
-		put_text(out, "if it recurses deeply, -m gives it a judge's stack\n");
+		put_text(out, "if it recurses deeply, -m gives it a larger stack\n");
 	}
 	for (size_t i = 0; i < sizeof overflows / sizeof *overflows; i++)
 		if (errors_contain(trial, overflows[i].message))
-			put_format(out, "%s\n", overflows[i].advice);
+			put_overflow(out, command, &overflows[i]);
 }
 
 bool may_use_files(const struct trial *trial)
