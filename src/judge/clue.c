@@ -9,6 +9,7 @@
 #include "judge/failure.h"
 #include "judge/hash.h"
 #include "judge/progress.h"
+#include "judge/quote.h"
 #include "lib/escape.h"
 #include "lib/memory.h"
 
@@ -89,7 +90,9 @@ struct evidence {
 struct inquiry {
 	const struct failure *failure;
 	struct span special_line; /* The line of TRAIT_ANSWER. It is empty if there is none. */
-	unsigned suspects;        /* The traits that every failing input has had. */
+	size_t wrong_line;        /* The number of the line at which the output went wrong. */
+	size_t long_answers; /* Probes without TRAIT_ANSWER whose answer has that many lines. */
+	unsigned suspects;   /* The traits that every failing input has had. */
 	struct evidence evidence[CLUES];
 	double deadline;
 	size_t runs;
@@ -108,15 +111,9 @@ static bool has_digit(struct span text)
 	return false;
 }
 
-/* Returns the line that was expected where the output went wrong, if that line is special. */
-static struct span find_special_line(const struct trial *trial)
+static bool is_special(struct span line)
 {
-	struct difference difference = first_difference(trial_answer(trial), trial_output(trial));
-	struct span line = difference.line ? difference.expected : span_of("");
-
-	if (span_is(line, "-1") || span_is(line, "0") || !has_digit(line))
-		return line;
-	return span_of("");
+	return span_is(line, "-1") || span_is(line, "0") || (line.length && !has_digit(line));
 }
 
 /* Returns whether the evidence still needs a probe with these traits. */
@@ -191,6 +188,8 @@ static void count_probe(struct inquiry *inquiry, const struct trial *probe, unsi
 
 	if (special_line.length && has_line(trial_answer(probe), special_line))
 		traits |= TRAIT_ANSWER;
+	else if (count_lines(trial_answer(probe)) >= inquiry->wrong_line)
+		inquiry->long_answers++;
 	if (failed)
 		inquiry->suspects &= traits;
 	for (size_t i = 0; i < CLUES; i++)
@@ -240,6 +239,9 @@ static bool test_trait(struct inquiry *inquiry, const struct evidence *evidence)
 	fill_quota(inquiry, evidence, &plenty);
 	if (evidence->without < minimum.without || evidence->with < minimum.with)
 		return false;
+	/* A long answer often has the special line by chance, when the real cause is its length. */
+	if (evidence->trait == TRAIT_ANSWER && inquiry->long_answers < minimum.mixed)
+		return false;
 	return is_suspect(inquiry, evidence->trait) && 4 * evidence->failed_with >= evidence->with;
 }
 
@@ -258,19 +260,23 @@ static struct phrase word_clue(const struct inquiry *inquiry, const struct clue 
 
 static struct inquiry *new_inquiry(const struct failure *failure)
 {
+	const struct trial *failed = failure->trial;
+	struct difference difference = first_difference(trial_answer(failed), trial_output(failed));
 	struct inquiry *inquiry = new_object(sizeof *inquiry);
 
 	inquiry->failure = failure;
-	inquiry->special_line = find_special_line(failure->trial);
 	inquiry->suspects = failure->traits;
-	if (inquiry->special_line.length)
+	if (is_special(difference.expected)) {
+		inquiry->special_line = difference.expected;
+		inquiry->wrong_line = difference.line;
 		inquiry->suspects |= TRAIT_ANSWER;
+	}
 	inquiry->deadline = now() + MAX_SECONDS;
 	for (size_t i = 0; i < CLUES; i++)
 		inquiry->evidence[i].trait = clues[i].trait;
 	for (size_t i = 0; i < BATCH_SIZE; i++) {
-		inquiry->probes[i].contest = failure->trial->contest;
-		inquiry->probes[i].grader = failure->trial->grader;
+		inquiry->probes[i].contest = failed->contest;
+		inquiry->probes[i].grader = failed->grader;
 		inquiry->probes[i].deadline = inquiry->deadline;
 	}
 	return inquiry;
