@@ -16,15 +16,15 @@ static const struct tool tool = {
 	.help = "Try a command on each input of a grid stream, and explain its first failure.\n"
 		"    gridgen -x virus | gridjudge -j 4 -c 1 -m 512 ./a.out >failure.in\n"
 		"    gridgen -x -f wall.form | gridjudge -r ./accepted python3 mine.py\n"
-		"  -a             mark every input in a table, and shrink none\n"
+		"  -a             show every input's verdict in a table, and shrink none\n"
 		"  -c seconds     the limit on CPU time\n"
-		"  -j jobs        so many runs at once\n"
+		"  -j jobs        judge this many inputs at once\n"
 		"  -k checker     a command line that judges the output, as testlib's checkers do\n"
 		"  -l validator   a command line that exits 0 for a legal input; skip the others\n"
 		"  -m MiB         the limit on memory, and on the stack\n"
 		"  -r reference   a command line whose output is the right answer\n"
 		"  -t seconds     the limit on wall time; 2 by default, or five times -c\n"
-		"  -v             as -a, with the CPU seconds and the peak KiB\n",
+		"  -v             like -a, also with the CPU seconds and the peak KiB\n",
 };
 
 static double seconds_argument(int option)

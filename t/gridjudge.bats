@@ -148,7 +148,7 @@ need_stack() {
 @test "a run that timed out beside others is run again alone" {
 	gridparse house.txt house.txt >cases
 	gridjudge -a -j 2 -t 1 sh -c 'mkdir first 2>/dev/null && sleep 60; echo 3' <cases 2>said | cut -f 3 | gives OK OK
-	gives 'gridjudge: house.txt: it met the wall limit beside other runs, but passed alone' <said
+	gives 'gridjudge: house.txt: it reached the wall limit beside other runs, but passed alone' <said
 }
 
 @test "time in which the judge is stopped does not count" {

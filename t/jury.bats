@@ -206,7 +206,7 @@ wrong_if() {
 	{ gridgen -n 3 -f square.form; gridparse house.txt; } >s
 	run -2 --separate-stderr gridjudge -a echo 3 <s
 	cut -f 1,3 <<<"$output" | gives $'house.txt\tOK'
-	equal "${stderr##*form: }" 'a custom record has no answer of its own; name a right program, as in -r ./accepted'
+	equal "${stderr##*form: }" 'a custom record has no answer of its own; put -r ./RIGHT-PROGRAM before the command'
 	equal "$(wc -l <<<"$stderr" | xargs)" 1
 }
 

@@ -15,6 +15,8 @@
 #include "stream/lists.h"
 #include "stream/stream.h"
 
+#define NEEDS_REFERENCE "has no answer of its own; put -r ./RIGHT-PROGRAM before the command"
+
 struct entry {
 	struct record record;
 	struct trial trial;
@@ -46,7 +48,7 @@ static void tell_run_alone(const struct record *record)
 	struct buffer title = {0};
 
 	add_title(&title, record);
-	say("%s: it met the wall limit beside other runs, but passed alone", title.data);
+	say("%s: it reached the wall limit beside other runs, but passed alone", title.data);
 	buffer_free(&title);
 }
 
@@ -132,8 +134,7 @@ static const struct grader *find_grader(struct session *session, struct record *
 	if (puzzle->grader->solve || has_role(&session->judging->contest, REFERENCE))
 		return puzzle->grader;
 	if (!session->has_asked_for_reference)
-		say("%s: a %s record has no answer of its own; name a right program, as in -r ./accepted",
-		    record_name(record), kind);
+		say("%s: a %s record " NEEDS_REFERENCE, record_name(record), kind);
 	session->has_asked_for_reference = true;
 	return NULL;
 }

@@ -130,7 +130,7 @@ static void put_way_to_draw(struct writer *out, const struct failure *failure)
 {
 	const struct grader *grader = failure->trial->grader;
 
-	put_text(out, " Saved as FILE, it is drawn by:\n    gridparse");
+	put_text(out, " To draw it, save it as FILE and type:\n    gridparse");
 	if (grader->parser_options)
 		put_text(out, grader->parser_options);
 	put_text(out, " FILE");
