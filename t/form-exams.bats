@@ -134,7 +134,7 @@ shrinks() {
 		gridgen -s 3 "$option" -f "it's a.form" >stream
 		sed -n 's/^name //p' stream | sh | cmp - stream
 	done
-	gridgen -f "it's a.form" | inputs | cksum | gives '3810513397 113161'
+	gridgen -f "it's a.form" | inputs | cksum | gives '1369372123 112557'
 	run -2 gridgen -x -i 301 -f "it's a.form"
 	run -2 gridgen -f "it's a.form" mirror
 	run -2 gridgen -z 5 -f "it's a.form"

@@ -4,19 +4,30 @@
 #include "custom/paint.h"
 #include "lib/memory.h"
 
-static void paint_noise(const struct painter *painter)
+static size_t random_wall_percent(const struct painter *painter)
 {
-	static const size_t percents[] = {5,  10, 15, 20, 20, 25, 30, 30, 35,
-	                                  40, 45, 50, 50, 60, 70, 80, 90};
-	static const size_t dense_percents[] = {65, 75, 85, 90, 95, 100};
-	size_t percent = painter->plan->wall_percent;
-	/* Walls that have values, such as heights, are what the problem is about. */
+	static const size_t usual[] = {5,  10, 15, 20, 20, 25, 30, 30, 35,
+	                               40, 45, 50, 50, 60, 70, 80, 90};
+	static const size_t winding[] = {40, 45, 50, 55, 65};
+	static const size_t dense[] = {65, 75, 85, 90, 95, 100};
+	struct random *random = painter->random;
 	bool has_values = painter->type_count > WALL_TYPE && is_range(&painter->limits[WALL_TYPE]);
 
-	if (percent == 0 && has_values && random_chance(painter->random, 50))
-		percent = ONE_OF(painter->random, dense_percents);
+	/* Walls that have values, such as heights, are what the problem is about. */
+	if (has_values && random_chance(random, 50))
+		return ONE_OF(random, dense);
+	/* If a route will be opened in any case, more walls make it wind. */
+	if (painter->plan->routes != ROUTES_BY_CHANCE && random_chance(random, 35))
+		return ONE_OF(random, winding);
+	return ONE_OF(random, usual);
+}
+
+static void paint_noise(const struct painter *painter)
+{
+	size_t percent = painter->plan->wall_percent;
+
 	if (percent == 0)
-		percent = ONE_OF(painter->random, percents);
+		percent = random_wall_percent(painter);
 	scatter(painter->random, &painter->layout, WALL_TYPE, percent);
 }
 
