@@ -35,11 +35,13 @@ unsigned ink_colour(enum ink ink);
 /* The nearest step for a value, on a scale that runs from 0 to last. */
 static inline size_t heat_step(double value, double last)
 {
+	int64_t half = (int64_t)last / 2; /* Adding it makes the division round. */
+
 	if (last <= 0)
 		return 0;
-
-	/* Adding half of the divisor makes the division round. */
-	return (size_t)(int64_t)((value * (HEAT_STEPS - 1) + last / 2) / last);
+	if (value == last) /* With a fraction, the division may fall just short. */
+		return HEAT_STEPS - 1;
+	return (size_t)(int64_t)((value * (HEAT_STEPS - 1) + (double)half) / last);
 }
 
 struct look {
