@@ -37,6 +37,19 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 		gridpath -i -b 1000000 -d east | gridfmt | gives 1000002000000
 }
 
+@test "a sum that is rounded down does not lose its place in the queue" {
+	record maze 'cost 0.2 0.4 0.2 0.3 0.2' 'cost 0.4 0.2 0.3 0.2 0.2' 'cost 0.2 0.4 0.4 0.2 0.4' \
+		'cost 0.4 0.2 0.2 0.4 0.4' 'cost 0.4 0.3 0.2 0.2 0.2' 'trip 1 1 5 5' |
+		gridpath | gridfmt | gives 2.00000000
+}
+
+@test "one costly cell is noticed, wherever it is in a large maze" {
+	for col in 1023 1024 1025 2048 2049; do
+		record maze "row $(repeated $((col - 1)) .)9$(repeated $((2050 - col)) .)" 'trip 1 1 1 2050' |
+			gridpath -a | gridfmt -f time | awk '{ print $NF }' | gives 2057
+	done
+}
+
 @test "gridpath's options replace the record's rules" {
 	record maze 'bend 5' 'heading west' inclusive 'row 2.' 'row ..' 'trip 1 1 2 2' >s
 	gridpath s | gridfmt | gives 14
@@ -140,6 +153,12 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 		start 1 1,goal 2 2,trip any,trip 1 1 1 1|6: 'trip any' must be the only trip
 		start 1 1,goal 2 2,trip any 1 1 1 2 2|6: the route does not join a 'start' and a 'goal'; gridpath will solve it anew
 		start 1 1,goal 1 2,goal 2 2,trip any 1 1 2 2 3 via 1 2,time 0 2,time - 3|8: the time of row 1, column 2 disagrees with the maze or its trip
+		neighbours 8,trip 2 2 1 1 1.41421356|5: the route of trip 1 meets a wall; gridpath will solve it anew
+		trip 1 1 2 2 4 via 1 3 2 3|4: the route of trip 1 leaves the grid; gridpath will solve it anew
+		trip 1 1 1 2 26 via 1 2 1 1 1 2 1 1 1 2 1 1 1 2 1 1 1 2 1 1 1 2 1 1 1 2 1 1 1 2 1 1|4: the route of trip 1 retraces itself; gridpath will solve it anew
+		start 1 1,goal 2 2,trip any 1 2 2 2 1|6: the route does not join a 'start' and a 'goal'; gridpath will solve it anew
+		trip 1 1 1 2 2,time 0 2,time 1 3|6: the time of row 2, column 1 disagrees with the maze or its trip
+		trip 1 1 1 2 none,time 0 2,time - 3|5: the time of row 1, column 2 disagrees with the maze or its trip
 		inclusive|1: the record has no 'trip'
 	END
 }

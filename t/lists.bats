@@ -109,13 +109,18 @@ mixed() {
 @test "-o leaves no part of a file when it is killed" {
 	mkdir out
 	mkfifo stream
-	gridfmt -f input -o out/%d stream 3>&- &
-	exec 7>stream
-	record blocks 'chain 1 142' more >&7
-	until [ -n "$(find out -type f -size +0)" ]; do sleep 0.05; done
-	kill $!
-	wait $! || equal $? 143
-	equal "$(find out -type f)" ''
+	for signal in HUP PIPE TERM; do
+		# A signal that this shell ignores cannot end its children.
+		! sh -c "kill -s $signal \$\$" || continue
+		gridfmt -f input -o out/%d stream 3>&- &
+		exec 7>stream
+		record blocks 'chain 1 142' more >&7
+		until [ -n "$(find out -type f -size +0)" ]; do sleep 0.05; done
+		kill -s "$signal" $!
+		wait $! || equal "$(kill -l $?)" "$signal"
+		exec 7>&-
+		equal "$(find out -type f)" ''
+	done
 }
 
 @test "-o keeps the permissions of a file, and writes through a link" {
@@ -139,12 +144,37 @@ mixed() {
 	cat 3.in >piped 3>&- &
 	ln -s /dev/fd/7 4.in
 	gridparse house.txt{,,,} >s
-	{ gridfmt -f input -o %d.in s; cmp /dev/fd/8 house.txt; } 7>opened 8<opened
+	exec 7>opened
+	exec 8<opened
+	gridfmt -f input -o %d.in s
+	cmp - house.txt <&8
 	wait $!
 	for file in twin absent piped; do
 		cmp "$file" house.txt
 	done
 	equal "$(find . -name '.gridtools-*')" ''
+}
+
+@test "-o copies a large file whole into a link" {
+	gridgen -n 1 -z 500 mirror >large
+	ln -s real 1.in
+	gridfmt -f input -o %d.in large
+	gridfmt -f input large | cmp - real
+}
+
+@test "-o leaves no part of a copy that fails" {
+	need prlimit
+	mkfifo stream
+	ln -s real 1.in
+	gridfmt -f input -o %d.in stream 2>/dev/null 3>&- &
+	exec 7>stream
+	record blocks 'chain 1 1434342' more >&7
+	# These do not fit in a pipe, so the chain has been read and written by their end.
+	repeated 2000000 '\n' >&7
+	prlimit --pid $! --fsize=3
+	exec 7>&-
+	wait $! || equal $? 2
+	cmp real /dev/null
 }
 
 @test "-o leaves a linked file whole after a write error, or if its input fails" {
@@ -181,8 +211,12 @@ mixed() {
 	gridparse house.txt | gridfmt -f input -o "$name%d"
 	cmp "${name}1" house.txt
 	path=.$(repeated $(($(getconf PATH_MAX .) - 3)) /)
-	gridparse house.txt | gridfmt -f input -o "$path%d"
+	mkdir drafts
+	umask 022
+	gridparse house.txt | TMPDIR=drafts gridfmt -f input -o "$path%d"
 	cmp 1 house.txt
+	rmdir drafts
+	find 1 -perm 644 | gives 1
 }
 
 @test "-o replaces no file that is read, and takes only one number" {
@@ -191,6 +225,11 @@ mixed() {
 gridfmt: cannot write to 2.grid: it is also an input' gridfmt -f input -o %d.grid 2.grid 1.grid
 	gridparse house.txt | cmp - 1.grid
 	fails 'gridfmt: cannot write to no/1: No such file or directory' gridfmt -f input -o no/%d 1.grid
+	touch 1.in
+	record mirror 'row ?' | tee bad >1.in~
+	run -2 --separate-stderr gridfmt -o %d.in 1.in~
+	equal "${stderr##*$'\n'}" 'gridfmt: cannot rename the old 1.in to 1.in~: that is an input'
+	cmp 1.in~ bad
 	for pattern in plain %s %d%d %d% %-3d %999d; do
 		run -2 gridfmt -f input -o "$pattern" 1.grid
 	done

@@ -62,6 +62,22 @@ texts() {
 	fractions | gridpath -a | gridfmt -f film | grep -o '>cost [0-9.]*<' | tail -n 1 | gives '>cost 0.9000<'
 }
 
+@test "the columns of a table stay apart when rounding adds a digit" {
+	record maze 'cost 9.999 9.999' 'trip 1 1 1 2' | gridpath | gridfmt -f text | tail -n 1 |
+		gives '  1: *10.00 *10.00'
+}
+
+@test "the scale of the times says where they start, and has the fractions of a raster" {
+	many_ends ..... | gridpath -a | gridfmt -f svg | texts '>cost from' | gives 'cost from the nearest start'
+	record maze 'row 12' 'trip 1 1 1 2' | gridpath -a -m raster | gridfmt -f svg |
+		texts '>cost from|font-size="11".*</text>' | gives '0 0.75 1.5 cost from the start'
+}
+
+@test "text leans each diagonal step its own way" {
+	record maze 'row .###.' 'row #.#.#' 'row ##.##' 'trip 1 1 1 5' | gridpath -m king | gridfmt -f text |
+		sed -n 5,7p | gives '  1 S # # # E' '  2 # \ # / #' '  3 # # + # #'
+}
+
 @test "a knight's leaps are straight lines, with a dot on each landing" {
 	need pamcut pamtopnm
 	record maze 'row .....' 'row .....' 'row .....' 'trip 1 1 3 5' | gridpath -m knight >solved
@@ -78,6 +94,7 @@ texts() {
 		many_ends "$middle" | gridpath >solved
 		gridfmt -f svg solved | grep -Eo 'M[0-9]\.49 [0-9]' | sort -u | xargs |
 			gives 'M0.49 0 M1.49 2 M4.49 0 M4.49 2'
+		gridfmt -f text solved | sed -n 4,6p | tr -cd SE | xargs | gives SSEE
 		gridfmt -f ppm -z 20 solved >ends.ppm
 		equal "$(pixel ends.ppm 10 10), $(pixel ends.ppm 90 10)" "$BLUE, $BLUE"
 		equal "$(pixel ends.ppm 30 50), $(pixel ends.ppm 90 50)" "$BLACK, $BLACK"

@@ -42,6 +42,21 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	virusspread cases | cmp - <(grep -v '^time ' expected)
 }
 
+@test "virusspread loses no building from a long queue" {
+	awk 'BEGIN {
+		srand(1)
+		print "grid 1 virus\nname -\nsize 150 150\ndeadline 30\ndelay 4"
+		for (row = 0; row < 150; row++) {
+			printf "row "
+			for (col = 0; col < 150; col++)
+				printf "%s", (rand() < 0.005 ? "*" : rand() < 0.6 ? "#" : ".")
+			print ""
+		}
+		print "end"
+	}' >s
+	virusspread -a s | cmp - <("$HELPERS/oracle/virus" <s)
+}
+
 @test "virusspread counts hours past 2^32" {
 	record virus 'delay 1000000' "row *$(repeated 5000 '#')" >snake
 	virusspread snake | gridfmt -f tsv | cut -f 4,5 | gives $'0\t5000005000'
