@@ -58,7 +58,7 @@ static void add_mapping_argument(struct mappings *mappings)
 			if (has_meaning(added, puzzle->syntax))
 				return;
 	}
-	bad_argument('m', "from=to, where to is a cell's symbol, a cost up to 1,000,000, or one of "
+	bad_argument('m', "from=to, where to is a cell's symbol, a cost up to 1000000, or one of "
 	                  "open, wall, door, site, source, building, start, goal");
 }
 

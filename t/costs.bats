@@ -19,6 +19,19 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 	costs '1.5\n' | gives 'row 1.5'
 }
 
+@test "every spelling of a number is rounded alike, and a half is rounded up" {
+	for cell in 1.000000005 1,000000005 1000000005e-9 0.01000000005E+2 1.00000001499999999999; do
+		costs "0,5;$cell\n0,5;$cell\n" | gives 'cost 0.5 1.00000001' 'cost 0.5 1.00000001'
+	done
+	costs '5e-9 4.9e-9 1e-400 0e400 1000000.000000004\n' | gives 'cost 0.00000001 0 0 0 1000000'
+}
+
+@test "a tiny number costs 0, but it does not match 0" {
+	costs '1 1e-12 0 1\n' -m 0=wall | gives 'row 10#1'
+	costs '1 x 1\n' -m x=1e-12 | gives 'row 101'
+	costs "${HEADER}NODATA_value 1.175494351e-38\n1 0 1.175494351e-38 4 5 6\n" | gives 'row 10#' 'row 456'
+}
+
 @test "long rows give the same costs with any separator" {
 	awk 'BEGIN {
 		srand(1)
@@ -56,9 +69,11 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 @test "-m matches a number by its value, and may give a fraction" {
 	costs '1 -1.0 -1e0 2 2.00 0.10 1e-1\n' -m -1=wall -m 2.0=0.5 -m .1=3 | gives 'cost 1 # # 0.5 0.5 3 3'
 	costs '1 Inf NAN NA 1\n' -m inf=5 -m nan=6 | gives 'row 156#1'
+	costs '1 -nan 1\n' -m nan=6 | gives 'row 161'
 	costs '1 inf 1\n' -m wall=20 | gives 'cost 1 20 1'
 	costs '01\n1.\n' -m 1=7 | gives 'row 07' 'row 7.'
 	run -2 gridparse -k maze -m x=-1 cave.txt
+	run -2 gridparse -k maze -m x=1,000 cave.txt
 }
 
 @test "a comma inside a cell is a decimal comma" {
@@ -67,6 +82,9 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 	done
 	costs '1,250;2\n0,125;3\n' | gives 'cost 1.25 2' 'cost 0.125 3'
 	costs '1234,567;2\n' | gives 'cost 1234.567 2'
+	costs '1,5;2\n3,25e1;"0,5"\n' | gives 'cost 1.5 2' 'cost 32.5 0.5'
+	refuses '1,5;2\n1,5 2,5\n' ":2:3: '5 2' is not one cell; this row has commas between its cells (if they are decimal commas, convert it first: tr , .)" -k maze
+	refuses '1,5;2\n2,;3\n' ':2:3: an empty cell inside the row (if it is a wall, write NA in it)' -k maze
 	odd='commas stand between the cells here, but line 1 has a decimal comma'
 	refuses '1,5;2,5\n3,5\n' ":2: $odd" -k maze
 	refuses '"1,5","2,5"\n"3,5"\n' ":2: $odd" -k maze
@@ -98,6 +116,7 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 	done
 	costs "${HEADER}nodata_value 2.0\n1 2 2.0 2e0 5 6\n" | gives 'row 1##' 'row #56'
 	costs "${HEADER}NODATA_value -3.4028234663853e+38\n1 -3.402823e+38 3 4 5 6\n" | gives 'row 1#3' 'row 456'
+	costs "${HEADER}NODATA_value 3.402823466e+38\n1 3.402823e+38 3 4 5 6\n" | gives 'row 1#3' 'row 456'
 }
 
 @test "a broken ESRI grid is refused with its place" {

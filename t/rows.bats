@@ -3,6 +3,8 @@
 # shellcheck source=t/helper.bash
 source "$BATS_TEST_DIRNAME/helper.bash"
 
+ROW_NAMES=' (if the table has headings and names of rows, save it without them)'
+
 # cells TEXT [OPTION...]: the rows or the costs of a text that is read with no message.
 cells() {
 	parsed "$@" 2>messages | grep -E '^(row|cost)' && [ ! -s messages ]
@@ -104,7 +106,7 @@ shown() {
 @test "a leading tab is an empty cell, unless every row has it" {
 	empty='an empty cell at the start of the row: a tab that other rows lack'
 	refuses '3\t2\t\n\t5\t6\n' ":2:1: $empty" -k maze -r 0
-	refuses '\t*\t.\n.\t.\n' ":1:1: $empty" -k virus
+	refuses '\t*\t.\n.\t.\n' ":1:1: $empty$ROW_NAMES" -k virus
 	refuses '\t1\t2\n\t\t3\t4\n' ":2:1: $empty" -k maze -r 0
 	cells '\t*\t.\n\t.\t.\n' -k virus | gives 'row *.' 'row ..'
 	cells '\t* .\n. .\n' -k virus | gives 'row *.' 'row ..'

@@ -160,6 +160,18 @@ static bool refuse_quote(struct parser *parser, const char *quote)
 	return FAIL_AT(parser, quote, "unexpected '\"'; %s", parser->lexicon.rule);
 }
 
+static bool refuse_empty_cell(struct parser *parser, const char *place)
+{
+	const char *advice = "";
+
+	if (parser->lexicon.alphabet->wide) {
+		bool is_corner = parser->cells.length == 0 && parsed_grid(parser)->rows == 0;
+
+		advice = is_corner ? ROW_NAMES_ADVICE : " (if it is a wall, write NA in it)";
+	}
+	return FAIL_AT(parser, place, "an empty cell inside the row%s", advice);
+}
+
 static bool translate_cells(struct parser *parser)
 {
 	struct cutter cutter = start_cells(parser);
@@ -172,8 +184,7 @@ static bool translate_cells(struct parser *parser)
 		if (cell.stray_quote)
 			return refuse_quote(parser, cell.stray_quote);
 		if (cell.first_empty_cell)
-			return FAIL_AT(parser, cell.first_empty_cell,
-			               "an empty cell inside the row");
+			return refuse_empty_cell(parser, cell.first_empty_cell);
 		if (!meaning.symbol)
 			return refuse_cell(parser, cell.text);
 		if (cell.text.length > 1)

@@ -96,7 +96,7 @@ static bool translate_line(struct parser *parser)
 	parser->row_style = (struct row_style){.cut.separator = BLANKS};
 	if (!buffer_reserve(&parser->cells, rest.length))
 		return FAIL_LINE(parser, OUT_OF_MEMORY);
-	if (translate_separated(parser, ' '))
+	if (translate_separated(parser, ' ', true))
 		return true;
 	for (struct span cell; take_cell(&rest, &cell);) {
 		struct meaning meaning = look_up(&parser->lexicon, cell);

@@ -27,6 +27,12 @@ static char digit_of(double number)
 	return 0;
 }
 
+/* parse_real leaves it to its caller to round such a number. */
+static bool rounds_to_zero(double number)
+{
+	return number > 0 && number < 1 / (double)DECIMAL_SCALE;
+}
+
 static bool means_wall(double number)
 {
 	return isnan(number) || (isinf(number) && number > 0);
@@ -50,10 +56,12 @@ struct meaning mapping_meaning(const struct mapping *mapping, const struct alpha
 		return symbol_meaning(*to.data);
 	if (word)
 		return symbol_meaning(alphabet->words[lowest_bit(word)].symbol);
-	if (!alphabet->wide || !parse_real(to, &number))
+	if (!alphabet->wide || could_mark_thousands(to) || !parse_real(to, &number))
 		return unknown;
 	if (means_wall(number))
 		return symbol_meaning(alphabet->wall);
+	if (rounds_to_zero(number))
+		return symbol_meaning('0');
 	if (digit_of(number))
 		return symbol_meaning(digit_of(number));
 	if (!is_in_range(number))
@@ -167,13 +175,15 @@ void set_no_data(struct lexicon *lexicon, double value)
 
 static bool is_no_data(const struct lexicon *lexicon, double number)
 {
-	/* The lowest float is a usual choice, and a file may write it with more or fewer digits. */
-	const double near_lowest_float = -3.4e38;
+	/* The limits of a float are usual choices, and a file may write them with fewer digits. */
+	const double near_max_float = 3.4e38;
 
 	if (!lexicon->has_no_data)
 		return false;
-	if (lexicon->no_data <= near_lowest_float)
-		return number <= near_lowest_float;
+	if (lexicon->no_data <= -near_max_float)
+		return number <= -near_max_float;
+	if (lexicon->no_data >= near_max_float)
+		return number >= near_max_float;
 	return number == lexicon->no_data;
 }
 
@@ -189,15 +199,22 @@ static const struct mapping *find_by_value(const struct lexicon *lexicon, double
 	return NULL;
 }
 
+/* Programs write NaN in any letter case, and some give it a sign. */
+static bool is_same_nan(struct span one, struct span other)
+{
+	take_text(&one, "-");
+	take_text(&other, "-");
+	return equals_in_any_case(one, other);
+}
+
 static const struct mapping *find_by_text(const struct lexicon *lexicon, struct span cell)
 {
 	for (size_t i = lexicon->mappings->count; i-- > 0;) {
 		const struct mapping *mapping = &lexicon->mappings->items[i];
 		struct span from = buffer_span(&mapping->from);
-		bool is_nan = mapping->is_number && isnan(mapping->value);
-		bool ignores_case = is_nan && lexicon->alphabet->wide;
+		bool is_nan = lexicon->alphabet->wide && mapping->is_number && isnan(mapping->value);
 
-		if (ignores_case ? equals_in_any_case(cell, from) : span_equals(cell, from))
+		if (is_nan ? is_same_nan(cell, from) : span_equals(cell, from))
 			return mapping;
 	}
 	return NULL;
@@ -218,6 +235,8 @@ struct meaning look_up_number(const struct lexicon *lexicon, double number)
 		return mapping->meaning;
 	if (means_wall(number) || is_no_data(lexicon, number))
 		return wall_meaning(lexicon);
+	if (rounds_to_zero(number))
+		return symbol_meaning('0');
 	return is_in_range(number) ? look_up_plain_number(lexicon, number) : unknown;
 }
 

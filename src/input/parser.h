@@ -13,6 +13,9 @@
 #define EMPTY_FILE "the file is empty"
 #define OTHER_HEADERS "; -k with -r or -g deals with other headers, and -r 0 reads rows of digits"
 
+/* A table with headings and names of rows has an empty cell in its top left corner. */
+#define ROW_NAMES_ADVICE " (if the table has headings and names of rows, save it without them)"
+
 /* A Markdown fence of ~, which could also be a row of unknown cells. */
 struct tildes {
 	size_t line, width;
@@ -124,7 +127,7 @@ enum esri_key read_esri_key(struct span line, struct span *value);
  * room for one in each byte of the line. They note no error, but leave other lines to cells.c.
  */
 bool translate_bytes(struct parser *parser);
-bool translate_separated(struct parser *parser, char separator);
+bool translate_separated(struct parser *parser, char separator, bool allows_comma);
 bool translate_row(struct parser *parser); /* It finds the separator, and then calls that. */
 
 /* cells.c: the cells of the current line. */

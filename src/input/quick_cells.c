@@ -3,6 +3,7 @@
  * times as quickly. Any other line, right or wrong, is left to cells.c.
  */
 #include "input/parser.h"
+#include "input/spellings.h"
 #include "lib/memory.h"
 
 /* Translates a cell at each step of the line. Returns false unless each has a symbol of its own. */
@@ -49,6 +50,7 @@ bool translate_bytes(struct parser *parser)
 struct scan {
 	struct span rest;
 	char separator;
+	bool allows_comma;  /* A comma outside quotes is a decimal comma. */
 	size_t count;       /* How many cells there are so far. */
 	size_t first_index; /* The index in the grid of the line's first cell. */
 };
@@ -89,29 +91,60 @@ static bool take_decimals(struct parser *parser, struct scan *scan)
 	return true;
 }
 
-/* Takes a cell that holds no separator, with any quotes around it and its separator after it. */
-static inline bool take_cell(struct parser *parser, struct scan *scan)
+static inline bool is_end_of_number(struct span rest, bool allows_comma)
 {
-	const struct lexicon *lexicon = &parser->lexicon;
-	struct span *rest = &scan->rest;
-	bool is_quoted = take_text(rest, "\"");
-	struct span cell = {.data = rest->data};
+	if (rest.length == 0)
+		return true;
+	return *rest.data == ',' ? !allows_comma : is_separator(*rest.data, NULL);
+}
 
+/* Removes a number, if one is there. Most are plain, and take_decimal is quicker for those. */
+static inline bool take_real(struct span *rest, bool allows_comma, double *number)
+{
+	struct span after = *rest;
+
+	if (!take_decimal(&after, number) || !is_end_of_number(after, allows_comma))
+		return take_rounded(rest, allows_comma, number);
+	*rest = after;
+	return true;
+}
+
+/* Removes the text of a cell, and looks it up. */
+static inline struct meaning take_meaning(const struct lexicon *lexicon, struct span *rest,
+                                          bool allows_comma)
+{
+	struct span cell = span_before(*rest, 0);
+	bool may_be_number = rest->length > 0 && is_digit(*rest->data) && lexicon->alphabet->wide;
+	double number;
+
+	if (may_be_number && take_real(rest, allows_comma, &number))
+		return look_up_decimal(lexicon, number);
 	while (cell.length < rest->length && !is_separator(cell.data[cell.length], lexicon))
 		cell.length++;
 	*rest = span_after(*rest, cell.length);
-	if (cell.length == 0 || (is_quoted && !take_text(rest, "\"")))
+	return look_up(lexicon, cell);
+}
+
+/* Takes a cell, with any quotes around it and its separator after it. */
+static inline bool take_cell(struct parser *parser, struct scan *scan)
+{
+	struct span *rest = &scan->rest;
+	bool is_quoted = take_text(rest, "\"");
+	bool allows_comma = is_quoted ? parser->grid_style.has_sure_comma : scan->allows_comma;
+	struct meaning meaning = take_meaning(&parser->lexicon, rest, allows_comma);
+
+	if (is_quoted && !take_text(rest, "\""))
 		return false;
 	if (rest->length > 0) {
 		if (*rest->data != scan->separator)
 			return false;
 		*rest = span_after(*rest, 1);
 	}
-	return put_cell(parser, scan, look_up(lexicon, cell));
+	return put_cell(parser, scan, meaning);
 }
 
 /* Each cell has the same separator after it, and perhaps spaces before it. */
-bool translate_separated(struct parser *parser, char separator)
+bool translate_separated(struct parser *parser, char separator, bool allows_comma)
 {
 	/* After one cell that is no plain decimal, there are likely to be more. */
 	enum { OTHER_CELLS = 32 };
@@ -120,6 +153,7 @@ bool translate_separated(struct parser *parser, char separator)
 	struct scan scan = {
 		.rest = parser->line,
 		.separator = separator,
+		.allows_comma = allows_comma,
 		.first_index = has_numbers ? parsed_grid(parser)->cells.length : 0,
 	};
 
@@ -140,16 +174,35 @@ bool translate_separated(struct parser *parser, char separator)
 	return true;
 }
 
+/* Returns the byte that most likely stands between the cells, or 0 if there is none. */
+static char find_separator(const struct parser *parser)
+{
+	const struct grid_style *style = &parser->grid_style;
+	struct span line = after_leading(parser->line, " ");
+	/* In a grid with decimal commas, the first comma of a row may be one of them. */
+	bool skips_commas = style->has_sure_comma && style->comma_cut.separator != COMMA;
+
+	for (size_t i = 0; i < line.length; i++) {
+		char byte = line.data[i];
+
+		if (byte == '"' || (byte == ',' && skips_commas))
+			continue;
+		if (is_separator(byte, &parser->lexicon))
+			return byte;
+	}
+	return 0;
+}
+
 bool translate_row(struct parser *parser)
 {
-	struct span rest = after_leading(parser->line, " ");
+	char byte = find_separator(parser);
+	enum separator separator = separator_of(byte);
+	/* Until a comma is sure to be a decimal comma, cells.c must take note of each. */
+	bool allows_comma = separator > COMMA && parser->grid_style.has_sure_comma;
 
-	while (rest.length > 0 &&
-	       (*rest.data == '"' || !is_separator(*rest.data, &parser->lexicon)))
-		rest = span_after(rest, 1);
-	if (rest.length == 0 || !translate_separated(parser, *rest.data))
+	if (!byte || !translate_separated(parser, byte, allows_comma))
 		return false;
-	parser->row_style.cut.separator = separator_of(*rest.data);
+	parser->row_style.cut.separator = separator;
 	/* One token alone may be a row of characters. */
 	return parser->cells.length > 1;
 }

@@ -7,10 +7,17 @@
 #define DIGITS "0123456789"
 
 /*
- * Reads text such as 3, -0.25, 2,5 or 2.5e+00, and rounds it to eight decimals. The words inf, nan
+ * Reads text such as 3, -0.25, 2,5 or 2.5e+00, and rounds it to eight decimals. A number that would
+ * round to 0 is not rounded, so that it keeps its sign and is not equal to 0. The words inf, nan
  * and NA are read too, in any letter case. Only these words give a number that is not finite.
  */
 bool parse_real(struct span text, double *number);
+
+/*
+ * The part of parse_real that reads the usual numbers. It removes one that has no sign, and is
+ * neither tiny nor huge. For any other text it returns false, and removes nothing.
+ */
+bool take_rounded(struct span *rest, bool allows_comma, double *number);
 
 /* Whether the text has commas, and each could mark thousands, as in 1,500. */
 bool could_mark_thousands(struct span text);

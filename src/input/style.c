@@ -29,10 +29,14 @@ static bool check_tabs(struct parser *parser, bool is_first)
 		style->max_tabs = tabs;
 		style->max_tabs_line = parser->text.number;
 	}
-	if (style->max_tabs > style->min_tabs)
-		return FAIL(&parser->text.error, style->max_tabs_line, 1,
-		            "an empty cell at the start of the row: a tab that other rows lack");
-	return true;
+	if (style->max_tabs <= style->min_tabs)
+		return true;
+
+	bool is_corner = style->max_tabs_line == style->first_line;
+
+	return FAIL(&parser->text.error, style->max_tabs_line, 1,
+	            "an empty cell at the start of the row: a tab that other rows lack%s",
+	            is_corner ? ROW_NAMES_ADVICE : "");
 }
 
 static void note_commas(struct parser *parser)
