@@ -105,6 +105,8 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 		costs "$HEADER$cells" | gives 'cost 1 2 3' 'cost 4 5 6.5'
 	done
 	costs 'A title\nDX 1\ndy 2\nNROWS  2\nxllcenter 0,5\nNCOLS\t1\n12\n345\n' | gives 'cost 12' 'cost 345'
+	costs 'xllcorner 378923.123456\nncols 1\nnrows 1\n12\n' | gives 'cost 12'
+	costs 'cellsize 30\n1 2 3\n' | gives 'row 123'
 	parsed "${HEADER}1 2 3 4 5 6\nncols 1\nnrows 1\n7\n" -k maze |
 		gives 'row 123' 'row 456' 'trip 1 1 2 3' 'case 2' 'row 7' 'trip 1 1 1 1'
 }
@@ -127,6 +129,7 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 	refuses 'ncols 3\ncellsize 1\n1 2 3\n' ':1: the header of this ESRI grid has no nrows' -k maze
 	refuses 'ncols 3\nncols 3\n' ':2: the header gives this size twice' -k maze
 	refuses 'ncols 2.5\n' ':1: ncols and nrows are whole numbers from 1 to 1,000,000' -k maze
+	refuses 'ncols 2 # wide\nnrows 1 # high\n1 2\n' ':1: ncols and nrows are whole numbers from 1 to 1,000,000' -k maze
 	refuses 'ncols 40000\nnrows 40000\n' ':2: over the limit of 1,000,000,000 cells' -k maze
 	refuses "$HEADER" ':1: an ESRI ASCII grid; -k maze reads it'
 	refuses "$HEADER" ':1: an ESRI ASCII grid has costs, but a virus grid has none; -r skips the header, and -m maps the numbers' -k virus

@@ -141,6 +141,20 @@ shown() {
 	done
 }
 
+@test "a table from pandas or R is not read with its row numbers in silence" {
+	numbers='warning: the first column could be the numbers of the rows; save the table without them, or use -r 1 to read them as costs'
+	warns '   a  b\n0  5  6\n1  7  8\n2  9  9\n' ":2: $numbers" -k maze
+	warns '"west" "east"\n"1" 5 6\n"2" 7 8\n"3" 9 9\n' ":2: $numbers" -k maze
+	run -0 --separate-stderr parsed ',a,b\n0,5,6\n1,7,8\n2,9,9\n' -k maze
+	equal "${stderr##*$'\n'}" "gridparse: -:2: $numbers"
+	warns '\ta\tb\n0\t5\t6\n' ":1: warning: 'a\\tb' is skipped as a title; if it is a row, -m maps its cells" -k maze
+	refuses ',0,1\n0,5,6\n' ":1:1: an empty cell inside the row$ROW_NAMES" -k maze
+	refuses '"V1","V2"\n5,6\n' ":1:2: unexpected 'V1'; a maze cell is one of # . S E, or a cost (-m maps others); if these are headings, -r 1 skips them" -k maze
+	cells 'a b\n0 5 6\n1 7 8\n2 9 9\n' -k maze -r 1 | gives 'row 056' 'row 178' 'row 299'
+	cells 'a b\n0 5 6\n1 7 8\n3 9 9\n' -k maze | gives 'row 056' 'row 178' 'row 399'
+	cells 'Costs\n0 5 6\n1 7 8\n2 9 9\n' -k maze | gives 'row 056' 'row 178' 'row 299'
+}
+
 @test "a maze of walls and spaces is told how to map them" {
 	for text in '#####\n#S E#\n' '#####\n#   #\n' '# # #\n#####\n' '# ###\n'; do
 		run -2 --separate-stderr parsed "$text" -k maze

@@ -16,13 +16,17 @@ static const char *array_advice(struct span start)
 
 	if (take_text(&rest, "array(["))
 		return "a NumPy array as Python shows it; write it with numpy.savetxt instead";
+	if (take_text(&rest, "[,1]"))
+		return "a matrix as R shows it; "
+		       "write it with write.table(x, row.names=FALSE, col.names=FALSE) instead";
 	if (!take_text(&rest, "["))
 		return NULL;
 	rest = after_leading(rest, WHITE_SPACE);
 	if (take_text(&rest, "[")) {
 		if (!could_be_json)
 			return PRINTED_ARRAY;
-		return "a JSON array" CONVERT "jq -r '.[] | join(\" \")' FILE";
+		/* Without tostring, jq would leave out each null. */
+		return "a JSON array" CONVERT "jq -r '.[] | map(tostring) | join(\" \")' FILE";
 	}
 	if (leading(after_leading(rest, DIGITS), "\",") > 0)
 		return "a JSON array" CONVERT "jq -r '.[]' FILE";

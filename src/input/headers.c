@@ -85,14 +85,15 @@ enum esri_key read_esri_key(struct span line, struct span *value)
 bool is_esri_header(const struct parser *parser)
 {
 	const struct syntax *syntax = parser->options->syntax;
-	struct span value;
+	struct span value, first_field;
 	enum esri_key key = read_esri_key(parser->line, &value);
 	double number;
 
-	if (key == ESRI_NO_KEY || !parse_real(value, &number))
+	if (key == ESRI_NO_KEY || is_list(syntax) || parser->options->header)
 		return false;
-	if (is_list(syntax) || parser->options->header)
+	/* If more text follows the number, the reader of the header will say so. */
+	if (!take_field(&value, &first_field) || !parse_real(first_field, &number))
 		return false;
-	/* Where no such grid is expected, a line such as "dx 5" stays a title. */
+	/* Where no such grid is expected, only its size is a sure sign of one. */
 	return (syntax && syntax->alphabet.wide) || key == ESRI_ROWS || key == ESRI_COLS;
 }

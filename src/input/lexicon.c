@@ -212,7 +212,8 @@ static const struct mapping *find_by_text(const struct lexicon *lexicon, struct 
 	for (size_t i = lexicon->mappings->count; i-- > 0;) {
 		const struct mapping *mapping = &lexicon->mappings->items[i];
 		struct span from = buffer_span(&mapping->from);
-		bool is_nan = lexicon->alphabet->wide && mapping->is_number && isnan(mapping->value);
+		bool is_nan =
+			lexicon->alphabet->wide && mapping->is_number && isnan(mapping->value);
 
 		if (is_nan ? is_same_nan(cell, from) : span_equals(cell, from))
 			return mapping;

@@ -76,6 +76,7 @@ struct parser {
 	/* The current input. */
 	size_t title_line;    /* The first title above it, or 0. */
 	size_t remark_line;   /* The first title that could be an item with a remark, or 0. */
+	size_t heading_count; /* How many cells with text the last title has, above bare rows. */
 	size_t promised_cols; /* This is 0 if no header gives them. */
 	struct grid_style grid_style;
 	struct cell_numbers numbers; /* These belong to the cells that have the wide symbol. */
@@ -155,7 +156,11 @@ bool skip_to_input(struct parser *parser); /* Returns false at the end, or on an
 bool check_titles(struct parser *parser);  /* The current line is a row with no header. */
 bool refuse_stray_text(struct parser *parser, size_t line);
 
+/* The first row has an error. If it could be headings such as V1 V2, this adds the way out. */
+void advise_on_headings(struct parser *parser);
+
 /* style.c: whether the rows of a grid agree on how they are written. */
+size_t count_leading_tabs(const struct parser *parser);
 bool check_row_style(struct parser *parser); /* Call it before the row is added. */
 bool check_grid_style(struct parser *parser, bool is_at_end);
 

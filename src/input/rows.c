@@ -168,8 +168,11 @@ bool read_bare_rows(struct parser *parser)
 		    margin->has_blank_line != is_double_spaced)
 			return FAIL_LINE(parser, "blank lines stand between some rows only; "
 			                         "rows with no header make one grid");
-		if (!read_row(parser, width))
+		if (!read_row(parser, width)) {
+			if (grid->rows == 0 && !parser->options->rows_only)
+				advise_on_headings(parser);
 			return false;
+		}
 		width.cols = grid->cols;
 	} while (next_row_line(parser));
 	return !has_failed(parser) && check_grid_style(parser, true);

@@ -13,16 +13,23 @@ static bool refuse_fence(struct parser *parser, size_t line, const char *fault)
 	            "is this a Markdown fence, or a row? %s; -m maps cells such as ~", fault);
 }
 
-/* A tab at the start of a row is indentation only if every row has it. */
-static bool check_tabs(struct parser *parser, bool is_first)
+size_t count_leading_tabs(const struct parser *parser)
 {
-	struct grid_style *style = &parser->grid_style;
 	struct span line = parser->line;
 	size_t tabs = 0;
 
 	for (size_t i = 0; i < line.length && is_separator(line.data[i], &parser->lexicon); i++)
 		if (line.data[i] == '\t')
 			tabs++;
+	return tabs;
+}
+
+/* A tab at the start of a row is indentation only if every row has it. */
+static bool check_tabs(struct parser *parser, bool is_first)
+{
+	struct grid_style *style = &parser->grid_style;
+	size_t tabs = count_leading_tabs(parser);
+
 	if (is_first || tabs < style->min_tabs)
 		style->min_tabs = tabs;
 	if (parser->row_style.cut.separator == TAB && tabs > style->max_tabs) {

@@ -57,9 +57,13 @@ bool looks_like_title(const struct parser *parser)
 
 static bool starts_input(struct parser *parser)
 {
+	struct span value;
 	struct size size;
 
-	if (is_map_header(parser->line) || is_esri_header(parser))
+	if (is_map_header(parser->line))
+		return true;
+	/* A line such as "cellsize 30" has no effect on a grid, so it may be skipped as a title. */
+	if (is_esri_header(parser) && read_esri_key(parser->line, &value) != ESRI_OTHER_KEY)
 		return true;
 	if (parser->options->header && read_header_form(parser, &size))
 		return true;
@@ -86,7 +90,7 @@ bool refuse_stray_text(struct parser *parser, size_t line)
 }
 
 struct cell_counts {
-	size_t all, known;
+	size_t all, empty, known;
 };
 
 /* Counts the cells of the current line. A number counts as known, even if it is no cost. */
@@ -101,6 +105,7 @@ static struct cell_counts count_cells(const struct parser *parser, struct cut cu
 		bool is_number = lexicon->alphabet->wide && parse_real(cell.text, &number);
 
 		counts.all += 1 + cell.empty_cells;
+		counts.empty += cell.empty_cells;
 		if (is_number || look_up(lexicon, cell.text).symbol)
 			counts.known++;
 	}
@@ -111,6 +116,7 @@ static struct cell_counts count_cells(const struct parser *parser, struct cut cu
 struct shape {
 	struct cut cut;
 	size_t cols;
+	size_t leading_tabs;
 	size_t line;
 };
 
@@ -122,9 +128,24 @@ static struct shape shape_of_line(struct parser *parser)
 	count_row_cells(parser);
 	shape.cut = parser->row_style.cut;
 	shape.cols = count_cells(parser, shape.cut).all;
+	shape.leading_tabs = count_leading_tabs(parser);
 	/* Blanks between the words of a title do not make cells where the rows have commas. */
 	shape.cut.is_loose = false;
 	return shape;
+}
+
+/* Counts the cells of the current line as if it were one of the rows. */
+static struct cell_counts count_as_row(const struct parser *parser, struct shape rows)
+{
+	struct cell_counts counts = count_cells(parser, rows.cut);
+	size_t tabs = count_leading_tabs(parser);
+
+	/* A tab that the rows lack is an empty cell. */
+	if (rows.cut.separator == TAB && tabs > rows.leading_tabs) {
+		counts.all += tabs - rows.leading_tabs;
+		counts.empty += tabs - rows.leading_tabs;
+	}
+	return counts;
 }
 
 static bool could_be_headings(struct cell_counts counts, struct cut cut)
@@ -206,9 +227,10 @@ bool check_titles(struct parser *parser)
 	/* Where spaces are mapped, a line of them is a row too. */
 	while (next_row_line(parser) && parser->text.number < rows.line &&
 	       !is_blank(parser->line, NULL)) {
-		struct cell_counts counts = count_cells(parser, rows.cut);
+		struct cell_counts counts = count_as_row(parser, rows);
 		size_t line = parser->text.number;
 
+		parser->heading_count = counts.all - counts.empty;
 		if (counts.all != rows.cols)
 			continue;
 		if (!could_be_headings(counts, rows.cut)) {
@@ -220,4 +242,14 @@ bool check_titles(struct parser *parser)
 		    record_name(&parser->record), line, excerpt(trimmed(parser->line)).text);
 	}
 	return !has_failed(parser);
+}
+
+void advise_on_headings(struct parser *parser)
+{
+	struct cut cut = parser->row_style.cut;
+	struct cell_counts counts = count_cells(parser, cut);
+
+	if (cut.separator != NO_SEPARATOR && counts.known == 0 && counts.empty == 0)
+		add_to_error(&parser->text, "; if these are headings, -r %zu skips them",
+		             parser->text.number);
 }

@@ -60,7 +60,6 @@ static void read_gap(struct tokens *tokens, struct token *token)
 	*token = (struct token){
 		.separator = tabs.count ? TAB : BLANKS,
 		.is_in_quotes = tokens->open_quote && quotes == 0,
-		.tabs = tabs.count,
 		.empty_cells = deciding.count ? deciding.count - 1 : 0,
 		.first_empty_cell = deciding.second,
 	};

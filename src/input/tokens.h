@@ -12,7 +12,6 @@ struct token {
 	/* The other members describe the gap before the text. */
 	enum separator separator;
 	bool is_in_quotes;
-	size_t tabs;
 	size_t empty_cells;
 	const char *first_empty_cell; /* This is NULL if there is none. */
 	const char *stray_quote;      /* A quote that stands where a cell should, or NULL. */

@@ -1,30 +1,11 @@
 /* A maze as bare rows, and its trip: from -p, from S and E, or from corner to corner. */
 #include "input/parser.h"
-#include "input/spellings.h"
 #include "maze/maze.h"
+#include "maze/warnings.h"
 
 enum { START_LETTER = 'S', GOAL_LETTER = 'E' };
 
 _Static_assert((long)MAX_NUMBER == (long)MAX_COST, "the parser checks the limit on a cost");
-
-/* A table that pandas saves starts with the row 0 1 2 and so on. */
-static bool has_column_numbers(const struct parser *parser)
-{
-	const struct lexicon *lexicon = &parser->lexicon;
-	struct cut cut = find_cut(parser->line, lexicon);
-	struct cutter cutter = start_cutter(parser->line, lexicon, cut);
-	size_t count = 0;
-
-	if (cut.separator == NO_SEPARATOR)
-		return false;
-	for (struct token cell; next_cell(&cutter, &cell); count++) {
-		double number;
-
-		if (!parse_real(cell.text, &number) || number != (double)count)
-			return false;
-	}
-	return count >= 3;
-}
 
 /* A size is one number for a square, or else two numbers in either order. */
 static bool is_size_of_rest(struct numbers first, const struct grid *grid)
@@ -49,7 +30,10 @@ static bool read_maze(struct parser *parser)
 	size_t line = parser->text.number;
 
 	if (!read_bare_rows(parser)) {
-		if (could_be_header && grid->rows == 1 && parser->text.error.line > line)
+		bool has_decimal_comma = parser->grid_style.comma_place.line == line;
+		bool is_second_row = grid->rows == 1 && parser->text.error.line > line;
+
+		if (could_be_header && !has_decimal_comma && is_second_row)
 			add_to_error(&parser->text, " (if line %zu is a header, use -r or -g)",
 			             line);
 		return false;
@@ -60,45 +44,8 @@ static bool read_maze(struct parser *parser)
 		            "-r %zu reads a row, and -r %zu or -g a header",
 		            line - 1, line);
 	if (could_number_columns)
-		say("%s:%zu: warning: this row could be the numbers of the columns; "
-		    "-r %zu skips it, and -r %zu reads it as costs",
-		    record_name(&parser->record), line, line, line - 1);
+		warn_of_column_numbers(parser, line);
 	return deliver_grid(parser, line);
-}
-
-/* A mask has just two costs, and one of them is 0. Returns the other, or 0 if this is no mask. */
-static double other_cost_of_mask(const struct maze *maze)
-{
-	struct span cells = buffer_span(&maze->grid.cells);
-	double other = 0;
-
-	if (!memchr(cells.data, '0', cells.length))
-		return 0;
-	for (size_t i = 0; i < cells.length; i++) {
-		double cost = cells.data[i] == MAZE_WALL ? 0 : cell_cost(maze, i);
-
-		if (cost == 0 || cost == other)
-			continue;
-		if (other > 0)
-			return 0;
-		other = cost;
-	}
-	return other;
-}
-
-static void warn_of_mask(const struct parser *parser, size_t line)
-{
-	const struct maze *maze = maze_of(&parser->record);
-	struct span cells = buffer_span(&maze->grid.cells);
-	bool is_binary = range_length(cells, '0', '1') == cells.length;
-	double other = is_binary ? 1 : other_cost_of_mask(maze);
-	char text[DECIMAL_ROOM + 1];
-
-	if (other == 0)
-		return;
-	*format_decimal(text, other) = '\0';
-	say("%s:%zu: warning: 0 and %s are read as costs; -m 0=wall or -m %s=wall makes one a wall",
-	    record_name(&parser->record), line, text, text);
 }
 
 /* Adds the place of each such letter to the ends, and turns the letter into open ground. */
@@ -174,6 +121,7 @@ static bool finish_maze(struct parser *parser, size_t line)
 	struct maze *maze = maze_of(&parser->record);
 	struct cell_numbers spare = maze->costs;
 
+	/* The maze takes the numbers that were read, and the parser gets its old array to use. */
 	maze->costs = parser->numbers;
 	parser->numbers = spare;
 	if (!take_letters(parser, START_LETTER, &maze->starts) ||
@@ -181,6 +129,7 @@ static bool finish_maze(struct parser *parser, size_t line)
 		return false;
 	if (parser->options->mappings.count == 0)
 		warn_of_mask(parser, line);
+	warn_of_row_numbers(parser, line);
 	if (parser->trips) {
 		/* The trips of -t replace the letters. */
 		clear_trips(maze);
