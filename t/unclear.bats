@@ -58,6 +58,7 @@ unclear() {
 	unclear '\x89PNG\r\n\x1a\n\0' ':1: a PNG image; convert it first: pngtopnm -mix -background=white FILE | ppmtopgm' -k virus
 	unclear '[\n [2,1],\n [1,0]\n]\n' ":1: a JSON array; convert it first: jq -r '.[] | map(tostring) | join(\" \")' FILE" -k virus -r 0
 	unclear '     [,1]\n[1,]    1\n' ':1: a matrix as R shows it; write it with write.table(x, row.names=FALSE, col.names=FALSE) instead' -k maze
+	unclear '\x93NUMPY\x01\x00' ':1: a NumPy .npy file; write it with numpy.savetxt instead' -k maze
 	unclear '["#.", ".#"]\n' ":1: a JSON array; convert it first: jq -r '.[]' FILE"
 	parsed '[Sample 1]\n142\n' | gives 'chain 1 142'
 }

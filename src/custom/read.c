@@ -68,6 +68,7 @@ static bool fetch_exact_line(void *context)
 
 	if (has_error(&file->error) || !text_next(file) || !note_line_number(lines))
 		return false;
+
 	const char *error = layout_error(file);
 
 	if (error)

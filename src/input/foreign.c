@@ -3,7 +3,13 @@
 #include "input/spellings.h"
 
 #define CONVERT "; convert it first: "
+#define TO_GREY " FILE | ppmtopgm"
+#define USE_SAVETXT "; write it with numpy.savetxt instead"
+#define ZIP_ADVICE "a ZIP archive or a workbook; unpack it, or save the sheet as CSV"
 #define WHITE_SPACE " \t\r\n"
+
+/* Without a white background, transparent ground would become wall. */
+#define PNG_COMMAND "pngtopnm -mix -background=white" TO_GREY
 
 /* NumPy wraps long rows, so the command joins the lines and then cuts them at each ]. */
 #define PRINTED_ARRAY "a printed array" CONVERT "tr -d \"[,'\\n\" <FILE | tr ']' '\\n'"
@@ -15,7 +21,7 @@ static const char *array_advice(struct span start)
 	bool could_be_json = count_byte(start, ',') > 0 && count_byte(start, '\'') == 0;
 
 	if (take_text(&rest, "array(["))
-		return "a NumPy array as Python shows it; write it with numpy.savetxt instead";
+		return "a NumPy array as Python shows it" USE_SAVETXT;
 	if (take_text(&rest, "[,1]"))
 		return "a matrix as R shows it; "
 		       "write it with write.table(x, row.names=FALSE, col.names=FALSE) instead";
@@ -38,16 +44,13 @@ const char *foreign_form(struct span start)
 	static const struct {
 		const char *magic, *advice;
 	} forms[] = {
-		/* Without a white background, transparent ground would become wall. */
-		{.magic = "\x89PNG",
-	         .advice = "a PNG image" CONVERT "pngtopnm -mix -background=white FILE | ppmtopgm"},
-		{.magic = "\xff\xd8\xff",
-	         .advice = "a JPEG image" CONVERT "jpegtopnm FILE | ppmtopgm"},
-		{.magic = "GIF8", .advice = "a GIF image" CONVERT "giftopnm FILE | ppmtopgm"},
-		{.magic = "P7\n", .advice = "a PAM image" CONVERT "pamtopnm FILE | ppmtopgm"},
+		{.magic = "\x89PNG", .advice = "a PNG image" CONVERT PNG_COMMAND},
+		{.magic = "\xff\xd8\xff", .advice = "a JPEG image" CONVERT "jpegtopnm" TO_GREY},
+		{.magic = "GIF8", .advice = "a GIF image" CONVERT "giftopnm" TO_GREY},
+		{.magic = "P7\n", .advice = "a PAM image" CONVERT "pamtopnm" TO_GREY},
 		{.magic = "\x1f\x8b", .advice = "compressed data" CONVERT "gzip -dc FILE"},
-		{.magic = "PK\3\4",
-	         .advice = "a ZIP archive or a workbook; unpack it, or save the sheet as CSV"},
+		{.magic = "PK\3\4", .advice = ZIP_ADVICE},
+		{.magic = "\x93NUMPY", .advice = "a NumPy .npy file" USE_SAVETXT},
 	};
 
 	for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)

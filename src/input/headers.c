@@ -1,4 +1,4 @@
-/* Knowing the lines that stand above a grid: those of gridparse -g, and those of maps. */
+/* The lines that stand above a grid: those of gridparse -g, and those of maps. */
 #include "input/parser.h"
 #include "input/spellings.h"
 

@@ -48,7 +48,7 @@ static bool replace_placeholder(struct parser *parser, unsigned word)
 {
 	const struct grid *grid = parsed_grid(parser);
 	struct word_meanings meanings = parser->lexicon.of_word[word];
-	bool is_present = parser->words & 1U << word;
+	bool is_present = (parser->words & (1U << word)) != 0;
 	struct meaning meaning = is_present ? meanings.if_present : meanings.if_absent;
 
 	if (!meaning.symbol)
@@ -73,14 +73,22 @@ const char *wall_note(const struct parser *parser, struct position at)
 	return " (the map has water there, W, which is read as a wall; -m W=open opens it)";
 }
 
+static bool may_have_other_grids(const struct parser *parser)
+{
+	return parser->options->header || parser->record.case_number > 1;
+}
+
+void add_case_to_error(const struct parser *parser, struct text *text)
+{
+	if (may_have_other_grids(parser))
+		add_to_error(text, " (case %" PRIu64 ")", parser->record.case_number);
+}
+
 bool name_the_case(struct parser *parser, size_t line)
 {
-	uint64_t case_number = parser->record.case_number;
-
-	if (has_failed(parser) && (parser->options->header || case_number > 1)) {
+	if (may_have_other_grids(parser))
 		parser->text.error.line = line;
-		add_to_error(&parser->text, " (case %" PRIu64 ")", case_number);
-	}
+	add_case_to_error(parser, &parser->text);
 	return false;
 }
 

@@ -76,7 +76,10 @@ static void add_folded(struct buffer *to, struct span text)
 		uint32_t code;
 
 		text = span_after(text, decode_character(text, true, &code));
-		buffer_add_text(to, span_between(folded, folded + fold_character(folded, code)));
+
+		size_t length = fold_character(folded, code);
+
+		buffer_add_text(to, span_between(folded, folded + length));
 	}
 }
 

@@ -1,7 +1,7 @@
 /* Which lines count: all but the blank ones and Markdown's fences. */
 #include "input/parser.h"
 
-/* An endless file must end somewhere. A spreadsheet may save a million empty rows. */
+/* This limit stops an endless file. It is high, as a spreadsheet may save a million empty rows. */
 enum { MAX_BLANK_LINES = 10000000 };
 
 enum { MIN_FENCE = 3 };
@@ -23,7 +23,7 @@ static void note_fence(struct parser *parser, struct margin *margin, const char 
 		parser->first_tilde_line = tildes.line;
 }
 
-/* Chat programs allow data on the line of the fence, where Markdown has only a language's name. */
+/* After a fence, Markdown has the name of a language. Chat programs also allow a row there. */
 static bool is_language_name(struct parser *parser)
 {
 	struct span name = after_leading(parser->line, " \t{");
@@ -69,7 +69,7 @@ static void remove_fence(struct parser *parser, const char *mark)
 		note_fence(parser, &parser->margin_below, mark, 0);
 }
 
-/* This spares most lines the search for fences and blanks. */
+/* A line with such bytes at both ends is no fence and is not blank. Most lines are like that. */
 static inline bool is_surely_data(char byte)
 {
 	return byte > ' ' && byte < '`' && !is_separator(byte, NULL);

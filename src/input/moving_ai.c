@@ -83,8 +83,7 @@ bool read_map(struct parser *parser)
 	if (!read_map_size(parser, &size))
 		return false;
 
-	struct promise promise = {
-		.rows = (size_t)size.rows, .cols = (size_t)size.cols, .line = line};
+	struct promise promise = promise_of(size, line);
 
 	for (size_t row = 0; row < promise.rows; row++)
 		if (!read_promised_row(parser, promise) || !note_water(parser))

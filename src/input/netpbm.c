@@ -109,15 +109,19 @@ static bool read_type(struct image *image)
 	return true;
 }
 
+static void skip_comment(struct image *image)
+{
+	for (size_t i = 0; i < MAX_SKIPPED && !image->at_end && !is_newline(image->byte); i++)
+		advance(image);
+}
+
 /* One blank byte ends a raw image's header. After a comment, it is the end of that line. */
 static bool check_raw_start(struct image *image)
 {
 	bool is_converted = image->parser->text.source.reader.filter != NULL;
 
 	if (image->byte == '#')
-		for (size_t i = 0; i < MAX_SKIPPED && !image->at_end && !is_newline(image->byte);
-		     i++)
-			advance(image);
+		skip_comment(image);
 	if (!is_space(image->byte) || is_converted)
 		return FAIL_LINE(image->parser,
 		                 "expected one blank byte between the header and the pixels");

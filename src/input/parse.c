@@ -1,4 +1,4 @@
-/* One file after another: which reader each input goes to, and what becomes of an error. */
+/* Reads one file after another, chooses the reader of each input, and reports any error. */
 #include <inttypes.h>
 #include <stdlib.h>
 
@@ -77,11 +77,7 @@ static bool read_headed_grid(struct parser *parser, struct size size)
 	if (!check_stated_size(parser, size.rows, size.cols) ||
 	    !start_input(parser, parser->syntax))
 		return false;
-
-	struct promise promise = {
-		.rows = (size_t)size.rows, .cols = (size_t)size.cols, .line = line};
-
-	return read_promised_rows(parser, promise) && deliver_grid(parser, line);
+	return read_promised_rows(parser, promise_of(size, line)) && deliver_grid(parser, line);
 }
 
 static bool read_headed_grids(struct parser *parser)
@@ -123,7 +119,7 @@ static bool read_after_skipping(struct parser *parser)
 	return options->header ? read_headed_grids(parser) : read_inputs(parser);
 }
 
-/* Where spaces are mapped, a first row of them would be blank to the search for a header. */
+/* If spaces are mapped, the first row may be all spaces. skip_to_input would skip that row. */
 static bool starts_with_blank_row(struct parser *parser)
 {
 	if (!parser->options->syntax || !parser->lexicon.is_mapped[' '] || !next_row_line(parser))

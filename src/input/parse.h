@@ -23,7 +23,8 @@ struct syntax {
 	/* These read one input from the current line on, and write its records. */
 	bool (*read)(struct parser *);
 	bool (*read_strictly)(struct parser *); /* This is NULL if there is no contest form. */
-	/* The others may be NULL. The first is called once a row has been added to the grid. */
+
+	/* The members below may be NULL. This one is called after a row is added to the grid. */
 	bool (*check_row)(struct parser *, struct span cells);
 	/* This is called before a grid is written, with the first line of its input. */
 	bool (*finish_grid)(struct parser *, size_t line);

@@ -81,7 +81,7 @@ struct parser {
 	struct grid_style grid_style;
 	struct cell_numbers numbers; /* These belong to the cells that have the wide symbol. */
 	struct buffer water;         /* A byte for each cell up to the last water, 1 for water. */
-	size_t counted_cells;        /* The syntax's check_row may count with this. */
+	size_t counted_cells;        /* A counter for the syntax's check_row. */
 
 	/* The current file. */
 	unsigned words;          /* The bits of the alphabet's words that it has had as cells. */
@@ -165,10 +165,17 @@ bool check_row_style(struct parser *parser); /* Call it before the row is added.
 bool check_grid_style(struct parser *parser, bool is_at_end);
 
 /* rows.c: the rows of a grid. */
+
+/* The size that a header gives. */
 struct promise {
 	size_t rows, cols;
 	size_t line; /* The line of the header that makes it. */
 };
+
+static inline struct promise promise_of(struct size size, size_t line)
+{
+	return (struct promise){.rows = (size_t)size.rows, .cols = (size_t)size.cols, .line = line};
+}
 
 bool read_promised_row(struct parser *parser, struct promise promise);
 bool check_after_rows(struct parser *parser, struct promise promise);
@@ -180,7 +187,10 @@ bool start_input(struct parser *parser, const struct syntax *syntax);
 bool check_stated_size(struct parser *parser, uint64_t rows, uint64_t cols);
 bool deliver_grid(struct parser *parser, size_t line);
 
-/* Adds the line and the case to the error, if the file may have other grids. Returns false. */
+/* If the file may have other grids, this adds the case to the error that the text has noted. */
+void add_case_to_error(const struct parser *parser, struct text *text);
+
+/* This does so for the parser's own error, and gives it the grid's first line. It returns false. */
 bool name_the_case(struct parser *parser, size_t line);
 
 /* Gives words to add to the message that this cell is a wall. They may be empty. */

@@ -7,10 +7,10 @@
 #define AMONG_ROWS "A fence cannot stand among the rows"
 #define NO_PARTNER "It is as wide as the rows, and no fence is on their other side"
 
-static bool refuse_fence(struct parser *parser, size_t line, const char *fault)
+static bool refuse_fence(struct parser *parser, size_t line, const char *reason)
 {
 	return FAIL(&parser->text.error, line, 0,
-	            "is this a Markdown fence, or a row? %s; -m maps cells such as ~", fault);
+	            "is this a Markdown fence, or a row? %s; -m maps cells such as ~", reason);
 }
 
 size_t count_leading_tabs(const struct parser *parser)
@@ -131,8 +131,10 @@ static bool check_tildes(struct parser *parser, bool is_at_end)
 	/* A fence may also open above a header or a title, or open for the next input. */
 	size_t first_tilde_line = parser->first_tilde_line;
 	bool opened_earlier = first_tilde_line > 0 && first_tilde_line < style->first_line;
-	size_t partners = above.tilde_count == 0 && opened_earlier ? 1 : above.tilde_count;
+	size_t partners = above.tilde_count;
 
+	if (partners == 0 && opened_earlier)
+		partners = 1;
 	if (is_at_end && below.tilde_count > partners && below.first_tildes.width == cols)
 		return refuse_fence(parser, below.first_tildes.line, NO_PARTNER);
 	return true;

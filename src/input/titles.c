@@ -164,7 +164,10 @@ static bool refuse_as_row(struct parser *parser)
 	return false;
 }
 
-/* Nothing but titles came, so they may be rows of letters. The first such row is blamed. */
+/*
+ * Every line looked like a title, so the last ones may be rows of letters. They start at the last
+ * change of width, and the error is given there.
+ */
 static bool refuse_letters(struct parser *parser, size_t last_line)
 {
 	size_t cols = 0;
@@ -201,7 +204,7 @@ bool skip_to_input(struct parser *parser)
 		}
 		last_line = parser->text.number;
 		bytes += parser->line.length;
-		/* Lines that are kept in memory must end somewhere, and then they are no titles. */
+		/* These lines stay in memory. So much text is more likely to be rows of letters. */
 		if (keeps_titles && (count == MAX_TITLE_LINES || bytes > MAX_TITLE_BYTES))
 			break;
 		if (count == MAX_TITLE_LINES)

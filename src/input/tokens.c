@@ -14,7 +14,7 @@ enum separator separator_of(char byte)
 	}
 }
 
-/* One sort of byte in a gap. The first of them ends a cell, so the second ends an empty cell. */
+/* The commas in a gap, or its tabs. The first ends a cell, so the second ends an empty cell. */
 struct delimiters {
 	size_t count;
 	const char *second;
@@ -51,17 +51,18 @@ static void read_gap(struct tokens *tokens, struct token *token)
 			count_delimiter(&tabs, at);
 		} else if (*at != ' ') {
 			count_delimiter(&commas, at);
-			punctuation = punctuation == SEMICOLON ? SEMICOLON : separator_of(*at);
+			if (punctuation != SEMICOLON)
+				punctuation = separator_of(*at);
 		}
 	}
 
-	struct delimiters deciding = commas.count ? commas : tabs;
+	struct delimiters cell_ends = commas.count ? commas : tabs;
 
 	*token = (struct token){
 		.separator = tabs.count ? TAB : BLANKS,
 		.is_in_quotes = tokens->open_quote && quotes == 0,
-		.empty_cells = deciding.count ? deciding.count - 1 : 0,
-		.first_empty_cell = deciding.second,
+		.empty_cells = cell_ends.count ? cell_ends.count - 1 : 0,
+		.first_empty_cell = cell_ends.second,
 	};
 	if (punctuation != NO_SEPARATOR)
 		token->separator = punctuation;
@@ -105,7 +106,7 @@ struct numbers read_numbers(struct span line)
 
 		if (!parse_number(field, &value))
 			return (struct numbers){0};
-		if (numbers.count < MAX_NUMBERS) {
+		if (numbers.count < MAX_HEADER_FIELDS) {
 			numbers.values[numbers.count] = value;
 			numbers.places[numbers.count] = field.data;
 		}

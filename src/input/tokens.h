@@ -30,12 +30,12 @@ bool next_token(struct tokens *tokens, struct token *token);
 /* Removes the next token from the rest, for callers that need only its text. */
 bool take_field(struct span *rest, struct span *field);
 
-enum { MAX_NUMBERS = 4 };
+enum { MAX_HEADER_FIELDS = 4 };
 
 struct numbers {
 	size_t count; /* This counts them all. It is 0 if the line holds anything else. */
-	uint64_t values[MAX_NUMBERS];
-	const char *places[MAX_NUMBERS];
+	uint64_t values[MAX_HEADER_FIELDS];
+	const char *places[MAX_HEADER_FIELDS];
 };
 
 /* Reads a line of whole numbers, such as a header. */

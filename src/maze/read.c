@@ -25,7 +25,7 @@ static bool read_maze(struct parser *parser)
 {
 	const struct grid *grid = parsed_grid(parser);
 	struct numbers first = read_numbers(parser->line);
-	bool could_be_header = first.count > 0 && first.count <= MAX_NUMBERS;
+	bool could_be_header = first.count > 0 && first.count <= MAX_HEADER_FIELDS;
 	bool could_number_columns = has_column_numbers(parser);
 	size_t line = parser->text.number;
 

@@ -67,7 +67,7 @@ static bool read_plain_line(struct parser *file, struct stated_trip *trip)
 	return true;
 }
 
-/* A number that no grid has gives an index that no grid has. */
+/* A number that is 0 or too large gives an index that is outside every grid. */
 static size_t index_of(uint64_t number)
 {
 	return number == 0 || number > MAX_SIDE ? MAX_SIDE : (size_t)number - 1;
@@ -93,10 +93,12 @@ static bool read_trip(struct parser *parser, bool is_scenario)
 	struct maze *maze = maze_of(&parser->record);
 	struct stated_trip trip;
 	struct position start, goal;
-	bool ok = is_scenario ? read_scenario_line(file, &maze->grid, &trip)
-	                      : read_plain_line(file, &trip);
 
-	if (!ok || !find_end(parser, "start", trip.start, &start) ||
+	if (is_scenario && !read_scenario_line(file, &maze->grid, &trip))
+		return false;
+	if (!is_scenario && !read_plain_line(file, &trip))
+		return false;
+	if (!find_end(parser, "start", trip.start, &start) ||
 	    !find_end(parser, "goal", trip.goal, &goal))
 		return false;
 	if (maze->trip_count == MAX_TRIPS)
@@ -114,7 +116,7 @@ static bool is_version_line(struct span line)
 	return take_text(&rest, "version") && parse_real(trimmed(rest), &version);
 }
 
-/* Any field that starts like a number or a pair of them could be a part of a trip. */
+/* A field such as 3, -1 or (2,5) could be part of a trip, so a heading has no such field. */
 static bool is_heading(struct span rest)
 {
 	for (struct span field; take_field(&rest, &field);)
@@ -156,12 +158,9 @@ static bool read_lines(struct parser *parser)
 
 bool read_trips(struct parser *parser)
 {
-	uint64_t case_number = parser->record.case_number;
-
 	start_file(parser->trips);
 	if (read_lines(parser))
 		return true;
-	if (parser->options->header || case_number > 1)
-		add_to_error(&parser->trips->text, " (case %" PRIu64 ")", case_number);
+	add_case_to_error(parser, &parser->trips->text);
 	return false;
 }
