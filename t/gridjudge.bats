@@ -102,6 +102,21 @@ need_stack() {
 	done
 }
 
+@test "no child and no file outlives a judge whose whole process group is killed" {
+	need ps
+	mkfifo started
+	mkdir files
+	gridparse house.txt >cases
+	set -m
+	TMPDIR=files gridjudge -t 60 -k 'sleep 60 & echo $! >started; wait; :' echo 3 <cases 3>&- &
+	set +m
+	read -r pid <started
+	kill -s KILL -- "-$!"
+	ends "$pid"
+	for _ in $(seq 100); do rmdir files 2>/dev/null && break; sleep 0.1; done
+	[ ! -e files ]
+}
+
 @test "a pass names its slowest and its largest run" {
 	judge echo 3 2>&1 | sed -E 's/[0-9]+\.[0-9]+/N/g' | gives 'gridjudge: the answers agree on 1 input' \
 		'gridjudge: slowest: N s, with N s of CPU time, on house.txt' 'gridjudge: largest: N MiB, on house.txt'

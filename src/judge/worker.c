@@ -150,7 +150,9 @@ void work(int socket, pid_t judge)
 	sigset_t signals;
 	int status = 0;
 
-	/* The terminal's signals must not end a worker before it has killed its command. */
+	/* No signal that is meant for the judge may end a worker before it has killed its command.
+	 */
+	setpgid(0, 0);
 	sigfillset(&signals);
 	sigdelset(&signals, SIGCHLD);
 	sigprocmask(SIG_SETMASK, &signals, NULL);
