@@ -170,7 +170,7 @@ static void add_every_run(struct list_builder *builder, const char *head, size_t
 /* Adds one of the lists that try every short run. Returns false past the last list. */
 static bool add_exhaustive_list(struct list_builder *builder, size_t rank)
 {
-	/* These offer every edge, so each pair of pieces meets in a chain with no other fault. */
+	/* Any piece fits after some head and before some tail. So only the pair can be wrong. */
 	static const char *const heads[] = {"", "1", "14", "15", "158"};
 	static const char *const tails[] = {"", "2", "42", "62", "862"};
 	enum { ENDS = sizeof heads / sizeof *heads, PAIR_LISTS = ENDS * ENDS };

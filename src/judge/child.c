@@ -21,7 +21,7 @@ enum { OUTPUT, ERRORS, CANCEL, SOURCES };
 #define MAX_GAP_SECONDS 0.5
 
 struct child {
-	const struct job *job;
+	const struct setup *setup;
 	pid_t pid;
 	struct pollfd sources[SOURCES];
 	bool is_paused;
@@ -75,20 +75,20 @@ static void set_limits(const struct command *command)
 }
 
 /* If the command cannot start, the errno is written to the failure pipe. */
-static _Noreturn void become_command(const struct job *job, int output, int errors, int failure)
+static _Noreturn void become_command(const struct setup *setup, int output, int errors, int failure)
 {
-	char *const *words = job->command->words;
+	char *const *words = setup->command->words;
 	sigset_t none;
 
 	setsid();
 	die_with_parent();
-	set_limits(job->command);
+	set_limits(setup->command);
 	/* Ignoring the signal for a moment drops a Ctrl-Z that came before setsid. */
 	signal(SIGTSTP, SIG_IGN);
 	signal(SIGTSTP, SIG_DFL);
 	sigemptyset(&none);
 	sigprocmask(SIG_SETMASK, &none, NULL);
-	if (dup2(job->input, STDIN_FILENO) != -1 && dup2(output, STDOUT_FILENO) != -1 &&
+	if (dup2(setup->input, STDIN_FILENO) != -1 && dup2(output, STDOUT_FILENO) != -1 &&
 	    dup2(errors, STDERR_FILENO) != -1)
 		execvp(words[0], words);
 	int error = errno;
@@ -117,7 +117,7 @@ static int start_child(struct child *child)
 	if (child->pid == -1)
 		return errno;
 	if (child->pid == 0)
-		become_command(child->job, output[WRITE_END], errors[WRITE_END],
+		become_command(child->setup, output[WRITE_END], errors[WRITE_END],
 		               failure[WRITE_END]);
 	close(failure[WRITE_END]);
 	if (read(failure[READ_END], &error, sizeof error) > 0)
@@ -125,7 +125,7 @@ static int start_child(struct child *child)
 	close(failure[READ_END]);
 	child->sources[OUTPUT] = open_source(output);
 	child->sources[ERRORS] = open_source(errors);
-	child->sources[CANCEL] = (struct pollfd){.fd = child->job->cancel, .events = POLLIN};
+	child->sources[CANCEL] = (struct pollfd){.fd = child->setup->cancel, .events = POLLIN};
 	return error;
 }
 
@@ -156,7 +156,7 @@ static void collect_message(struct pollfd *source, struct buffer *kept)
 
 static bool has_flooded(const struct child *child)
 {
-	return child->result->output.length > child->job->max_output;
+	return child->result->output.length > child->setup->max_output;
 }
 
 /* Reads a chunk from each of the child's pipes. Returns whether more of an answer may wait. */
@@ -165,7 +165,7 @@ static bool collect_both(struct child *child)
 	struct result *result = child->result;
 
 	collect_message(&child->sources[ERRORS], &result->errors);
-	if (child->job->command->has_answer)
+	if (child->setup->command->has_answer)
 		return collect(&child->sources[OUTPUT], &result->output);
 	collect_message(&child->sources[OUTPUT], &result->output);
 	return false;
@@ -194,9 +194,9 @@ static void raise_usage(struct usage *usage, struct usage seen)
 /* Stops or continues the child along with the judge, and notes what the child uses. */
 static void take_sample(struct child *child)
 {
-	const struct command *command = child->job->command;
+	const struct command *command = child->setup->command;
 
-	if (child->is_paused != is_stopped(child->job->judge)) {
+	if (child->is_paused != is_stopped(child->setup->judge)) {
 		child->is_paused = !child->is_paused;
 		kill(-child->pid, child->is_paused ? SIGSTOP : SIGCONT);
 	}
@@ -207,13 +207,13 @@ static void take_sample(struct child *child)
 /* Returns EXITED when the child has ended by itself, or else the reason to kill it. */
 static enum ending watch_child(struct child *child)
 {
-	const struct job *job = child->job;
+	const struct setup *setup = child->setup;
 	struct outcome *outcome = &child->result->outcome;
 	double last_look = now();
 	double last_sample = last_look;
 
 	while (!has_exited(child->pid)) {
-		if (outcome->seconds >= job->command->wall_seconds)
+		if (outcome->seconds >= setup->command->wall_seconds)
 			return TIMED_OUT;
 		/* A child that has closed its output is about to exit, so the wait is shorter. */
 		int milliseconds = child->sources[OUTPUT].fd == -1 ? 1 : 10;
@@ -231,12 +231,12 @@ static enum ending watch_child(struct child *child)
 			last_sample = last_look;
 			take_sample(child);
 		}
-		if (is_over_cpu(job->command, outcome->usage) ||
-		    is_over_memory(job->command, outcome->usage))
+		if (is_over_cpu(setup->command, outcome->usage) ||
+		    is_over_memory(setup->command, outcome->usage))
 			return OVER_LIMIT;
 		if (has_flooded(child))
 			return FLOODED;
-		if (job->deadline > 0 && last_look > job->deadline)
+		if (setup->deadline > 0 && last_look > setup->deadline)
 			return CANCELLED;
 	}
 	return EXITED;
@@ -247,10 +247,10 @@ static void interrupt_poll(int number)
 	(void)number;
 }
 
-void run_command(const struct job *job, struct result *result)
+void run_command(const struct setup *setup, struct result *result)
 {
 	const struct sigaction wake_up = {.sa_handler = interrupt_poll, .sa_flags = SA_RESTART};
-	struct child child = {.job = job, .result = result};
+	struct child child = {.setup = setup, .result = result};
 	struct outcome *outcome = &result->outcome;
 	int status = 0;
 

@@ -15,7 +15,7 @@ struct command {
 	double cpu_seconds;
 	uint64_t memory_kib;
 	uint64_t stack_kib; /* If it is 0, the limit is inherited. */
-	bool has_answer;    /* If it is false, its output is only a message, like its errors. */
+	bool has_answer;    /* If it is false, its output is a message and no answer. */
 };
 
 enum ending {
@@ -41,7 +41,8 @@ struct result {
 	struct buffer output, errors;
 };
 
-struct job {
+/* All that one run needs. */
+struct setup {
 	const struct command *command;
 	int input;  /* A file, which becomes the command's standard input. */
 	int cancel; /* The run is cancelled when this descriptor can be read. */
@@ -51,7 +52,7 @@ struct job {
 };
 
 /* A process may call this only once, since it measures all of the children that it has had. */
-void run_command(const struct job *job, struct result *result);
+void run_command(const struct setup *setup, struct result *result);
 
 void free_result(struct result *result);
 

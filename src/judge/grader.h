@@ -28,8 +28,8 @@ struct grader {
 	/* The judge shows records AS_INPUT and AS_TEXT, and also AS_ANSWER if there is a solver. */
 	const struct text_formats *formats;
 	/*
-	 * One pass of the shrinker. Its candidate starts as an empty record of the kind, and trades
-	 * contents with the best one. So each step must fill in the whole candidate.
+	 * One pass of the shrinker. Each step must fill in the whole candidate, since the candidate
+	 * may be empty, or may hold an older input.
 	 */
 	shrink_function *shrink;
 	/* Returns the traits of the input, joined with |. */
@@ -57,8 +57,8 @@ struct grader {
 	const char *parser_options, *solver_options;
 	/* Tells the difference in the puzzle's words. The record is solved. */
 	struct phrase (*explain)(const struct record *, struct difference);
-	/* Fills in a misreading of a solved input. Which counts from 0. False means no more. */
-	bool (*misread)(size_t which, const struct record *, struct misreading *);
+	/* Fills in a misreading of a solved input, by its index. Returns false past the last. */
+	bool (*misread)(size_t index, const struct record *, struct misreading *);
 	/* It makes the inputs on which a misreading is tested, so misread needs it. */
 	const struct generator *generator;
 	/* Adds the items of one record of a list to the whole list. Returns NULL, or an error. */

@@ -1,6 +1,6 @@
 #include "judge/hash.h"
 
-/* This is FNV-1a. Its last step mixes the bits, or else similar texts would have similar hashes. */
+/* This is FNV-1a. One more step mixes the bits, or similar texts would have similar hashes. */
 uint64_t hash_of(struct span text)
 {
 	uint64_t hash = UINT64_C(0xcbf29ce484222325);

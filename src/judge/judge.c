@@ -38,12 +38,12 @@ static struct entry *entry_at(const struct session *session, size_t count)
 	return &session->queue[count % session->capacity];
 }
 
-static bool is_over(const struct session *session)
+static bool must_stop(const struct session *session)
 {
 	return session->score.failed > 0 && !session->judging->as_table;
 }
 
-static void tell_run_alone(const struct record *record)
+static void report_run_alone(const struct record *record)
 {
 	struct buffer title = {0};
 
@@ -62,14 +62,14 @@ static void take_verdict(struct session *session, struct record *record, struct 
 		session->has_tested_checker = true;
 	}
 	if (verdict == OK && trial->was_run_alone)
-		tell_run_alone(record);
+		report_run_alone(record);
 	/* A jury that fails on many inputs says much the same each time, so it is quoted once. */
 	if (verdict == UNJUDGED)
 		report_unjudged(record, trial, session->score.unjudged == 0);
 	add_to_score(&session->score, record, trial);
 	if (judging->as_table && is_judged(verdict))
 		put_table_line(record, trial, judging->with_usage);
-	if (is_over(session)) {
+	if (must_stop(session)) {
 		cancel_runs();
 		explain_failure(record, trial, &session->score.passed);
 	}
@@ -94,7 +94,7 @@ static bool is_oldest_due(const struct session *session)
 {
 	size_t waiting = session->started - session->finished;
 
-	if (waiting == 0 || is_over(session))
+	if (waiting == 0 || must_stop(session))
 		return false;
 	return waiting == session->capacity ||
 	       !is_running(&entry_at(session, session->finished)->trial);
@@ -139,8 +139,8 @@ static const struct grader *find_grader(struct session *session, struct record *
 	return NULL;
 }
 
-/* The entry takes over the record's puzzle. But for a list it stays empty, to be joined later. */
-static void begin_entry(struct session *session, struct entry *entry, struct record *record)
+/* The record's content moves to the entry. But the parts of a list are added by join_list. */
+static void fill_entry(struct session *session, struct entry *entry, struct record *record)
 {
 	const struct grader *grader = find_grader(session, record);
 	struct record *own = &entry->record;
@@ -177,18 +177,18 @@ static bool take_record(struct record *record, void *context)
 	/* A list that stops early is judged as it stands. */
 	if (!is_next_part && unfinished_list(&session->lists))
 		start_entry(session);
-	if (is_over(session))
+	if (must_stop(session))
 		return false;
 	struct entry *entry = entry_at(session, session->started);
 
 	follow_lists(&session->lists, record);
 	if (!is_next_part)
-		begin_entry(session, entry, record);
+		fill_entry(session, entry, record);
 	if (entry->is_usable && entry->trial.grader->join)
 		join_list(entry, record);
 	if (!unfinished_list(&session->lists))
 		start_entry(session);
-	return !is_over(session);
+	return !must_stop(session);
 }
 
 static void judge_records(struct session *session)
@@ -201,13 +201,13 @@ static void judge_records(struct session *session)
 	};
 
 	read_streams(paths, &consumer);
-	bool has_read_all = !is_over(session);
+	bool has_read_all = !must_stop(session);
 	bool has_open_list = unfinished_list(&session->lists) != NULL;
 
 	end_lists(&session->lists, has_read_all);
 	if (has_read_all && has_open_list)
 		start_entry(session);
-	while (!is_over(session) && session->finished < session->started)
+	while (!must_stop(session) && session->finished < session->started)
 		finish_entry(session);
 }
 

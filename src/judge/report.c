@@ -109,7 +109,7 @@ static void put_details(struct writer *out, const struct failure *failure)
 	quote_message(out, "its standard error", buffer_span(&contestant_result(trial)->errors));
 }
 
-/* The picture gets a plain name, since the input's own name would write the unshrunk input. */
+/* The picture gets a plain name. The record's own name stands for the input before shrinking. */
 static void draw_input(struct writer *picture, const struct failure *failure)
 {
 	const struct grader *grader = failure->trial->grader;

@@ -14,7 +14,7 @@ struct extreme {
 struct score {
 	struct sizes passed;
 	size_t failed, skipped, unjudged;
-	size_t bad_records; /* They had no input to give to the programs. */
+	size_t bad_records; /* These could not be written as inputs. */
 	struct extreme slowest, largest;
 	struct result first_refusal; /* What the validator wrote when it first refused. */
 };

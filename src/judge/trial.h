@@ -29,7 +29,7 @@ extern const char *const verdict_names[VERDICTS];
 struct trial {
 	struct contest *contest;
 	const struct grader *grader;
-	double deadline; /* See struct job. */
+	double deadline; /* See struct setup. */
 	struct writer input, expected;
 	struct run runs[ROLES];
 	enum role turn; /* Whose run is going on, or was the last. */

@@ -101,7 +101,7 @@ static void run_task(const struct task *task, int socket, pid_t judge, struct re
 {
 	struct command command = *task->command;
 	/* The input is a file, not a pipe, since a program may map it or take it in one read. */
-	struct job job = {
+	struct setup setup = {
 		.command = &command,
 		.input = create_file(),
 		.cancel = socket,
@@ -111,13 +111,13 @@ static void run_task(const struct task *task, int socket, pid_t judge, struct re
 	};
 
 	remove_files(); /* The input is open, so it needs no name. */
-	receive_file(socket, job.input, task->input.length);
+	receive_file(socket, setup.input, task->input.length);
 	for (size_t i = 0; i < task->file_count; i++)
 		receive_file(socket, create_file(), task->files[i].length);
 	char **words = add_paths(command.words);
 
 	command.words = words;
-	run_command(&job, result);
+	run_command(&setup, result);
 	free(words);
 	remove_files();
 }

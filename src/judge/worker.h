@@ -17,7 +17,7 @@ struct task {
 	struct span files[MAX_TASK_FILES];
 	size_t file_count;
 	size_t max_output;
-	double deadline; /* See struct job. */
+	double deadline; /* See struct setup. */
 };
 
 /* The worker sends this struct, then the bytes of the output, and then those of the errors. */

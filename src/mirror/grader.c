@@ -10,18 +10,20 @@ static struct phrase explain(const struct record *record, struct difference diff
 	size_t fewest = route->turns.count;
 	struct phrase phrase = {0};
 	uint64_t said;
+	bool is_count = difference.line == 1 && parse_number(difference.actual, &said);
 
 	if (!route->exists) {
 		phrase_add(&phrase, "no route joins the doors, so the answer is -1 alone");
-	} else if (difference.line > 1 || !parse_number(difference.actual, &said) ||
-	           said == fewest) {
-		phrase_add(&phrase, "the answer is the fewest mirrors, %zu, and nothing else",
-		           fewest);
+	} else if (!is_count || said == fewest) {
+		phrase_add(&phrase, "the answer is the fewest mirrors, %zu, ", fewest);
+		phrase_add(&phrase, "and nothing else");
 	} else {
-		phrase_add(&phrase,
-		           said > fewest ? "there is a route with" : "no route has fewer than");
-		phrase_add(&phrase, " %zu mirror%s, but your output says %" PRIu64, fewest,
-		           plural(fewest), said);
+		if (said > fewest)
+			phrase_add(&phrase, "there is a route with ");
+		else
+			phrase_add(&phrase, "no route has fewer than ");
+		phrase_add(&phrase, "%zu mirror%s, ", fewest, plural(fewest));
+		phrase_add(&phrase, "but your output says %" PRIu64, said);
 	}
 	return phrase;
 }

@@ -186,14 +186,14 @@ static void crossing_routes(struct maker *maker, const struct grid *grid)
 /* Light can come back to the door that it left, with fewer mirrors than the route needs. */
 static void loop_at_door(struct maker *maker, const struct grid *grid)
 {
-	struct position doors[3];
+	struct position doors[3]; /* find_doors needs room for one door too many. */
 
 	evolved(maker, grid);
 	find_doors(grid, doors);
 	for (size_t i = 0; i < 2; i++) {
 		struct position door = doors[i];
-		struct position diagonal =
-			step_towards(door, random_position(&maker->random, grid));
+		struct position target = random_position(&maker->random, grid);
+		struct position diagonal = step_towards(door, target);
 		struct position beside = carve(grid, door, position_at(door.row, diagonal.col));
 
 		carve(grid, beside, diagonal);

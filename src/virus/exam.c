@@ -23,7 +23,7 @@ static void as_written(struct maker *maker)
 }
 
 /* After the rules, the text has one symbol that fills the campus. The top left cell is a source. */
-static void plain(struct maker *maker)
+static void filled(struct maker *maker)
 {
 	struct grid *grid = &virus_of(maker->record)->grid;
 	char symbol = read_rules(maker).data[0];
@@ -32,12 +32,12 @@ static void plain(struct maker *maker)
 	grid->cells.data[0] = SOURCE;
 }
 
-/* With so many buildings, the quickest ways wind. A plain queue finds slower ways first. */
+/* Among so many buildings, the quickest ways have many turns. A queue finds slower ways first. */
 static void winding(struct maker *maker)
 {
 	const struct grid *grid = &virus_of(maker->record)->grid;
 
-	plain(maker);
+	filled(maker);
 	scatter(&maker->random, grid, BUILDING, 42);
 	*grid_cell(grid, position_at(grid->rows / 2, grid->cols / 2)) = SOURCE;
 }
@@ -53,9 +53,10 @@ static void put_diamond(const struct grid *grid, bool along_row)
 	fill_grid(grid, OPEN);
 	for (size_t depth = 0; depth <= RADIUS; depth++) {
 		for (size_t along = depth; along <= 2 * (size_t)RADIUS - depth; along++) {
-			struct position at =
-				along_row ? position_at(depth, along) : position_at(along, depth);
+			struct position at = position_at(depth, along);
 
+			if (!along_row)
+				at = position_at(along, depth);
 			if (depth > 0 || along > RADIUS)
 				*grid_cell(grid, at) = BUILDING;
 			else if (along == RADIUS)
@@ -66,13 +67,13 @@ static void put_diamond(const struct grid *grid, bool along_row)
 
 static void diamond_on_top(struct maker *maker)
 {
-	plain(maker);
+	filled(maker);
 	put_diamond(&virus_of(maker->record)->grid, true);
 }
 
 static void diamond_on_left(struct maker *maker)
 {
-	plain(maker);
+	filled(maker);
 	put_diamond(&virus_of(maker->record)->grid, false);
 }
 
@@ -81,7 +82,7 @@ static void siege(struct maker *maker)
 {
 	const struct grid *grid = &virus_of(maker->record)->grid;
 
-	plain(maker);
+	filled(maker);
 	for (size_t row = 0; row < grid->rows; row++)
 		for (size_t col = 0; col < grid->cols; col++)
 			if ((row + 2 * col) % 5 == 0)
@@ -91,8 +92,9 @@ static void siege(struct maker *maker)
 /* Adds a corridor that winds along the top rows. A cell of it falls in every hour, like a clock. */
 static void add_clock(const struct grid *grid)
 {
-	static const char row_symbols[] = {OPEN, BUILDING, OPEN,    BUILDING,
-	                                   OPEN, BUILDING, BUILDING};
+	static const char row_symbols[] = {
+		OPEN, BUILDING, OPEN, BUILDING, OPEN, BUILDING, BUILDING,
+	};
 
 	for (size_t row = 0; row < sizeof row_symbols; row++)
 		memset(grid_cell(grid, position_at(row, 0)), row_symbols[row], grid->cols);
@@ -103,7 +105,7 @@ static void add_clock(const struct grid *grid)
 
 static void clock_alone(struct maker *maker)
 {
-	plain(maker);
+	filled(maker);
 	add_clock(&virus_of(maker->record)->grid);
 }
 
@@ -177,13 +179,13 @@ static const struct question questions[] = {
 	{.aim = "larger campuses, wide and tall", .index = 436, .last_index = 443},
 	{
 		.aim = "times that overflow sixteen bits",
-		.make = plain,
+		.make = filled,
 		.text = "2000 1023 #",
 		.size = {.rows = 40, .cols = 70},
 	},
 	{
 		.aim = "a building falls in every other hour, to the last",
-		.make = plain,
+		.make = filled,
 		.text = "1997 1 #",
 		.size = {.rows = 1, .cols = SIDE},
 	},
@@ -221,13 +223,13 @@ static const struct question questions[] = {
 	{.aim = "the largest output: a million safe cells", .seed = 1, .index = 496},
 	{
 		.aim = "the deepest recursion: open ground from corner to corner",
-		.make = plain,
+		.make = filled,
 		.text = "1997 1 .",
 		.size = {.rows = SIDE, .cols = SIDE},
 	},
 	{
 		.aim = "the longest queue: every cell is a source",
-		.make = plain,
+		.make = filled,
 		.text = "1 1 *",
 		.size = {.rows = SIDE, .cols = SIDE},
 	},

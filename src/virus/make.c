@@ -1,4 +1,4 @@
-/* Making campuses. A recipe lays out the cells, and then a deadline is chosen that matters. */
+/* Making campuses. A recipe lays out the cells, and then a cell's hour gives the deadline. */
 #include "gen/generate.h"
 #include "virus/virus.h"
 
@@ -118,7 +118,7 @@ static void find_times(struct record *record)
 	virus->outbreak.with_times = false;
 }
 
-/* Picks the hour at which a cell falls, or the hour before. It is often the last cell. */
+/* Picks the hour at which some cell falls, or the hour before. Often that cell is the last one. */
 static uint64_t choose_deadline(struct maker *maker)
 {
 	const struct virus *virus = virus_of(maker->record);

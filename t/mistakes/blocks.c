@@ -20,20 +20,19 @@ enum {
 };
 
 static const char *const names[MISTAKES] = {
-	"",
-	"any-start",
-	"any-end",
-	"skips-first",
-	"skips-last",
-	"flat-meets-flat",
-	"extra-pair",
-	"missing-pair",
-	"counts-only",
-	"lone-piece",
-	"sticky-verdict",
-	"short-buffer",
-	"last-place",
-	"number-in-a-byte",
+	[ANY_START] = "any-start",
+	[ANY_END] = "any-end",
+	[SKIPS_FIRST] = "skips-first",
+	[SKIPS_LAST] = "skips-last",
+	[FLAT_MEETS_FLAT] = "flat-meets-flat",
+	[EXTRA_PAIR] = "extra-pair",
+	[MISSING_PAIR] = "missing-pair",
+	[COUNTS_ONLY] = "counts-only",
+	[LONE_PIECE] = "lone-piece",
+	[STICKY_VERDICT] = "sticky-verdict",
+	[SHORT_BUFFER] = "short-buffer",
+	[LAST_PLACE] = "last-place",
+	[NUMBER_IN_A_BYTE] = "number-in-a-byte",
 };
 
 static bool may_follow(char piece, char next)

@@ -24,24 +24,23 @@ enum {
 };
 
 static const char *const names[MISTAKES] = {
-	"",
-	"seen-by-cell",
-	"first-visit",
-	"first-arrival",
-	"must-turn",
-	"turn-anywhere",
-	"one-hand",
-	"one-heading",
-	"door-on-border",
-	"any-door",
-	"adjacent-doors",
-	"through-walls",
-	"wraps-round",
-	"small-infinity",
-	"count-in-a-byte",
-	"short-array",
-	"one-more",
-	"short-queue",
+	[SEEN_BY_CELL] = "seen-by-cell",
+	[FIRST_VISIT] = "first-visit",
+	[FIRST_ARRIVAL] = "first-arrival",
+	[MUST_TURN] = "must-turn",
+	[TURN_ANYWHERE] = "turn-anywhere",
+	[ONE_HAND] = "one-hand",
+	[ONE_HEADING] = "one-heading",
+	[DOOR_ON_BORDER] = "door-on-border",
+	[ANY_DOOR] = "any-door",
+	[ADJACENT_DOORS] = "adjacent-doors",
+	[THROUGH_WALLS] = "through-walls",
+	[WRAPS_ROUND] = "wraps-round",
+	[SMALL_INFINITY] = "small-infinity",
+	[COUNT_IN_A_BYTE] = "count-in-a-byte",
+	[SHORT_ARRAY] = "short-array",
+	[ONE_MORE] = "one-more",
+	[SHORT_QUEUE] = "short-queue",
 };
 
 enum { MAX_SIDE = 50, STATES = 4 * MAX_SIDE * MAX_SIDE, INFINITE = 1 << 20 };
@@ -108,14 +107,22 @@ static void arrive(int cell, int heading, int cost)
 		offer(cell, (heading + 3) % 4, cost + 1);
 }
 
+/* Returns whether the door is on the border that is behind light with this heading. */
+static bool faces_inwards(int heading)
+{
+	int row = from / side;
+	int col = from % side;
+	const bool on_border[] = {row == side - 1, col == 0, row == 0, col == side - 1};
+
+	return on_border[heading];
+}
+
 static void leave_door(void)
 {
 	for (int heading = 0; heading < 4; heading++) {
 		int next = step(from, heading);
-		const bool on_border[] = {from / side == side - 1, from % side == 0, from < side,
-		                          from % side == side - 1};
 
-		if (next < 0 || (mistake == DOOR_ON_BORDER && !on_border[heading]) ||
+		if (next < 0 || (mistake == DOOR_ON_BORDER && !faces_inwards(heading)) ||
 		    (mistake == ADJACENT_DOORS && next == to))
 			continue;
 		offer(from, heading, 0);

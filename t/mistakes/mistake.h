@@ -1,6 +1,6 @@
 /*
- * Contest solutions with a switch for each classic mistake. With no argument one is right; with
- * the name of a mistake, it makes that one.
+ * Contest solutions with a switch for each classic mistake. With no argument, a solution is right.
+ * With the name of a mistake as its argument, it makes that mistake.
  */
 #ifndef MISTAKES_MISTAKE_H
 #define MISTAKES_MISTAKE_H
