@@ -150,8 +150,7 @@ void work(int socket, pid_t judge)
 	sigset_t signals;
 	int status = 0;
 
-	/* No signal that is meant for the judge may end a worker before it has killed its command.
-	 */
+	/* No signal for the judge may end a worker before the worker has killed its command. */
 	setpgid(0, 0);
 	sigfillset(&signals);
 	sigdelset(&signals, SIGCHLD);
