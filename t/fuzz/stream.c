@@ -1,4 +1,5 @@
 /* Fuzzes the stream reader, with the solvers and every format of gridfmt behind it. */
+#include "custom/custom.h"
 #include "output/format.h"
 #include "scratch.h"
 #include "stream/solver.h"
@@ -34,6 +35,13 @@ static bool solve_and_watch(struct record *record)
 	return solve_mirror(record) && light_mirror(mirror_of(record));
 }
 
+/* A custom record has no solver, but it too must be read and written again. */
+static bool leave_unsolved(struct record *record)
+{
+	(void)record;
+	return true;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	paths stream = store_input(data, size);
@@ -42,6 +50,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	const struct solver solvers[] = {
 		{&mirror_kind, .solve = with_times ? solve_and_watch : solve_mirror},
 		{&blocks_kind, .solve = solve_blocks},
+		{.kind = &custom_kind, .solve = leave_unsolved},
 		{&maze_kind, solve_maze, .prepare = ask_for_costs, .settings = &with_times},
 		{&virus_kind, solve_virus, .prepare = ask_for_times, .settings = &with_times},
 	};
