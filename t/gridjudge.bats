@@ -18,11 +18,6 @@ ends() {
 	return 1
 }
 
-# need_stack KIB: skips the test if the system does not allow such a stack.
-need_stack() {
-	(ulimit -Ss "$1") 2>/dev/null || skip "needs a stack of $1 KiB"
-}
-
 @test "blanks at the ends of lines and at the end do not count, and others do" {
 	run -0 judge printf '3 \r\n\n\n'
 	equal "${output%%$'\n'*}" 'gridjudge: the answers agree on 1 input'
@@ -137,7 +132,7 @@ need_stack() {
 }
 
 @test "-m lets the stack grow as far as the memory" {
-	need_stack 131072
+	need_stack 128
 	ulimit -Ss 8192
 	judge -a -m 128 -t 60 "$HELPERS/tools/greedy" stack 64 | cut -f 3 | gives OK
 	run -1 judge -t 60 "$HELPERS/tools/greedy" stack 64
@@ -220,7 +215,7 @@ need_stack() {
 }
 
 @test "a long input is not written to a terminal" {
-	script -qec true /dev/null >/dev/null 2>&1 || skip 'needs script -c'
+	need_script
 	gridgen -i 1 -z 50 mirror >large
 	run -1 script -qec 'gridjudge -t 0.1 sleep 60 <large' /dev/null
 	[[ $output == *'too long for a terminal'* && $(wc -l <<<"$output") -le 40 ]]
@@ -253,7 +248,7 @@ need_stack() {
 }
 
 @test "the stack stops at 1 GiB, however much memory there is" {
-	need_stack 2097152
+	need_stack 2048
 	judge -a -m 4096 sh -c 'ulimit -s >limit; echo 3'
 	gives 1048576 <limit
 }
@@ -287,7 +282,7 @@ need_stack() {
 
 @test "the hint about standard input is given only if files can be the cause" {
 	hint='the input comes on standard input'
-	for program in true 'cat input.txt'; do
+	for program in true 'cat input.txt' 'echo ENOENT: no such file >&2; false'; do
 		run -1 judge sh -c "$program"
 		[[ $output == *"$hint"* ]]
 	done
@@ -322,6 +317,15 @@ need_stack() {
 	[[ $output == *'java -Xss512m'* && $output != *node* ]]
 	run -1 judge sh -c 'echo "RangeError: Maximum call stack size exceeded" >&2; exit 1'
 	[[ $output == *'node --stack-size=65536'* && $output != *java* ]]
+	run -1 judge sh -c 'echo java.lang.StackOverflowError >&2; exit 1' -Xss512m
+	[[ $output == *'may never end'* && $output != *-Xss* ]]
+}
+
+@test "a segmentation fault that a shell reports gets the hint about the stack, but not with -m" {
+	run -1 judge sh -c 'exit 139'
+	[[ $output == *'its stack limit is inherited'* ]]
+	run -1 judge -m 64 sh -c 'exit 139'
+	[[ $output == *'CRASH on'* && $output != *stack* ]]
 }
 
 @test "a list that stops after more is judged, with a warning" {

@@ -46,7 +46,7 @@ clue_for() {
 @test "the jury has more time and a large stack, and is free of -c and -m" {
 	judge -a -t 0.5 -r 'sleep 1; echo 3' echo 3 | cut -f 3 | gives OK
 	judge -a -t 60 -m 32 -r "'$HELPERS/tools/greedy' heap 64" echo 3 | cut -f 3 | gives OK
-	(ulimit -Ss 1048576) 2>/dev/null || skip 'needs a stack of 1 GiB'
+	need_stack 1024
 	judge -a -l 'ulimit -s >limit' echo 3
 	gives 1048576 <limit
 }
@@ -63,6 +63,31 @@ clue_for() {
 		judge -t 0.05 -l 'sleep 60' echo 3
 }
 
+@test "a jury that fails again is quoted once, and the summary counts its failures" {
+	chains 1 2 3 >s
+	run -2 gridjudge -r 'grep -q 1 || { echo oh >&2; exit 1; }' true <s
+	equal "$(grep -c '^    oh' <<<"$output")" 1
+	[[ $output == *'the answers agree on 1 input, but 2 could not be used'* ]]
+}
+
+@test "a checker that is killed, or that gives points, has failed" {
+	for ending in 'kill -s KILL $$' 'exit 7'; do
+		run -2 --separate-stderr judge -a -k "cmp -s \"\$2\" \"\$3\" || $ending; :" echo 99
+		[[ $output == '' && $stderr == *'passed over, because the checker failed'* ]]
+	done
+}
+
+@test "a reference that fails on the second run does not make the command unrepeatable" {
+	run -1 judge -r 'mkdir once && echo 1' echo 2
+	[[ $output == *'WRONG on'* && $output != *repeatable* ]]
+}
+
+@test "a reference that timed out beside others is run again alone" {
+	chains 1 2 >s
+	gridjudge -a -j 2 -t 0.3 -r 'mkdir first 2>/dev/null && sleep 60; echo 3' echo 3 <s |
+		cut -f 3 | gives OK OK
+}
+
 @test "a step on which the reference fails is not taken" {
 	chains 1434342 >s
 	run -1 --separate-stderr gridjudge -r 'grep .....' echo no <s
@@ -77,6 +102,8 @@ clue_for() {
 		grep ^gridjudge <<<"$output" | gives "gridjudge: cannot run the ${pair#*:}: it exited with status 127"
 		[[ ${lines[2]} == *./missing* ]]
 	done
+	run -2 gridjudge -l ./s echo 1 <s
+	equal "${lines[0]}" 'gridjudge: cannot run the validator: it exited with status 126'
 	run -2 judge -r '' echo 3
 	[[ $output == *'a command line'* ]]
 }
@@ -100,6 +127,9 @@ clue_for() {
 	run -2 judge -a -l 'echo too small >&2; exit 3' echo 3
 	gives 'gridjudge: the validator refused every input; it must exit with 0 or 42 for a legal one' \
 		'its standard error:' '    too small' <<<"$output"
+	{ record mirror 'row ##'; gridparse house.txt; } >s
+	run -2 gridjudge -l 'echo too large; false' echo 3 <s
+	[[ $output == *'refused every input'*$'its standard output:\n    too large' ]]
 }
 
 @test "a checker gets the input, the output and the answer, and leaves no file" {
@@ -108,6 +138,10 @@ clue_for() {
 	TMPDIR="$PWD/a b" judge -a -k 'sh checker' echo other | cut -f 3 | gives OK
 	gives "$(cat house.txt)" other 3 <seen
 	rmdir 'a b'
+}
+
+@test "a checker may accept a long output, and its line may end with a newline" {
+	judge -a -t 60 -k $'test -n "$2" || false\n' head -c 3000000 /dev/zero | cut -f 3 | gives OK
 }
 
 @test "a checker's 1 and 2 are WRONG, with what it said" {
@@ -123,6 +157,12 @@ clue_for() {
 	run -2 judge -a -k 'echo never >&2; false' echo 3
 	gives 'gridjudge: the checker is broken: given the right answer to house.txt as the output, it exited with status 1' \
 		'its standard error:' '    never' <<<"$output"
+}
+
+@test "with a reference, no cause is named" {
+	gridgen -x -n 2 mirror >s
+	run -1 gridjudge -r "'$HELPERS/mistakes/mirror'" "$HELPERS/mistakes/mirror" one-more <s
+	[[ $output == *'WRONG on'* && $output != *'likely cause'* ]]
 }
 
 @test "a cause needs twenty small inputs, and ten that it changes" {
@@ -161,6 +201,27 @@ wrong_if() {
 		'clue (cases): right on all N inputs with a single case, but wrong on N of N others; is everything reset between cases?'
 }
 
+@test "crashes on a single column give a clue too" {
+	wrong_if '[ "$cols" = 1 ] && exit 1'
+	clue_for virus sh program | cut -d : -f 1 | gives 'clue (thin)'
+}
+
+@test "a quarter is enough for a clue, and the inputs without the trait have the other traits" {
+	wrong_if 'echo "$rows $cols" >>sizes; [ $((cols - rows)) -ge 2 ]'
+	record virus 'deadline 1' 'delay 1' 'row ...' >s
+	run -1 gridjudge -t 60 sh program <s
+	awk '/^clue \(oblong\)/ { print (2 * $12 < $14) }' <<<"$output" | gives 1
+	[ "$(grep -c '^1 1$' sizes)" -ge 8 ]
+}
+
+@test "a special answer is not blamed for a failure that needs many cases" {
+	printf '%s\n' 'repeat 1..20' 'grid 2 2 0 1' end 9 >cases.form
+	{ repeated 20 '\n' | sed 's/^/00/'; echo 9; } | gridparse -f cases.form >s
+	echo 'NR % 2 == 0 { print (NR == wrong ? 7 : /1/ ? 1 : -1) }' >program
+	run -1 gridjudge -t 60 -r 'awk -f program' awk -v wrong=20 -f program <s
+	[[ $output == *'WRONG on'* && $output != *'clue (answer)'* ]]
+}
+
 @test "there is no clue if a failure lacks the trait, or if few inputs with it fail" {
 	for condition in true '[ "$cols" -ge 2 ]' '[ "$rows $cols" = "1 2" ]'; do
 		wrong_if "$condition"
@@ -170,14 +231,18 @@ wrong_if() {
 }
 
 @test "a clue needs fifteen inputs without the trait, and five with it" {
-	wrong_if '[ "$rows" != "$cols" ]'
-	record virus 'deadline 1' 'delay 1' 'row ..' >s
-	few='{ echo >>count; [ "$(wc -l <count)" -le 4 ]; }'
-	for free in '[ $rows != $cols ]' '[ $rows = $cols ]'; do
-		rm -f count
-		run -1 gridjudge -l "read -r rows cols; $free || $few" sh program <s
-		[[ $output == *'WRONG on'* && $output != *clue* ]]
-	done
+	printf '%s\n' 'R=2..3 K=1..15' 'grid R 2 0' >few.form
+	printf '%s\n' '3 1' 00 00 00 | gridparse -f few.form >s
+	# Each line has the counts of square and oblong inputs that the validator allows, and of clues.
+	while read -r square oblong clues; do
+		validator="read -r rows k; [ \$k -le \$((rows == 2 ? $square : $oblong)) ]"
+		run -1 gridjudge -t 60 -l "$validator" -r 'echo 2' awk 'NR == 1 { print $1 }' <s
+		equal "$(grep -c '^clue (oblong)' <<<"$output")" "$clues"
+	done <<-'END'
+		15 5 1
+		14 5 0
+		15 4 0
+	END
 }
 
 @test "a clue does not depend on -j" {
@@ -194,10 +259,12 @@ wrong_if() {
 	run -1 gridjudge -t 0.5 sh -c 'grep -q 333 && sleep 60; echo 1. NOT' <s
 	grep ^clue <<<"$output" | gives \
 		'clue (size): 2 smaller inputs passed first; this one is small too, so look for an endless loop; then check the sizes of arrays and queues, the depth of recursion, and the speed'
+	run -1 gridjudge -t 60 -m 32 sh -c "grep -q 333 && '$HELPERS/tools/greedy' heap 64; echo 1. NOT" <s
+	[[ $output == *'MEMORY on 333'*'clue (size): 2 smaller'* ]]
 	chains 1 "$(repeated 200 3)" >s
 	for pair in 100:1 99:0; do
 		run -1 gridjudge awk "NR == 1 { print (length(\$0) < ${pair%:*} ? \"1. NOT\" : 7) }" <s
-		equal "$(grep -c '^clue (size)' <<<"$output")" "${pair#*:}"
+		equal "$(grep -c '^clue (size): 1 smaller input passed first; check' <<<"$output")" "${pair#*:}"
 	done
 }
 
