@@ -198,7 +198,7 @@ wrong_if() {
 	clue_for virus sh -c "'$HELPERS/mistakes/virus' | sed s/-1/none/" | gives \
 		"clue (answer): right on all N inputs whose answer has no line '-1', but wrong on N of N others; is that special answer handled?"
 	clue_for blocks "$HELPERS/mistakes/blocks" sticky-verdict | gives \
-		'clue (cases): right on all N inputs with a single case, but wrong on N of N others; is everything reset between cases?'
+		'clue (cases): right on all N inputs with a single case, but wrong on N of N others; is every case read, and is everything reset between cases?'
 }
 
 @test "crashes on a single column give a clue too" {

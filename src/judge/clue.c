@@ -27,7 +27,7 @@ static const struct clue {
 		.trait = TRAIT_CASES,
 		.id = "cases",
 		.without = "inputs with a single case",
-		.question = "is everything reset between cases?",
+		.question = "is every case read, and is everything reset between cases?",
 	},
 	{
 		.trait = TRAIT_OBLONG,
