@@ -252,8 +252,7 @@ static double batch_width(const struct search *search, double min_cost)
 	/* In A*, a step towards the goal may add nothing. */
 	double width = search->aims ? 0 : min_cost;
 
-	/* Whole priorities still get a key each if the width is 1, and then the queue is quicker.
-	 */
+	/* With a width of 1, each whole priority still has its own key. */
 	if (!has_decimals(search->maze) && width < 1)
 		return 1;
 	return width;

@@ -33,8 +33,7 @@ static inline void widen_by_digits(struct cost_range *range, const char *cells, 
 		unsigned char digit = (unsigned char)(cells[i] == OPEN ? '1' : cells[i]);
 		unsigned char cost = (unsigned char)(digit - '0');
 
-		/* Other symbols are below '0'. Their cost wraps round, so it is never the lowest.
-		 */
+		/* Other symbols are below '0', so they wrap round to a high cost. */
 		min = cost < min ? cost : min;
 		max = digit > max ? digit : max;
 	}

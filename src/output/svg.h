@@ -40,8 +40,7 @@ void put_label(struct page *page, size_t x, size_t baseline, const char *attribu
 /* Adds a line of grey text below the caption. */
 void put_subtitle(struct page *page, const char *text);
 
-/* Starts one of a group's shapes, at a cell. The index counts from 0, and tells when to open a
- * path. */
+/* Starts a shape at a cell. Its index in its group, from 0, tells when to open a new path. */
 void start_shape(struct writer *out, size_t index, struct position at);
 
 /* Starts a figure, and returns the baseline that is kept for its caption. */

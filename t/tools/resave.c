@@ -1,5 +1,4 @@
-/* resave SEED [untitled] <clean: writes an input again, in a random mix of the ways people save it.
- */
+/* resave SEED [untitled] <clean: saves an input again, in a random mix of people's ways. */
 #include <stdio.h>
 #include <string.h>
 #include <uchar.h>
