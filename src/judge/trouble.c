@@ -39,8 +39,8 @@ void report_unjudged(const struct record *record, const struct trial *trial, boo
 {
 	const char *who = role_names[trial->turn];
 	const struct result *result = &trial->runs[trial->turn].result;
-	struct phrase why =
-		describe_ending(&trial->contest->commands[trial->turn], &result->outcome);
+	const struct command *command = &trial->contest->commands[trial->turn];
+	struct phrase why = describe_ending(command, &result->outcome);
 	struct buffer title = {0};
 
 	if (could_not_start(&result->outcome)) {
