@@ -217,7 +217,7 @@ wrong_if() {
 @test "a special answer is not blamed for a failure that needs many cases" {
 	printf '%s\n' 'repeat 1..20' 'grid 2 2 0 1' end 9 >cases.form
 	{ repeated 20 '\n' | sed 's/^/00/'; echo 9; } | gridparse -f cases.form >s
-	echo 'NR % 2 == 0 { print (NR >= wrong ? 7 : /01/ ? 1 : -1) }' >program
+	echo 'NR % 2 == 0 { print (NR >= wrong ? 7 : /^1/ ? 1 : -1) }' >program
 	run -1 gridjudge -t 60 -r 'awk -v wrong=99 -f program' awk -v wrong=12 -f program <s
 	[[ $output == *'WRONG on'* && $output != *'clue (answer)'* ]]
 }
