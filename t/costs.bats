@@ -69,6 +69,7 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 @test "-m matches a number by its value, and may give a fraction" {
 	costs '1 -1.0 -1e0 2 2.00 0.10 1e-1\n' -m -1=wall -m 2.0=0.5 -m .1=3 | gives 'cost 1 # # 0.5 0.5 3 3'
 	costs '1 Inf NAN NA 1\n' -m inf=5 -m nan=6 | gives 'row 156#1'
+	costs '1 20 1\n' -m 20=3 -m 2e1=4 | gives 'row 141'
 	costs '1 -nan 1\n' -m nan=6 | gives 'row 161'
 	costs '1 inf 1\n' -m wall=20 | gives 'cost 1 20 1'
 	costs '01\n1.\n' -m 1=7 | gives 'row 07' 'row 7.'
@@ -85,6 +86,7 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 	costs '1,5;2\n3,25e1;"0,5"\n' | gives 'cost 1.5 2' 'cost 32.5 0.5'
 	refuses '1,5;2\n1,5 2,5\n' ":2:3: '5 2' is not one cell; this row has commas between its cells (if they are decimal commas, convert it first: tr , .)" -k maze
 	refuses '1,5;2\n2,;3\n' ':2:3: an empty cell inside the row (if it is a wall, write NA in it)' -k maze
+	refuses '1,5;2\n2;,5\n' ':2:3: an empty cell inside the row (if it is a wall, write NA in it)' -k maze
 	odd='commas stand between the cells here, but line 1 has a decimal comma'
 	refuses '1,5;2,5\n3,5\n' ":2: $odd" -k maze
 	refuses '"1,5","2,5"\n"3,5"\n' ":2: $odd" -k maze
@@ -92,6 +94,7 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 
 @test "commas that could all mark thousands are refused, with commands that work" {
 	question="does the comma in '1,500' mark thousands, or decimals? Convert it first:"
+	refuses '7;1,500\n' ":1:3: $question tr -d , for thousands, or tr , . for decimals" -k maze
 	refuses '7;8\n1,500;20,000\n' ":2:1: $question tr -d , for thousands, or tr , . for decimals" -k maze
 	tr -d , <f | gridparse -k maze | grep ^cost | gives 'cost 7 8' 'cost 1500 20000'
 	mark='s/("-?[0-9]+),/\1_/g'
@@ -111,11 +114,22 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 		gives 'row 123' 'row 456' 'trip 1 1 2 3' 'case 2' 'row 7' 'trip 1 1 1 1'
 }
 
+@test "an ESRI grid may have all of its cells on a line that is longer than any row" {
+	printf 'ncols 1000\nnrows 1500\n' >long
+	awk 'BEGIN { while (cells++ < 1500000) printf "2.500000000000000000e+00 " }' >>long
+	gridparse -k maze long | grep ^size | gives 'size 1500 1000'
+}
+
+@test "one column of numbers is read under a header that gives its size" {
+	costs '2 1\n1.5\n25\n' -g 'R C' | gives 'cost 1.5' 'cost 25'
+}
+
 @test "NODATA is a wall, unless it is mapped" {
 	for value in -9999 255 0 nan -3.4028234663852886e+38; do
 		costs "${HEADER}NODATA_value $value\n1 $value 3\n4 5 6\n" | gives 'row 1#3' 'row 456'
 		costs "${HEADER}NODATA_value $value\n1 $value 3\n4 5 6\n" -m "$value=2" | gives 'row 123' 'row 456'
 	done
+	costs "${HEADER}NODATA_value 0\n1\t0\t3\t4\t5\t6\n" -m 0=2 | gives 'row 123' 'row 456'
 	costs "${HEADER}nodata_value 2.0\n1 2 2.0 2e0 5 6\n" | gives 'row 1##' 'row #56'
 	costs "${HEADER}NODATA_value -3.4028234663853e+38\n1 -3.402823e+38 3 4 5 6\n" | gives 'row 1#3' 'row 456'
 	costs "${HEADER}NODATA_value 3.402823466e+38\n1 3.402823e+38 3 4 5 6\n" | gives 'row 1#3' 'row 456'
@@ -128,6 +142,7 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 	refuses "${HEADER}1 -9999 3\n" ":6:3: '-9999' is negative; a cost is from 0 to 1,000,000, and -m -9999=wall makes it a wall" -k maze
 	refuses 'ncols 3\ncellsize 1\n1 2 3\n' ':1: the header of this ESRI grid has no nrows' -k maze
 	refuses 'ncols 3\nncols 3\n' ':2: the header gives this size twice' -k maze
+	refuses 'nodata_value 1\nnodata_value 2\n' ':2: the header gives NODATA_value twice' -k maze
 	refuses 'ncols 2.5\n' ':1: ncols and nrows are whole numbers from 1 to 1,000,000' -k maze
 	refuses 'ncols 2 # wide\nnrows 1 # high\n1 2\n' ':1: ncols and nrows are whole numbers from 1 to 1,000,000' -k maze
 	refuses 'ncols 40000\nnrows 40000\n' ':2: over the limit of 1,000,000,000 cells' -k maze

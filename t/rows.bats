@@ -70,6 +70,7 @@ shown() {
 	warns ',a,b\n4,5,6\n' ":1: warning: 'a,b' $skipped" -k maze
 	rule='a maze cell is one of # . S E, or a cost (-m maps others)'
 	refuses 'A map\n1,oops,2\n1,2,3\n' ":2:3: unexpected 'oops'; $rule; if this is a title, -r 2 skips it" -k maze
+	refuses 'nan nan -1 -1 oops oops\n1 2 3 4 5 6\n' ":1:9: '-1' is negative; a cost is from 0 to 1,000,000, and -m -1=wall makes it a wall; if this is a title, -r 1 skips it" -k maze
 	refuses 'ab1\n123\n' ":1:1: unexpected 'a'; $rule; if this is a title, -r 1 skips it" -k maze
 }
 
@@ -118,6 +119,7 @@ shown() {
 	done
 	refuses '1,5 9,5\n' ":1:3: '5 9' is not one cell; this row has commas between its cells (if they are decimal commas, convert it first: tr , .)" -k maze
 	refuses '1 2;3\n' ":1:1: '1 2' is not one cell; this row has semicolons between its cells" -k maze
+	refuses '1;2\t3\n' ":1:3: '2\\t3' is not one cell; this row has semicolons between its cells" -k maze
 	cells '"deep water",1\n' -k maze -m 'deep water=9' | gives 'row 91'
 	cells 'S .,#;E\n' -k maze | gives 'row ..#.'
 }
@@ -152,7 +154,32 @@ shown() {
 	refuses '"V1","V2"\n5,6\n' ":1:2: unexpected 'V1'; a maze cell is one of # . S E, or a cost (-m maps others); if these are headings, -r 1 skips them" -k maze
 	cells 'a b\n0 5 6\n1 7 8\n2 9 9\n' -k maze -r 1 | gives 'row 056' 'row 178' 'row 299'
 	cells 'a b\n0 5 6\n1 7 8\n3 9 9\n' -k maze | gives 'row 056' 'row 178' 'row 399'
+	cells 'ab\n056\n178\n299\n' -k maze | gives 'row 056' 'row 178' 'row 299'
 	cells 'Costs\n0 5 6\n1 7 8\n2 9 9\n' -k maze | gives 'row 056' 'row 178' 'row 299'
+}
+
+@test "a first row that could be the size of the rest is refused, with its sides in either order" {
+	for size in '3 2' '2 3'; do
+		refuses "$size\n1 1\n1 1\n1 1\n" ':1: is this a row, or the size of the rest? -r 0 reads a row, and -r 1 or -g a header' -k maze
+	done
+}
+
+# independent FIRST SECOND [OPTION...]: the first text does not change how the second is read.
+independent() {
+	printf '%b' "$1" >first
+	printf '%b' "$2" >second
+	gridparse "${@:3}" first >apart 2>apart-messages || :
+	gridparse "${@:3}" second >>apart 2>>apart-messages || :
+	gridparse "${@:3}" first second >together 2>together-messages || :
+	diff apart together && diff apart-messages together-messages
+}
+
+@test "each file is read as if it were the only one" {
+	independent '1,5;2\n' '1,500;2\n' -k maze
+	independent 'a b\n1 2 3\n' '0 5 6\n1 7 8\n2 9 9\n' -k maze
+	independent '1 wall 1\n' '1 # 1\n' -k maze -m wall=5
+	independent '~~~\n...\n~~~\n' '\n...\n~~~\n' -k maze
+	independent 'type octile\nheight 1\nwidth 2\nmap\n.W\n' '.#\n' -k maze
 }
 
 @test "a maze of walls and spaces is told how to map them" {
@@ -171,6 +198,13 @@ shown() {
 	done
 	printf '%s\n' 'My trips' r1,c1,r2,c2 '1 1 1 2' >trips
 	parsed '..\n' -k maze -t trips | gives 'row ..' 'trip 1 1 1 2'
+}
+
+@test "a heading cannot stand below a trip" {
+	printf '%s\n' '1 1 1 2' 'a b c d' >trips
+	printf '1 2\n..\n' >f
+	fails "gridparse: trips:2: f: expected four whole numbers, row col row col; a scenario starts with 'version 1' (case 1)" \
+		gridparse -k maze -g 'R C' -t trips f
 }
 
 @test "the file of trips is not also the output" {
