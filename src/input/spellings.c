@@ -63,10 +63,7 @@ static bool take_exponent(struct span *rest, int *exponent)
 static bool take_numeral(struct span *rest, bool allows_comma, struct numeral *numeral)
 {
 	*numeral = (struct numeral){.whole = take_digits(rest)};
-
-	bool may_have_comma = allows_comma && numeral->whole.length > 0;
-
-	if (take_text(rest, ".") || (may_have_comma && take_text(rest, ","))) {
+	if (take_text(rest, ".") || (allows_comma && take_text(rest, ","))) {
 		numeral->fraction = take_digits(rest);
 		if (numeral->fraction.length == 0)
 			return false;

@@ -14,8 +14,8 @@
 bool parse_real(struct span text, double *number);
 
 /*
- * The part of parse_real that reads the usual numbers. It removes one that has no sign, and is
- * neither tiny nor huge. For any other text it returns false, and removes nothing.
+ * The part of parse_real that reads the usual numbers. The text must start with a digit or a point.
+ * It removes the number, unless that is tiny, huge or badly spelled. Then it returns false.
  */
 bool take_rounded(struct span *rest, bool allows_comma, double *number);
 
