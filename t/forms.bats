@@ -1,10 +1,10 @@
 #!/usr/bin/env bats
-# Forms: their faults, the files and records that fit them, and how those are shown.
+# Forms: their errors, the files and records that fit them, and how those are shown.
 # shellcheck source=t/helper.bash
 source "$BATS_TEST_DIRNAME/helper.bash"
 
-# faulty FORM MESSAGE: both tools refuse the form, which has escapes, and write nothing.
-faulty() {
+# bad_form FORM MESSAGE: both tools refuse the form, which has escapes, and write nothing.
+bad_form() {
 	printf '%b' "$1" >bad.form
 	fails "gridgen: bad.form$2" gridgen -f bad.form
 	equal "$output" ''
@@ -20,51 +20,51 @@ impossible() {
 	equal "$output" ''
 }
 
-@test "a fault in a field is told with its line" {
-	faulty '# nothing\n' ': the form is empty; see gridform(5)'
-	faulty '\n# size\nN=9..1\n' ":3: the range '9..1' is empty; its lower end must come first"
-	faulty 'N=1..\n' ":1: the range '1..' needs both of its ends, as in 1..100"
-	faulty 'N=1..9 M\n' ":1: the name 'M' is unknown; an earlier field must give it, as in M=1..100"
-	faulty 'N=1..9 1..2N\n' ":1: expected whole numbers and names, joined by + - * / with no blanks, not '2N'"
-	faulty 'N=1..9\nN=1..9\n' ":2: line 1 has the name 'N' already; choose another name"
-	faulty '1..9 end=1..9\n' ":1: 'end' is a keyword; choose another name"
-	faulty '2N=1..9\n' ":1: a name is letters and digits, and starts with a letter, unlike '2N'"
-	faulty 'N=1..9 # size\n' ':1: a comment must have a line of its own'
-	faulty '1..5/0\n' ':1: a number is divided by zero'
-	faulty 'repeat 2\nN=1..9\nend\n1..N\n' ":4: the name 'N' lasts only to the end of its repeat, on line 3"
+@test "an error in a field is told with its line" {
+	bad_form '# nothing\n' ': the form is empty; see gridform(5)'
+	bad_form '\n# size\nN=9..1\n' ":3: the range '9..1' is empty; its lower end must come first"
+	bad_form 'N=1..\n' ":1: the range '1..' needs both of its ends, as in 1..100"
+	bad_form 'N=1..9 M\n' ":1: the name 'M' is unknown; an earlier field must give it, as in M=1..100"
+	bad_form 'N=1..9 1..2N\n' ":1: expected whole numbers and names, joined by + - * / with no blanks, not '2N'"
+	bad_form 'N=1..9\nN=1..9\n' ":2: line 1 has the name 'N' already; choose another name"
+	bad_form '1..9 end=1..9\n' ":1: 'end' is a keyword; choose another name"
+	bad_form '2N=1..9\n' ":1: a name is letters and digits, and starts with a letter, unlike '2N'"
+	bad_form 'N=1..9 # size\n' ':1: a comment must have a line of its own'
+	bad_form '1..5/0\n' ':1: a number is divided by zero'
+	bad_form 'repeat 2\nN=1..9\nend\n1..N\n' ":4: the name 'N' lasts only to the end of its repeat, on line 3"
 }
 
-@test "a fault in a grid or a repeat is told with its line" {
-	faulty 'grid 2 2\n' ":1: expected 'grid ROWS COLS CELL ...', not 'grid 2 2'"
-	faulty 'grid 0 2 .\n' ":1: a number of rows or columns must be 1 or more, not '0'"
-	faulty 'grid 2 2 A..F C\n' ":1: 'A..F' and 'C' share a symbol; a symbol may be in only one CELL"
-	faulty 'matrix 2 2 up up\n' ":1: 'up' and 'up' share a symbol; a symbol may be in only one CELL"
-	faulty 'grid 2 2 . S=\n' ":1: a count must follow '=', as in S=1, S=2..10 or S=1.."
-	faulty 'grid 2 2 . \033\n' ":1: '\\x1b' is not printable; a form must be UTF-8 text"
-	faulty 'N=1..9\nmatrix 2 2 0 1..N\nat 1 1 N\n' ":3: 'N' must be one symbol among the CELLs of line 2"
-	faulty 'repeat 2\ngrid 2 2 .\nend\nborder .\n' ':4: this line needs a grid or a matrix above it, and not one in a repeat that has ended'
-	faulty '1\nrepeat 2\n1\n' ":2: this 'repeat' has no 'end' below it"
-	faulty '1\nend\n' ":2: this 'end' has no 'repeat' above it"
-	faulty 'repeat 2\nend\n' ':1: a repeat must start with a line of numbers, a grid or a matrix'
+@test "an error in a grid or a repeat is told with its line" {
+	bad_form 'grid 2 2\n' ":1: expected 'grid ROWS COLS CELL ...', not 'grid 2 2'"
+	bad_form 'grid 0 2 .\n' ":1: a number of rows or columns must be 1 or more, not '0'"
+	bad_form 'grid 2 2 A..F C\n' ":1: 'A..F' and 'C' share a symbol; a symbol may be in only one CELL"
+	bad_form 'matrix 2 2 up up\n' ":1: 'up' and 'up' share a symbol; a symbol may be in only one CELL"
+	bad_form 'grid 2 2 . S=\n' ":1: a count must follow '=', as in S=1, S=2..10 or S=1.."
+	bad_form 'grid 2 2 . \033\n' ":1: '\\x1b' is not printable; a form must be UTF-8 text"
+	bad_form 'N=1..9\nmatrix 2 2 0 1..N\nat 1 1 N\n' ":3: 'N' must be one symbol among the CELLs of line 2"
+	bad_form 'repeat 2\ngrid 2 2 .\nend\nborder .\n' ':4: this line needs a grid or a matrix above it, and not one in a repeat that has ended'
+	bad_form '1\nrepeat 2\n1\n' ":2: this 'repeat' has no 'end' below it"
+	bad_form '1\nend\n' ":2: this 'end' has no 'repeat' above it"
+	bad_form 'repeat 2\nend\n' ':1: a repeat must start with a line of numbers, a grid or a matrix'
 }
 
 @test "a closing line must not look like another round" {
 	message='this line could be read as another round of the repeat on line'
-	faulty 'repeat 1..9\nR=0..5 0..R\nend\n0 0\n' ":4: $message 1; a closing line must not fit line 2"
-	faulty 'repeat 1..9\ngrid 3 1 1 0\nend\n0\n' ":4: $message 1; a closing line must not fit line 2"
-	faulty 'repeat 2\n5..9\nrepeat 1..3\n1..5\nend\nend\n' ":2: $message 3; a closing line must not fit line 4"
+	bad_form 'repeat 1..9\nR=0..5 0..R\nend\n0 0\n' ":4: $message 1; a closing line must not fit line 2"
+	bad_form 'repeat 1..9\ngrid 3 1 1 0\nend\n0\n' ":4: $message 1; a closing line must not fit line 2"
+	bad_form 'repeat 2\n5..9\nrepeat 1..3\n1..5\nend\nend\n' ":2: $message 3; a closing line must not fit line 4"
 	printf 'N=1..9\nrepeat 1..5\n1..N\nend\nN+1\n' >good.form
 	gridgen -n 1 -f good.form >/dev/null
 }
 
 @test "a form may reach each limit, but not pass it" {
 	too_large='a number gets too large; numbers must be from -10^18 to 10^18'
-	faulty '1000000000000000001\n' ":1: $too_large"
-	faulty 'N=1..1000000001\n1..N*N\n' ":2: $too_large"
-	faulty 'N=1..1000001\ngrid N 1 .\n' ':2: the ranges allow a grid of 1000001 by 1, which is over the limit of 1,000,000 rows'
-	faulty 'R=1..99999 C=1..100000-R\ngrid R C .\n' ':2: the ranges allow a grid of 50000 by 50000, which is over the limit of 1,000,000,000 cells'
-	faulty "$(seq 201)" ':201: the form is over the limit of 200 lines'
-	faulty "$(printf 'repeat 1\n%.0s' {1..9})" ':9: the repeats are over the limit of 8 deep'
+	bad_form '1000000000000000001\n' ":1: $too_large"
+	bad_form 'N=1..1000000001\n1..N*N\n' ":2: $too_large"
+	bad_form 'N=1..1000001\ngrid N 1 .\n' ':2: the ranges allow a grid of 1000001 by 1, which is over the limit of 1,000,000 rows'
+	bad_form 'R=1..99999 C=1..100000-R\ngrid R C .\n' ':2: the ranges allow a grid of 50000 by 50000, which is over the limit of 1,000,000,000 cells'
+	bad_form "$(seq 201)" ':201: the form is over the limit of 200 lines'
+	bad_form "$(printf 'repeat 1\n%.0s' {1..9})" ':9: the repeats are over the limit of 8 deep'
 	{
 		echo 'R=1..1000000 C=1..1000000/R -1000000000000000000..1000000000000000000'
 		echo 'grid R C .'

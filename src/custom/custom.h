@@ -25,6 +25,12 @@ static inline struct custom *custom_of(const struct record *record)
 	return record->content;
 }
 
+/* read.c: reads, parses and checks a form. If it has an error, this says so and exits. */
+void load_form(struct form *form, const char *path);
+
+/* read.c: exits with a message about a line of the form's file. */
+_Noreturn void refuse_form(const struct form *form, const struct error *error);
+
 /* lines.c: reads the input again from its text, and returns whether it fits the form. */
 bool read_own_text(struct custom *custom, struct error *error);
 

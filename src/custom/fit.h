@@ -2,7 +2,7 @@
 #ifndef CUSTOM_FIT_H
 #define CUSTOM_FIT_H
 
-#include "custom/input.h"
+#include "custom/walk.h"
 
 /* Where the lines come from. */
 struct line_source {
@@ -17,5 +17,8 @@ struct line_source {
 /* Fills in the input. The line of an error counts the lines of the text, from 1. */
 bool fit_input(const struct form *form, const struct line_source *source, struct input *input,
                struct error *error);
+
+/* Whether the line could be the first that this statement reads. The input stays as it is. */
+bool could_start(struct walk *walk, const struct statement *statement, struct span line);
 
 #endif

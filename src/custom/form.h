@@ -39,7 +39,7 @@ struct field {
 	struct bounds bounds;
 	const struct statement *statement;
 	enum role role;
-	/* Its number in the largest grid, if the form was surveyed. Otherwise it is MAX_VALUE. */
+	/* Its number in the largest grid, if check_form has found one, or else MAX_VALUE. */
 	int64_t in_largest;
 };
 
@@ -95,11 +95,8 @@ bool add_form_line(struct form *form, struct span line, size_t number, struct er
 /* Parses the lines that were added. */
 bool parse_form(struct form *form, struct error *error);
 
-/* Reads, parses and surveys a file. If the form has a fault, it says so and exits. */
-void load_form(struct form *form, const char *path);
-
-/* Exits with a message about a line of the form's file. */
-_Noreturn void refuse_form(const struct form *form, const struct error *error);
+/* Finds the errors that parsing cannot find, and fills in each field's in_largest. */
+bool check_form(struct form *form, struct error *error);
 
 void copy_form(struct form *to, const struct form *from);
 

@@ -14,8 +14,8 @@ static size_t count_words(struct span text)
 
 static bool expected(struct form_parser *parser, const char *shape)
 {
-	return FAULT(parser, "expected '%s', not '%s'", shape,
-	             excerpt(parser->statement->text).text);
+	return FAIL_FORM(parser, "expected '%s', not '%s'", shape,
+	                 excerpt(parser->statement->text).text);
 }
 
 static bool parse_numbers(struct form_parser *parser, struct span rest)
@@ -37,9 +37,9 @@ static bool parse_row_and_col(struct form_parser *parser, struct span *rest)
 		if (!parse_single_number(parser, word))
 			return false;
 		if (is_constant(bounds) && bounds->min.constant < 1)
-			return FAULT(parser,
-			             "a number of rows or columns must be 1 or more, not '%s'",
-			             excerpt(word).text);
+			return FAIL_FORM(parser,
+			                 "a number of rows or columns must be 1 or more, not '%s'",
+			                 excerpt(word).text);
 	}
 	return true;
 }
@@ -73,8 +73,8 @@ static bool find_grid_above(struct form_parser *parser)
 			return true;
 		}
 	}
-	return FAULT(parser, "this line needs a grid or a matrix above it, "
-	                     "and not one in a repeat that has ended");
+	return FAIL_FORM(parser, "this line needs a grid or a matrix above it, "
+	                         "and not one in a repeat that has ended");
 }
 
 static bool parse_at(struct form_parser *parser, struct span rest)
@@ -109,12 +109,12 @@ static bool parse_repeat(struct form_parser *parser, struct span rest)
 	for (const struct statement *outer = repeat->outer; outer; outer = outer->outer)
 		depth++;
 	if (depth > MAX_DEPTH)
-		return FAULT(parser, "the repeats are over the limit of %d deep", MAX_DEPTH);
+		return FAIL_FORM(parser, "the repeats are over the limit of %d deep", MAX_DEPTH);
 	if (!parse_unnamed_range(parser, count))
 		return false;
 	if (repeat->fields->bounds.min.constant < 0)
-		return FAULT(parser, "the count '%s' is negative; it must be 0 or more",
-		             excerpt(count).text);
+		return FAIL_FORM(parser, "the count '%s' is negative; it must be 0 or more",
+		                 excerpt(count).text);
 	return true;
 }
 
@@ -127,7 +127,7 @@ static bool parse_end(struct form_parser *parser, struct span rest)
 	if (rest.length)
 		return expected(parser, "end");
 	if (!end->outer)
-		return FAULT(parser, "this 'end' has no 'repeat' above it");
+		return FAIL_FORM(parser, "this 'end' has no 'repeat' above it");
 	enum keyword first = first_line_of(end->outer)->keyword;
 
 	if (first != NUMBERS && first != GRID)
@@ -149,8 +149,8 @@ static bool check_printable(struct form_parser *parser)
 		escaped.length = 0;
 		add_printable(&escaped, word);
 		if (escaped.length != word.length)
-			ok = FAULT(parser, "'%s' is not printable; a form must be UTF-8 text",
-			           excerpt(word).text);
+			ok = FAIL_FORM(parser, "'%s' is not printable; a form must be UTF-8 text",
+			               excerpt(word).text);
 	}
 	buffer_free(&escaped);
 	return ok;

@@ -1,4 +1,4 @@
-/* What the parts of the form's parser share. Each function returns false after noting a fault. */
+/* What the parts of the form's parser share. Each function returns false after an error. */
 #ifndef CUSTOM_PARSE_H
 #define CUSTOM_PARSE_H
 
@@ -12,7 +12,7 @@ struct form_parser {
 	struct error *error;
 };
 
-#define FAULT(parser, ...) FAIL((parser)->error, (parser)->statement->line, 0, __VA_ARGS__)
+#define FAIL_FORM(parser, ...) FAIL((parser)->error, (parser)->statement->line, 0, __VA_ARGS__)
 
 /* Whether the names of an earlier statement can still be used in a later one. */
 static inline bool is_in_scope(const struct statement *earlier, const struct statement *later)

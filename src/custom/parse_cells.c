@@ -28,13 +28,14 @@ static bool take_characters(struct form_parser *parser, struct span *rest, struc
 	if (take_text(rest, ".."))
 		ok = take_character(rest, &last);
 	if (!ok || (rest->length && rest->data[0] != '='))
-		return FAULT(parser, CELL_SHAPE ", unlike '%s'; for words and numbers, use matrix",
-		             excerpt(word).text);
+		return FAIL_FORM(parser,
+		                 CELL_SHAPE ", unlike '%s'; for words and numbers, use matrix",
+		                 excerpt(word).text);
 	if (first > last || (first < last && last > '~'))
-		return FAULT(parser,
-		             "a range of characters must rise and be ASCII, "
-		             "as A..Z does, unlike '%s'",
-		             excerpt(word).text);
+		return FAIL_FORM(parser,
+		                 "a range of characters must rise and be ASCII, "
+		                 "as A..Z does, unlike '%s'",
+		                 excerpt(word).text);
 	type->text = span_between(word.data, rest->data);
 	type->symbols = constant_bounds(first, last);
 	return true;
@@ -63,13 +64,13 @@ static bool parse_count(struct form_parser *parser, struct span text, struct bou
 	bool has_no_max = split_at(text, "..", &min, &max) && min.length && max.length == 0;
 
 	if (text.length == 0)
-		return FAULT(parser, "a count must follow '=', as in S=1, S=2..10 or S=1..");
+		return FAIL_FORM(parser, "a count must follow '=', as in S=1, S=2..10 or S=1..");
 	if (!(has_no_max ? parse_expression(parser, min, &count->min)
 	                 : parse_bounds(parser, text, count)))
 		return false;
 	if (count->min.constant < 0)
-		return FAULT(parser, "the count '%s' is negative; it must be 0 or more",
-		             excerpt(text).text);
+		return FAIL_FORM(parser, "the count '%s' is negative; it must be 0 or more",
+		                 excerpt(text).text);
 	return true;
 }
 
@@ -83,10 +84,10 @@ static bool check_overlap(struct form_parser *parser, const struct cell_type *ty
 
 		if (is_constant(&earlier->symbols) && overlap(constant_interval(&earlier->symbols),
 		                                              constant_interval(&type->symbols)))
-			return FAULT(parser,
-			             "'%s' and '%s' share a symbol; "
-			             "a symbol may be in only one CELL",
-			             excerpt(earlier->text).text, excerpt(type->text).text);
+			return FAIL_FORM(parser,
+			                 "'%s' and '%s' share a symbol; "
+			                 "a symbol may be in only one CELL",
+			                 excerpt(earlier->text).text, excerpt(type->text).text);
 	}
 	return true;
 }
@@ -135,7 +136,7 @@ bool parse_fixed_symbol(struct form_parser *parser, struct span word)
 
 	if (!parse_symbol(statement->grid, word, &statement->symbol) ||
 	    !may_have_symbol(statement->grid, statement->symbol))
-		return FAULT(parser, "'%s' must be one symbol among the CELLs of line %zu",
-		             excerpt(word).text, statement->grid->line);
+		return FAIL_FORM(parser, "'%s' must be one symbol among the CELLs of line %zu",
+		                 excerpt(word).text, statement->grid->line);
 	return true;
 }

@@ -48,19 +48,19 @@ static bool use_name(struct form_parser *parser, struct span name, struct term *
 	struct excerpt shown = excerpt(name);
 
 	if (!field && name.data == parser->statement->text.data)
-		return FAULT(parser,
-		             "'%s' is unknown; a line is fields such as N=1..100, "
-		             "or starts with grid, matrix, at, border, repeat or end",
-		             shown.text);
+		return FAIL_FORM(parser,
+		                 "'%s' is unknown; a line is fields such as N=1..100, "
+		                 "or starts with grid, matrix, at, border, repeat or end",
+		                 shown.text);
 	if (!field)
-		return FAULT(parser,
-		             "the name '%s' is unknown; "
-		             "an earlier field must give it, as in %s=1..100",
-		             shown.text, shown.text);
+		return FAIL_FORM(parser,
+		                 "the name '%s' is unknown; "
+		                 "an earlier field must give it, as in %s=1..100",
+		                 shown.text, shown.text);
 	if (!is_in_scope(field->statement, parser->statement))
-		return FAULT(parser,
-		             "the name '%s' lasts only to the end of its repeat, on line %zu",
-		             shown.text, field->statement->outer->end->line);
+		return FAIL_FORM(parser,
+		                 "the name '%s' lasts only to the end of its repeat, on line %zu",
+		                 shown.text, field->statement->outer->end->line);
 	term->is_name = true;
 	term->field = field->index;
 	return true;
@@ -68,9 +68,10 @@ static bool use_name(struct form_parser *parser, struct span name, struct term *
 
 static bool bad_expression(struct form_parser *parser, struct span text)
 {
-	return FAULT(parser,
-	             "expected whole numbers and names, joined by + - * / with no blanks, not '%s'",
-	             excerpt(text).text);
+	return FAIL_FORM(
+		parser,
+		"expected whole numbers and names, joined by + - * / with no blanks, not '%s'",
+		excerpt(text).text);
 }
 
 /* Removes a number or a name from the front of rest. The whole text is for a message. */
@@ -87,7 +88,7 @@ static bool take_operand(struct form_parser *parser, struct span *rest, struct s
 	if (!take_number(rest, &digits))
 		return bad_expression(parser, whole);
 	if (digits > MAX_VALUE)
-		return FAULT(parser, "%s", arithmetic_error(TOO_LARGE));
+		return FAIL_FORM(parser, "%s", arithmetic_error(TOO_LARGE));
 	term->number *= (int64_t)digits;
 	return true;
 }
@@ -98,7 +99,7 @@ static bool fold_constant(struct form_parser *parser, struct expression *express
 	enum arithmetic result = evaluate(expression, NULL, &value);
 
 	if (result != COMPUTED)
-		return FAULT(parser, "%s", arithmetic_error(result));
+		return FAIL_FORM(parser, "%s", arithmetic_error(result));
 	*expression = (struct expression){.constant = value};
 	return true;
 }
@@ -139,14 +140,14 @@ bool parse_bounds(struct form_parser *parser, struct span text, struct bounds *b
 		return ok;
 	}
 	if (min.length == 0 || max.length == 0)
-		return FAULT(parser, "the range '%s' needs both of its ends, as in 1..100",
-		             excerpt(text).text);
+		return FAIL_FORM(parser, "the range '%s' needs both of its ends, as in 1..100",
+		                 excerpt(text).text);
 	if (!parse_expression(parser, min, &bounds->min) ||
 	    !parse_expression(parser, max, &bounds->max))
 		return false;
 	if (is_constant(bounds) && bounds->min.constant > bounds->max.constant)
-		return FAULT(parser, "the range '%s' is empty; its lower end must come first",
-		             excerpt(text).text);
+		return FAIL_FORM(parser, "the range '%s' is empty; its lower end must come first",
+		                 excerpt(text).text);
 	return true;
 }
 
@@ -173,14 +174,16 @@ static bool check_new_name(struct form_parser *parser, struct span name)
 	struct span rest = name;
 
 	if (take_name(&rest).length == 0 || rest.length)
-		return FAULT(parser,
-		             "a name is letters and digits, and starts with a letter, unlike '%s'",
-		             excerpt(name).text);
+		return FAIL_FORM(
+			parser,
+			"a name is letters and digits, and starts with a letter, unlike '%s'",
+			excerpt(name).text);
 	if (is_keyword(name))
-		return FAULT(parser, "'%s' is a keyword; choose another name", excerpt(name).text);
+		return FAIL_FORM(parser, "'%s' is a keyword; choose another name",
+		                 excerpt(name).text);
 	if (earlier && is_in_scope(earlier->statement, parser->statement))
-		return FAULT(parser, "line %zu has the name '%s' already; choose another name",
-		             earlier->statement->line, excerpt(name).text);
+		return FAIL_FORM(parser, "line %zu has the name '%s' already; choose another name",
+		                 earlier->statement->line, excerpt(name).text);
 	return true;
 }
 
@@ -189,7 +192,7 @@ bool parse_field(struct form_parser *parser, struct span word)
 	struct span name, range;
 
 	if (word.data[0] == '#')
-		return FAULT(parser, "a comment must have a line of its own");
+		return FAIL_FORM(parser, "a comment must have a line of its own");
 	if (!split_at(word, "=", &name, &range))
 		return add_field(parser, span_of(""), word);
 	return check_new_name(parser, name) && add_field(parser, name, range);
@@ -198,9 +201,9 @@ bool parse_field(struct form_parser *parser, struct span word)
 bool parse_unnamed_range(struct form_parser *parser, struct span word)
 {
 	if (memchr(word.data, '=', word.length))
-		return FAULT(parser,
-		             "'%s' cannot stand here; only a line of numbers can give a name",
-		             excerpt(word).text);
+		return FAIL_FORM(parser,
+		                 "'%s' cannot stand here; only a line of numbers can give a name",
+		                 excerpt(word).text);
 	return add_field(parser, span_of(""), word);
 }
 
@@ -209,9 +212,9 @@ bool parse_single_number(struct form_parser *parser, struct span word)
 	struct span min, max;
 
 	if (split_at(word, "..", &min, &max))
-		return FAULT(parser,
-		             "expected one number or name, not the range '%s'; "
-		             "a line of numbers above can name the range",
-		             excerpt(word).text);
+		return FAIL_FORM(parser,
+		                 "expected one number or name, not the range '%s'; "
+		                 "a line of numbers above can name the range",
+		                 excerpt(word).text);
 	return parse_unnamed_range(parser, word);
 }

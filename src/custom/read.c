@@ -1,11 +1,37 @@
-/* gridparse -f: reading a file as one input of a form. */
+/* Reading files: a form, and for gridparse -f, one input of that form. */
 #include <stdlib.h>
 
 #include "custom/custom.h"
 #include "custom/fit.h"
 #include "custom/words.h"
 #include "input/parser.h"
+#include "lib/escape.h"
 #include "lib/memory.h"
+
+void refuse_form(const struct form *form, const struct error *error)
+{
+	struct buffer path = {0};
+
+	add_escaped(&path, span_of(form->path));
+	if (error->line)
+		die("%s:%zu: %s", buffer_text(&path), error->line, error->text);
+	die("%s: %s", buffer_text(&path), error->text);
+}
+
+void load_form(struct form *form, const char *path)
+{
+	struct text file = {0};
+	struct error *error = &file.error;
+
+	form->path = path;
+	text_open(&file, path);
+	while (text_next(&file) && add_form_line(form, file.line, file.number, error))
+		continue;
+	if (has_error(error) || !parse_form(form, error) || !check_form(form, error))
+		refuse_form(form, error);
+	source_close(&file.source);
+	text_free(&file);
+}
 
 struct file_lines {
 	struct text *file;

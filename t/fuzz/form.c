@@ -6,7 +6,6 @@
 
 #include "catalog/guess.h"
 #include "custom/exam.h"
-#include "custom/survey.h"
 #include "scratch.h"
 
 static bool parse(struct form *form, struct span text)
@@ -16,7 +15,7 @@ static bool parse(struct form *form, struct span text)
 	for (size_t number = 1; text.length; number++)
 		if (!add_form_line(form, take_until(&text, '\n'), number, &error))
 			return false;
-	return parse_form(form, &error) && survey_form(form, &error);
+	return parse_form(form, &error) && check_form(form, &error);
 }
 
 static void read_file(const struct form *form, struct span file, bool is_strict)

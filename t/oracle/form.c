@@ -1,7 +1,7 @@
 /*
  * Usage: form FORM <inputs
  * Says for each input whether it fits the form, byte for byte. A line "end" follows each input.
- * It works on the text of the form as it goes, and trusts the form to be ASCII and without faults.
+ * It works on the text of the form as it goes, and trusts the form to be ASCII and without errors.
  */
 #include <ctype.h>
 #include <stdbool.h>

@@ -1,0 +1,300 @@
+/*
+ * Finding the errors of a form that only some numbers show: a number or a grid that is too large,
+ * and a closing line that looks like another round.
+ *
+ * A range may depend on other names, as in R=1..1000 C=1..1000/R, so its ends alone tell little.
+ * For each statement, we try a few numbers for each name that it depends on, in every combination.
+ */
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "custom/fit.h"
+#include "custom/symbols.h"
+#include "grid/grid.h"
+#include "lib/memory.h"
+
+/* A combination has one digit in base CHOICES for each name. */
+enum choice { HIGHEST, LOWEST, MIDDLE, SQUARE_ROOT, CHOICES };
+
+/* A long form gets fewer combinations, so that the check is always quick. */
+enum { MAX_COMBINATIONS = 4096, MAX_STEPS = 1 << 20 };
+
+struct checker {
+	struct form *form;
+	struct walk walk;
+	struct error *error;
+	bool *is_used;      /* For each field: whether the statement depends on it. */
+	int64_t best_score; /* The score of the largest grid so far. */
+};
+
+/* Finds the statements of the lines that may follow a repeat, and returns their count. */
+static size_t find_closing_lines(const struct form *form, const struct statement *repeat,
+                                 const struct statement *closing[static MAX_DEPTH])
+{
+	size_t count = 0;
+
+	for (const struct statement *next = repeat->end + 1; next < form_end(form); next++) {
+		if (next->keyword == END) {
+			closing[count++] = first_line_of(next->outer);
+		} else if (next->keyword != AT && next->keyword != BORDER) {
+			closing[count++] = first_line_of(next);
+			break;
+		}
+	}
+	return count;
+}
+
+static void flag_bounds(const struct bounds *bounds, bool *flags)
+{
+	flag_names(&bounds->min, flags);
+	flag_names(&bounds->max, flags);
+}
+
+static void flag_dependencies(const struct form *form, bool *flags)
+{
+	/* A field depends only on earlier ones. */
+	for (size_t i = form->field_count; i > 0; i--)
+		if (flags[i - 1])
+			flag_bounds(&form->fields[i - 1].bounds, flags);
+}
+
+static void flag_statement(const struct statement *statement, bool *flags)
+{
+	for (size_t i = 0; i < statement->field_count; i++)
+		flag_bounds(&statement->fields[i].bounds, flags);
+	for (size_t i = 0; i < statement->type_count; i++) {
+		flag_bounds(&statement->types[i].symbols, flags);
+		flag_bounds(&statement->types[i].count, flags);
+	}
+}
+
+/* Flags the names that the statement depends on, and returns how many combinations to try. */
+static size_t prepare(const struct checker *checker, const struct statement *statement)
+{
+	const struct form *form = checker->form;
+	size_t steps = form->text.length;
+	size_t combinations = 1;
+
+	memset(checker->is_used, 0, form->field_count * sizeof *checker->is_used);
+	flag_statement(statement, checker->is_used);
+	if (statement->is_open) {
+		const struct statement *closing[MAX_DEPTH];
+
+		flag_statement(first_line_of(statement), checker->is_used);
+		for (size_t i = find_closing_lines(form, statement, closing); i > 0; i--)
+			flag_statement(closing[i - 1], checker->is_used);
+	}
+	flag_dependencies(form, checker->is_used);
+	for (size_t i = 0; i < form->field_count; i++)
+		if (checker->is_used[i] && combinations < MAX_COMBINATIONS &&
+		    combinations * steps < MAX_STEPS)
+			combinations *= CHOICES;
+	return combinations;
+}
+
+static int64_t square_root(int64_t number)
+{
+	int64_t root = 0;
+
+	for (int64_t bit = INT64_C(1) << 29; bit > 0; bit /= 2)
+		if ((root + bit) * (root + bit) <= number)
+			root += bit;
+	return root;
+}
+
+static int64_t number_for(enum choice choice, struct interval range)
+{
+	switch (choice) {
+	case LOWEST: return range.min;
+	case MIDDLE: return range.min + (range.max - range.min) / 2;
+	case SQUARE_ROOT: return clamp(square_root(range.max), range);
+	default: return range.max;
+	}
+}
+
+/* Returns false if the combination leaves a range empty. */
+static bool choose_numbers(struct checker *checker, size_t combination)
+{
+	for (size_t i = 0; i < checker->form->field_count; i++) {
+		struct interval range;
+
+		if (!checker->is_used[i])
+			continue;
+		if (!find_range(&checker->walk, &checker->form->fields[i], &range))
+			return false;
+		checker->walk.numbers[i] = number_for(combination % CHOICES, range);
+		combination /= CHOICES;
+	}
+	return true;
+}
+
+static bool is_too_large(const struct checker *checker, const struct bounds *bounds)
+{
+	struct interval interval;
+
+	return evaluate_bounds(bounds, checker->walk.numbers, &interval) == TOO_LARGE;
+}
+
+static bool check_arithmetic(const struct checker *checker, const struct statement *statement)
+{
+	bool too_large = false;
+
+	for (size_t i = 0; i < statement->field_count; i++)
+		too_large |= is_too_large(checker, &statement->fields[i].bounds);
+	for (size_t i = 0; i < statement->type_count; i++) {
+		too_large |= is_too_large(checker, &statement->types[i].symbols);
+		too_large |= is_too_large(checker, &statement->types[i].count);
+	}
+	return !too_large ||
+	       FAIL(checker->error, statement->line, 0, "%s", arithmetic_error(TOO_LARGE));
+}
+
+static void note_size(struct checker *checker, int64_t rows, int64_t cols)
+{
+	/* Of two grids with about as many cells, the one that is nearer to a square scores more. */
+	int64_t score = (2 * rows - 1) * (2 * cols - 1);
+
+	if (score <= checker->best_score)
+		return;
+	checker->best_score = score;
+	for (size_t i = 0; i < checker->form->field_count; i++)
+		if (checker->is_used[i])
+			checker->form->fields[i].in_largest = checker->walk.numbers[i];
+}
+
+static bool check_size(struct checker *checker, const struct statement *grid)
+{
+	struct interval rows, cols;
+
+	if (!find_range(&checker->walk, &grid->fields[ROW_FIELD], &rows) ||
+	    !find_range(&checker->walk, &grid->fields[COL_FIELD], &cols) || rows.min < 1 ||
+	    cols.min < 1)
+		return true;
+	const char *limit = grid_limit((uint64_t)rows.min, (uint64_t)cols.min);
+
+	if (limit)
+		return FAIL(checker->error, grid->line, 0,
+		            "the ranges allow a grid of %" PRId64 " by %" PRId64 ", which is %s",
+		            rows.min, cols.min, limit);
+	note_size(checker, rows.min, cols.min);
+	return true;
+}
+
+/* Returns a value that the opening line may have as its nth, or 0 if it has none. */
+static int64_t opening_value(struct walk *walk, const struct statement *opening, size_t nth)
+{
+	struct interval range;
+
+	if (opening->keyword == GRID)
+		return measure_grid(walk, opening) ? limits_of(walk, opening)->symbols.min : 0;
+	if (nth >= opening->field_count || !find_range(walk, &opening->fields[nth], &range))
+		return 0;
+	return range.min;
+}
+
+/* These write a line that is as much like the opening line as it can be. */
+static bool put_similar_numbers(struct writer *out, struct walk *walk,
+                                const struct statement *opening, const struct statement *closing)
+{
+	for (size_t i = 0; i < closing->field_count; i++) {
+		struct interval range;
+
+		if (!find_range(walk, &closing->fields[i], &range))
+			return false;
+		int64_t number = clamp(opening_value(walk, opening, i), range);
+
+		walk->numbers[closing->fields[i].index] = number;
+		if (opening->keyword == NUMBERS && i < opening->field_count)
+			walk->numbers[opening->fields[i].index] = number;
+		if (i > 0)
+			put_char(out, ' ');
+		put_integer(out, number);
+	}
+	return true;
+}
+
+static bool put_similar_row(struct writer *out, struct walk *walk, const struct statement *opening,
+                            const struct statement *closing)
+{
+	/* A long row would slow the checker down. The generator checks each input in any case. */
+	enum { MAX_COLS = 200 };
+
+	if (!measure_grid(walk, closing) || measured_side(walk, closing, COL_FIELD) > MAX_COLS)
+		return false;
+	for (size_t col = 0; col < measured_side(walk, closing, COL_FIELD); col++) {
+		int64_t wanted = opening_value(walk, opening, col);
+
+		if (col > 0 && closing->is_matrix)
+			put_char(out, ' ');
+		put_symbol(out, closing, clamp(wanted, limits_of(walk, closing)->symbols));
+	}
+	return true;
+}
+
+/* Whether a reader could take the closing line for the start of another round. */
+static bool could_be_mistaken(struct walk *walk, const struct statement *repeat,
+                              const struct statement *closing)
+{
+	const struct statement *opening = first_line_of(repeat);
+	struct writer line = {0};
+	struct interval count;
+
+	if (!find_range(walk, repeat->fields, &count) || count.min == count.max)
+		return false;
+	bool has_line = closing->keyword == GRID
+	                        ? put_similar_row(&line, walk, opening, closing)
+	                        : put_similar_numbers(&line, walk, opening, closing);
+	bool fits = has_line && could_start(walk, opening, buffer_span(&line.bytes));
+
+	buffer_free(&line.bytes);
+	return fits;
+}
+
+static bool check_closing_lines(struct checker *checker, const struct statement *repeat)
+{
+	const struct statement *closing[MAX_DEPTH];
+	size_t count = find_closing_lines(checker->form, repeat, closing);
+
+	for (size_t i = 0; i < count; i++)
+		if (could_be_mistaken(&checker->walk, repeat, closing[i]))
+			return FAIL(checker->error, closing[i]->line, 0,
+			            "this line could be read as another round "
+			            "of the repeat on line %zu; "
+			            "a closing line must not fit line %zu",
+			            repeat->line, first_line_of(repeat)->line);
+	return true;
+}
+
+static bool check_statement(struct checker *checker, const struct statement *statement)
+{
+	size_t combinations = prepare(checker, statement);
+
+	checker->best_score = 0;
+	for (size_t combination = 0; combination < combinations; combination++) {
+		if (!choose_numbers(checker, combination))
+			continue;
+		if (!check_arithmetic(checker, statement))
+			return false;
+		if (statement->keyword == GRID && !check_size(checker, statement))
+			return false;
+		if (statement->is_open && !check_closing_lines(checker, statement))
+			return false;
+	}
+	return true;
+}
+
+bool check_form(struct form *form, struct error *error)
+{
+	struct checker checker = {.form = form, .error = error};
+	struct input scratch = {0};
+	bool ok = true;
+
+	start_walk(&checker.walk, form, &scratch);
+	checker.is_used = new_object(form->field_count * sizeof *checker.is_used);
+	for (size_t i = 0; ok && i < form->statement_count; i++)
+		ok = check_statement(&checker, &form->statements[i]);
+	free(checker.is_used);
+	end_walk(&checker.walk);
+	free_input(&scratch);
+	return ok;
+}
