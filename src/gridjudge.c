@@ -6,7 +6,11 @@
 #include "judge/pool.h"
 #include "lib/options.h"
 
-enum { DEFAULT_WALL_SECONDS = 2, WALL_PER_CPU_SECOND = 5, MAX_SECONDS = 86400, MAX_MIB = 1000000 };
+enum { MAX_MIB = 1000000 };
+
+#define DEFAULT_WALL_SECONDS 2.0
+#define WALL_PER_CPU_SECOND 5.0
+#define MAX_SECONDS 86400.0
 
 static const struct tool tool = {
 	.name = "gridjudge",

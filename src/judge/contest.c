@@ -1,6 +1,6 @@
 #include "judge/contest.h"
 
-enum { JURY_TIME_FACTOR = 10 };
+#define JURY_TIME_FACTOR 10.0
 
 const char *const role_names[ROLES] = {
 	[VALIDATOR] = "validator",

@@ -40,7 +40,9 @@ static const struct quota plenty = {
 	.max_probes = 200,
 };
 
-enum { BATCH_SIZE = 8, MAX_DRAWS = 3000, MAX_SECONDS = 10 };
+enum { BATCH_SIZE = 8, MAX_DRAWS = 3000 };
+
+#define MAX_SECONDS 10.0
 
 struct inquiry {
 	const struct failure *failure;

@@ -7,7 +7,7 @@
 #include "judge/progress.h"
 #include "lib/memory.h"
 
-enum { MAX_SECONDS = 30 };
+#define MAX_SECONDS 30.0
 
 struct search {
 	struct failure *failure;
