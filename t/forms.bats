@@ -23,12 +23,12 @@ impossible() {
 @test "an error in a field is told with its line" {
 	bad_form '# nothing\n' ': the form is empty; see gridform(5)'
 	bad_form '\n# size\nN=9..1\n' ":3: the range '9..1' is empty; its lower end must come first"
-	bad_form 'N=1..\n' ":1: the range '1..' needs both of its ends, as in 1..100"
+	bad_form 'N=1..\n' ":1: the range '1..' needs both of its ends, with no blanks, as in 1..100"
 	bad_form 'N=1..9 M\n' ":1: the name 'M' is unknown; an earlier field must give it, as in M=1..100"
-	bad_form 'N=1..9 1..2N\n' ":1: expected whole numbers and names, joined by + - * / with no blanks, not '2N'"
+	bad_form 'N=1..9 1..2N\n' ":1: expected whole numbers and names, joined by + - * / with no blanks, not '2N'; examples are 1000, R*C-1 and the range 1..N"
 	bad_form 'N=1..9\nN=1..9\n' ":2: line 1 has the name 'N' already; choose another name"
 	bad_form '1..9 end=1..9\n' ":1: 'end' is a keyword; choose another name"
-	bad_form '2N=1..9\n' ":1: a name is letters and digits, and starts with a letter, unlike '2N'"
+	bad_form '2N=1..9\n' ":1: '2N' cannot be a name; a name is letters and digits, and starts with a letter, as in N=1..100"
 	bad_form 'N=1..9 # size\n' ':1: a comment must have a line of its own'
 	bad_form '1..5/0\n' ':1: a number is divided by zero'
 	bad_form 'repeat 2\nN=1..9\nend\n1..N\n' ":4: the name 'N' lasts only to the end of its repeat, on line 3"
@@ -36,8 +36,10 @@ impossible() {
 
 @test "an error in a grid or a repeat is told with its line" {
 	bad_form 'grid 2 2\n' ":1: expected 'grid ROWS COLS CELL ...', not 'grid 2 2'"
-	bad_form 'grid 0 2 .\n' ":1: a number of rows or columns must be 1 or more, not '0'"
+	bad_form 'grid 0 2 .\n' ":1: '0' is too small; rows and columns count from 1"
 	bad_form 'grid 2 2 A..F C\n' ":1: 'A..F' and 'C' share a symbol; a symbol may be in only one CELL"
+	bad_form 'grid 2 2 Z..A\n' ":1: the range 'Z..A' is empty; its lower end must come first"
+	bad_form 'grid 2 2 A..é\n' ":1: the range 'A..é' has characters that are not printable"
 	bad_form 'matrix 2 2 up up\n' ":1: 'up' and 'up' share a symbol; a symbol may be in only one CELL"
 	bad_form 'grid 2 2 . S=\n' ":1: a count must follow '=', as in S=1, S=2..10 or S=1.."
 	bad_form 'grid 2 2 . \033\n' ":1: '\\x1b' is not printable; a form must be UTF-8 text"
@@ -45,7 +47,7 @@ impossible() {
 	bad_form 'repeat 2\ngrid 2 2 .\nend\nborder .\n' ':4: this line needs a grid or a matrix above it, and not one in a repeat that has ended'
 	bad_form '1\nrepeat 2\n1\n' ":2: this 'repeat' has no 'end' below it"
 	bad_form '1\nend\n' ":2: this 'end' has no 'repeat' above it"
-	bad_form 'repeat 2\nend\n' ':1: a repeat must start with a line of numbers, a grid or a matrix'
+	bad_form 'repeat 2\nend\n' ':1: a repeat must hold a line of numbers, a grid or a matrix'
 }
 
 @test "a closing line must not look like another round" {
@@ -55,6 +57,15 @@ impossible() {
 	bad_form 'repeat 2\n5..9\nrepeat 1..3\n1..5\nend\nend\n' ":2: $message 3; a closing line must not fit line 4"
 	printf 'N=1..9\nrepeat 1..5\n1..N\nend\nN+1\n' >good.form
 	gridgen -n 1 -f good.form >/dev/null
+	printf 'repeat 1\n5..9\nrepeat 1..3\n1..5\nend\nend\n' >good.form
+	gridgen -n 1 -f good.form >/dev/null
+}
+
+@test "a range may be of any characters, and a round may start with an at" {
+	printf 'grid 1 2 А..Я\nrepeat 0..3\nat 1 1 Б\n1..4\nend\n0\n' >a.form
+	parsed 'БЯ\n4\n0\n' -s -f a.form | grep '^line' | gives 'line БЯ' 'line 4' 'line 0'
+	refuses 'ЯЯ\n4\n0\n' ":1: row 1, column 1 must be 'Б', not 'Я' (a.form:3: at 1 1 Б)" -f a.form
+	gridgen -n 50 -f a.form | gridfmt -f input >/dev/null
 }
 
 @test "a form may reach each limit, but not pass it" {
@@ -86,7 +97,7 @@ impossible() {
 
 @test "a file is cleaned up, and its record holds the form" {
 	printf '# a comment\n N=1..3 -N/2\n\ngrid N 2 . ==1\n  matrix 1 N up 07 -5..5\n' >a.form
-	printf '\357\273\277 3  -2\r\n\r\n. = \r\n..\r\n..\r\n07\tup -5' >in
+	printf '\357\273\277 3  -2\r\n\r\n. = \r\n..\r\n..\r\n07\tup -5\r\n\032' >in
 	gridparse -f a.form in | tee in.grid | gives 'grid 1 custom' 'name in' \
 		'form N=1..3 -N/2' 'form grid N 2 . ==1' 'form matrix 1 N up 07 -5..5' \
 		'line 3 -2' 'line .=' 'line ..' 'line ..' 'line 07 up -5' end
@@ -124,7 +135,7 @@ impossible() {
 	refuses '1 1\n..\n\n' ':3: a blank line' -s -f a.form
 	refuses '1 1 \n..\n' ':1: a space at the start or the end of the line' -s -f a.form
 	refuses '1  1\n..\n' ':1: a tab or two spaces; one space must stand between numbers or words' -s -f a.form
-	refuses '1 01\n..\n' ":1: number 2 must be from 1 to 9, not '01' (a.form:1: 1..9 1..9)" -s -f a.form
+	refuses '1 01\n..\n' ":1: number 2 must be from 1 to 9, not '01'; write a number with no plus sign and no zeros in front (a.form:1: 1..9 1..9)" -s -f a.form
 	refuses '1 1\n. .\n' ":2: cell 2 is ' ', which is not among the CELLs (a.form:2: grid 1 2 .)" -s -f a.form
 	refuses '\357\273\2771 1\n..\n' ':1:1: a byte order mark or UTF-16; -s wants plain text' -s -f a.form
 }

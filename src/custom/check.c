@@ -27,6 +27,13 @@ struct checker {
 	int64_t best_score; /* The score of the largest grid so far. */
 };
 
+static bool may_have_second_round(const struct statement *repeat)
+{
+	const struct bounds *count = &repeat->fields->bounds;
+
+	return !is_constant(count) || count->max.constant > 1;
+}
+
 /* Finds the statements of the lines that may follow a repeat, and returns their count. */
 static size_t find_closing_lines(const struct form *form, const struct statement *repeat,
                                  const struct statement *closing[static MAX_DEPTH])
@@ -35,8 +42,9 @@ static size_t find_closing_lines(const struct form *form, const struct statement
 
 	for (const struct statement *next = repeat->end + 1; next < form_end(form); next++) {
 		if (next->keyword == END) {
-			closing[count++] = first_line_of(next->outer);
-		} else if (next->keyword != AT && next->keyword != BORDER) {
+			if (may_have_second_round(next->outer))
+				closing[count++] = first_line_of(next->outer);
+		} else if (!is_fixed_symbol(next)) {
 			closing[count++] = first_line_of(next);
 			break;
 		}
@@ -69,7 +77,7 @@ static void flag_statement(const struct statement *statement, bool *flags)
 }
 
 /* Flags the names that the statement depends on, and returns how many combinations to try. */
-static size_t prepare(const struct checker *checker, const struct statement *statement)
+static size_t flag_used_names(const struct checker *checker, const struct statement *statement)
 {
 	const struct form *form = checker->form;
 	size_t steps = form->text.length;
@@ -216,7 +224,7 @@ static bool put_similar_numbers(struct writer *out, struct walk *walk,
 static bool put_similar_row(struct writer *out, struct walk *walk, const struct statement *opening,
                             const struct statement *closing)
 {
-	/* A long row would slow the checker down. The generator checks each input in any case. */
+	/* A long row would make this slow. The generator checks each input in any case. */
 	enum { MAX_COLS = 200 };
 
 	if (!measure_grid(walk, closing) || measured_side(walk, closing, COL_FIELD) > MAX_COLS)
@@ -267,7 +275,7 @@ static bool check_closing_lines(struct checker *checker, const struct statement 
 
 static bool check_statement(struct checker *checker, const struct statement *statement)
 {
-	size_t combinations = prepare(checker, statement);
+	size_t combinations = flag_used_names(checker, statement);
 
 	checker->best_score = 0;
 	for (size_t combination = 0; combination < combinations; combination++) {

@@ -71,8 +71,9 @@ enum arithmetic evaluate_bounds(const struct bounds *bounds, const int64_t *numb
 
 const char *arithmetic_error(enum arithmetic result)
 {
-	return result == TOO_LARGE ? "a number gets too large; " NUMBER_LIMIT
-	                           : "a number is divided by zero";
+	if (result == DIVISION_BY_ZERO)
+		return "a number is divided by zero";
+	return "a number gets too large; numbers must be from -10^18 to 10^18";
 }
 
 void flag_names(const struct expression *expression, bool *flags)
@@ -85,10 +86,9 @@ void flag_names(const struct expression *expression, bool *flags)
 bool parse_integer(struct span text, int64_t *number)
 {
 	bool is_negative = take_text(&text, "-");
-	struct span rest = text;
 	uint64_t digits;
 
-	if (!take_number(&rest, &digits) || rest.length || digits > MAX_VALUE)
+	if (!parse_number(text, &digits) || digits > MAX_VALUE)
 		return false;
 	if (text.data[0] == '0' && (text.length > 1 || is_negative))
 		return false;

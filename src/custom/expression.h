@@ -7,7 +7,6 @@
 #include "lib/span.h"
 
 #define MAX_VALUE INT64_C(1000000000000000000)
-#define NUMBER_LIMIT "numbers must be from -10^18 to 10^18"
 
 /* Both ends are included. It is empty if min is above max. */
 struct interval {
@@ -57,11 +56,6 @@ static inline bool is_constant(const struct bounds *bounds)
 static inline struct bounds constant_bounds(int64_t min, int64_t max)
 {
 	return (struct bounds){.min.constant = min, .max.constant = max};
-}
-
-static inline struct interval constant_interval(const struct bounds *bounds)
-{
-	return (struct interval){.min = bounds->min.constant, .max = bounds->max.constant};
 }
 
 static inline struct interval only(int64_t number)

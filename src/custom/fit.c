@@ -4,6 +4,7 @@
 
 #include "custom/rounds.h"
 #include "custom/symbols.h"
+#include "lib/number.h"
 #include "lib/phrase.h"
 
 struct fitting {
@@ -12,11 +13,25 @@ struct fitting {
 	size_t offset; /* Where the next line starts in the text. */
 	size_t line;   /* The number of the last line that was taken, or of the line to blame. */
 	size_t first_rows[MAX_STATEMENTS]; /* The line of the first row of each grid. */
-	/* Why the next line did not start another round. It may be the cause of a later misfit. */
-	const struct statement *ended_by;
-	struct error ended_because;
-	size_t ended_at;
+	/* Why a line did not start another round. If it fits nowhere else, we tell this too. */
+	const struct statement *round_misfit;
+	struct error round_error;
 };
+
+/* Explains why a word is no number, if it looks like one. */
+static const char *spelling_hint(struct span word)
+{
+	struct span digits = word;
+	uint64_t magnitude;
+	int64_t number;
+
+	if (!take_text(&digits, "+"))
+		take_text(&digits, "-");
+	if (!parse_number(digits, &magnitude) || magnitude > MAX_VALUE ||
+	    parse_integer(word, &number))
+		return "";
+	return "; write a number with no plus sign and no zeros in front";
+}
 
 static bool refuse_number(struct walk *walk, const struct field *field, struct interval range,
                           struct span word)
@@ -34,7 +49,8 @@ static bool refuse_number(struct walk *walk, const struct field *field, struct i
 		phrase_add(&rule, " must be from %" PRId64 " to %" PRId64, range.min, range.max);
 	if (word.length == 0)
 		return MISFIT(walk, statement, "%s, but it is missing", rule.text);
-	return MISFIT(walk, statement, "%s, not '%s'", rule.text, excerpt(word).text);
+	return MISFIT(walk, statement, "%s, not '%s'%s", rule.text, excerpt(word).text,
+	              spelling_hint(word));
 }
 
 static bool scan_numbers(struct walk *walk, const struct statement *statement, struct span line)
@@ -90,8 +106,9 @@ static bool scan_row(struct walk *walk, const struct statement *grid, struct spa
 		size_t type = is_symbol ? find_type(walk, grid, symbol) : grid->type_count;
 
 		if (type == grid->type_count)
-			return MISFIT(walk, grid, "cell %zu is '%s', which is not among the CELLs",
-			              count + 1, excerpt(cell).text);
+			return MISFIT(walk, grid,
+			              "cell %zu is '%s', which is not among the CELLs%s", count + 1,
+			              excerpt(cell).text, spelling_hint(cell));
 		limits[type].used++;
 		if (count < cols)
 			cells[count] = symbol;
@@ -116,7 +133,7 @@ bool could_start(struct walk *walk, const struct statement *statement, struct sp
 	return fits;
 }
 
-/* A grid has no spaces in it, so they can only be extra blanks. The line is the last so far. */
+/* Removes the spaces from the last line of the text, which starts at the offset. */
 static void drop_spaces(struct buffer *text, size_t offset)
 {
 	size_t length = offset;
@@ -143,13 +160,13 @@ static bool peek_line(const struct fitting *fitting, struct span *line)
 
 static bool take_line(struct fitting *fitting, const struct statement *statement, struct span *line)
 {
-	bool is_packed = statement->keyword == GRID && !statement->is_matrix;
+	bool is_characters = statement->keyword == GRID && !statement->is_matrix;
 
 	fitting->line++;
 	if (!peek_line(fitting, line))
 		return MISFIT(&fitting->walk, statement, "the input ends where %s should be",
 		              statement->keyword == GRID ? "a row" : "a line of numbers");
-	if (is_packed && fitting->source->forgives_spaces &&
+	if (is_characters && fitting->source->forgives_spaces &&
 	    memchr(line->data, ' ', line->length)) {
 		drop_spaces(fitting->source->text, fitting->offset);
 		peek_line(fitting, line);
@@ -174,13 +191,12 @@ static bool check_counts(struct walk *walk, const struct statement *grid)
 	for (size_t i = 0; i < grid->type_count; i++) {
 		int64_t used = limits[i].used;
 		int64_t nearest = clamp(used, limits[i].count);
+		const char *bound = used < nearest ? "at least" : "at most";
 
 		if (used != nearest)
 			return MISFIT(walk, grid,
-			              "the grid has %" PRId64
-			              " of '%s', but must have at %s %" PRId64,
-			              used, excerpt(grid->types[i].text).text,
-			              used < nearest ? "least" : "most", nearest);
+			              "the grid has %" PRId64 " of '%s', but must have %s %" PRId64,
+			              used, excerpt(grid->types[i].text).text, bound, nearest);
 	}
 	return true;
 }
@@ -241,9 +257,9 @@ static bool goes_round_again(struct fitting *fitting, const struct statement *re
 		return false;
 	if (could_start(walk, repeat, line))
 		return true;
-	fitting->ended_by = walk->misfit;
-	fitting->ended_because = walk->error;
-	fitting->ended_at = fitting->line + 1;
+	fitting->round_misfit = walk->misfit;
+	fitting->round_error = walk->error;
+	fitting->round_error.line = fitting->line + 1;
 	clear_error(&walk->error);
 	return false;
 }
@@ -286,7 +302,7 @@ static bool fit_repeat(struct fitting *fitting, const struct statement *repeat)
 
 		ok = fit_round(fitting, repeat, &rounds);
 		count++;
-		/* If a round has no lines, then no later round has any. */
+		/* After an empty round, all rounds are empty. Only 'distinct' can refuse them. */
 		if (fitting->line == first_line && (!repeat->is_distinct || count >= range.min))
 			break;
 	}
@@ -353,8 +369,8 @@ static void explain_misfit(const struct fitting *fitting, struct error *error)
 	const struct walk *walk = &fitting->walk;
 	struct buffer message = {0};
 
-	if (fitting->ended_by && fitting->ended_at == fitting->line) {
-		add_reason(&message, walk->form, fitting->ended_by, &fitting->ended_because);
+	if (fitting->round_misfit && fitting->round_error.line == fitting->line) {
+		add_reason(&message, walk->form, fitting->round_misfit, &fitting->round_error);
 		buffer_add_text(&message, span_of("; or if the repeat is over: "));
 	}
 	add_reason(&message, walk->form, walk->misfit, &walk->error);

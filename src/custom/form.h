@@ -14,7 +14,7 @@ enum { MAX_STATEMENTS = 200, MAX_DEPTH = 8, MAX_FORM_BYTES = 65536 };
  */
 #define FIRST_WORD (2 * MAX_VALUE)
 
-/* The symbols from 0 up to this count are the usual ones. */
+/* Most symbols are below this number, so a table gives their cell types. */
 enum { LOW_SYMBOLS = 128 };
 
 /* A grid has two fields for its size, and an 'at' has two fields for its place. */
@@ -107,16 +107,22 @@ static inline const struct statement *form_end(const struct form *form)
 	return form->statements + form->statement_count;
 }
 
-/* Returns the statement after this one. The lines inside a repeat are passed over. */
+/* Returns the statement after this one, or for a repeat, the statement after its end. */
 static inline const struct statement *next_statement(const struct statement *statement)
 {
 	return statement->keyword == REPEAT ? statement->end + 1 : statement + 1;
 }
 
+/* An 'at' or a 'border' stands for no line of the input. */
+static inline bool is_fixed_symbol(const struct statement *statement)
+{
+	return statement->keyword == AT || statement->keyword == BORDER;
+}
+
 /* Returns the statement of the first line of input from this statement on. */
 static inline const struct statement *first_line_of(const struct statement *statement)
 {
-	while (statement->keyword == REPEAT)
+	while (statement->keyword == REPEAT || is_fixed_symbol(statement))
 		statement++;
 	return statement;
 }

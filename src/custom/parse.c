@@ -12,7 +12,7 @@ static size_t count_words(struct span text)
 	return count;
 }
 
-static bool expected(struct form_parser *parser, const char *shape)
+static bool wrong_shape(struct form_parser *parser, const char *shape)
 {
 	return FAIL_FORM(parser, "expected '%s', not '%s'", shape,
 	                 excerpt(parser->statement->text).text);
@@ -27,33 +27,42 @@ static bool parse_numbers(struct form_parser *parser, struct span rest)
 	return true;
 }
 
-/* Parses the two fields of a size or of a place. */
+/* Parses a side of a grid, or the row or the column of an 'at'. */
+static bool parse_row_or_col(struct form_parser *parser, struct span word)
+{
+	const struct field *field = &parser->form->fields[parser->form->field_count];
+
+	if (has_text(word, ".."))
+		return FAIL_FORM(parser,
+		                 "expected one number or name, not the range '%s'; "
+		                 "a line of numbers above can name the range",
+		                 excerpt(word).text);
+	if (!parse_unnamed_field(parser, word))
+		return false;
+	if (is_constant(&field->bounds) && field->bounds.min.constant < 1)
+		return FAIL_FORM(parser, "'%s' is too small; rows and columns count from 1",
+		                 excerpt(word).text);
+	return true;
+}
+
 static bool parse_row_and_col(struct form_parser *parser, struct span *rest)
 {
-	for (size_t i = ROW_FIELD; i <= COL_FIELD; i++) {
-		const struct bounds *bounds = &parser->statement->fields[i].bounds;
-		struct span word = take_word(rest);
+	struct span row = take_word(rest);
+	struct span col = take_word(rest);
 
-		if (!parse_single_number(parser, word))
-			return false;
-		if (is_constant(bounds) && bounds->min.constant < 1)
-			return FAIL_FORM(parser,
-			                 "a number of rows or columns must be 1 or more, not '%s'",
-			                 excerpt(word).text);
-	}
-	return true;
+	return parse_row_or_col(parser, row) && parse_row_or_col(parser, col);
 }
 
 static bool parse_grid(struct form_parser *parser, struct span rest, bool is_matrix)
 {
 	struct statement *grid = parser->statement;
+	const char *shape = is_matrix ? "matrix ROWS COLS CELL ..." : "grid ROWS COLS CELL ...";
 
 	grid->keyword = GRID;
 	grid->is_matrix = is_matrix;
 	grid->types = &parser->form->types[parser->form->type_count];
 	if (count_words(rest) < 3)
-		return expected(parser, is_matrix ? "matrix ROWS COLS CELL ..."
-		                                  : "grid ROWS COLS CELL ...");
+		return wrong_shape(parser, shape);
 	if (!parse_row_and_col(parser, &rest))
 		return false;
 	while (rest.length)
@@ -81,7 +90,7 @@ static bool parse_at(struct form_parser *parser, struct span rest)
 {
 	parser->statement->keyword = AT;
 	if (count_words(rest) != 3)
-		return expected(parser, "at ROW COL SYMBOL");
+		return wrong_shape(parser, "at ROW COL SYMBOL");
 	return find_grid_above(parser) && parse_row_and_col(parser, &rest) &&
 	       parse_fixed_symbol(parser, rest);
 }
@@ -90,7 +99,7 @@ static bool parse_border(struct form_parser *parser, struct span rest)
 {
 	parser->statement->keyword = BORDER;
 	if (count_words(rest) != 1)
-		return expected(parser, "border SYMBOL");
+		return wrong_shape(parser, "border SYMBOL");
 	return find_grid_above(parser) && parse_fixed_symbol(parser, rest);
 }
 
@@ -98,23 +107,21 @@ static bool parse_repeat(struct form_parser *parser, struct span rest)
 {
 	struct statement *repeat = parser->statement;
 	struct span count = take_word(&rest);
-	struct span min, max;
 	size_t depth = 1;
 
 	repeat->keyword = REPEAT;
 	repeat->is_distinct = span_is(rest, "distinct");
-	repeat->is_open = split_at(count, "..", &min, &max);
+	repeat->is_open = has_text(count, "..");
 	if (count.length == 0 || (rest.length && !repeat->is_distinct))
-		return expected(parser, "repeat COUNT [distinct]");
+		return wrong_shape(parser, "repeat COUNT [distinct]");
 	for (const struct statement *outer = repeat->outer; outer; outer = outer->outer)
 		depth++;
 	if (depth > MAX_DEPTH)
 		return FAIL_FORM(parser, "the repeats are over the limit of %d deep", MAX_DEPTH);
-	if (!parse_unnamed_range(parser, count))
+	if (!parse_unnamed_field(parser, count))
 		return false;
 	if (repeat->fields->bounds.min.constant < 0)
-		return FAIL_FORM(parser, "the count '%s' is negative; it must be 0 or more",
-		                 excerpt(count).text);
+		return FAIL_FORM(parser, NEGATIVE_COUNT, excerpt(count).text);
 	return true;
 }
 
@@ -125,35 +132,14 @@ static bool parse_end(struct form_parser *parser, struct span rest)
 
 	end->keyword = END;
 	if (rest.length)
-		return expected(parser, "end");
+		return wrong_shape(parser, "end");
 	if (!end->outer)
 		return FAIL_FORM(parser, "this 'end' has no 'repeat' above it");
-	enum keyword first = first_line_of(end->outer)->keyword;
-
-	if (first != NUMBERS && first != GRID)
+	if (first_line_of(end->outer) == end)
 		return FAIL(parser->error, end->outer->line, 0,
-		            "a repeat must start with a line of numbers, a grid or a matrix");
+		            "a repeat must hold a line of numbers, a grid or a matrix");
 	statements[end->outer - statements].end = end;
 	return true;
-}
-
-/* A symbol is written into streams and onto terminals as it is, so it must be printable. */
-static bool check_printable(struct form_parser *parser)
-{
-	struct buffer escaped = {0};
-	bool ok = true;
-
-	for (struct span rest = parser->statement->text; ok && rest.length;) {
-		struct span word = take_word(&rest);
-
-		escaped.length = 0;
-		add_printable(&escaped, word);
-		if (escaped.length != word.length)
-			ok = FAIL_FORM(parser, "'%s' is not printable; a form must be UTF-8 text",
-			               excerpt(word).text);
-	}
-	buffer_free(&escaped);
-	return ok;
 }
 
 static bool parse_statement(struct form_parser *parser)
@@ -161,8 +147,6 @@ static bool parse_statement(struct form_parser *parser)
 	struct span rest = parser->statement->text;
 	struct span first = take_word(&rest);
 
-	if (!check_printable(parser))
-		return false;
 	if (span_is(first, "grid") || span_is(first, "matrix"))
 		return parse_grid(parser, rest, span_is(first, "matrix"));
 	if (span_is(first, "at"))
@@ -184,7 +168,7 @@ bool parse_form(struct form *form, struct error *error)
 
 	if (form->statement_count == 0)
 		return FAIL(error, 0, 0, "the form is empty; see gridform(5)");
-	/* Each of these takes a byte of the text or more, so the arrays never need to grow. */
+	/* Each field, type and term takes at least one byte of text, so the arrays never grow. */
 	form->fields = new_object(rest.length * sizeof *form->fields);
 	form->types = new_object(rest.length * sizeof *form->types);
 	form->terms = new_object(rest.length * sizeof *form->terms);

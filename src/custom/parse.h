@@ -14,6 +14,9 @@ struct form_parser {
 
 #define FAIL_FORM(parser, ...) FAIL((parser)->error, (parser)->statement->line, 0, __VA_ARGS__)
 
+#define EMPTY_RANGE "the range '%s' is empty; its lower end must come first"
+#define NEGATIVE_COUNT "the count '%s' is negative; it must be 0 or more"
+
 /* Whether the names of an earlier statement can still be used in a later one. */
 static inline bool is_in_scope(const struct statement *earlier, const struct statement *later)
 {
@@ -22,8 +25,7 @@ static inline bool is_in_scope(const struct statement *earlier, const struct sta
 
 /* parse_fields.c: each adds a field to the statement. */
 bool parse_field(struct form_parser *parser, struct span word);
-bool parse_unnamed_range(struct form_parser *parser, struct span word);
-bool parse_single_number(struct form_parser *parser, struct span word);
+bool parse_unnamed_field(struct form_parser *parser, struct span word);
 
 /* parse_fields.c: the bounds of "lo..hi", or of one value. */
 bool parse_bounds(struct form_parser *parser, struct span text, struct bounds *bounds);

@@ -2,39 +2,45 @@
 #include "custom/parse.h"
 #include "custom/symbols.h"
 
-#define CELL_SHAPE                                                                                 \
-	"a CELL of a grid is one character or a range such as A..Z, "                              \
-	"and then perhaps a count such as =1"
-
 /* Removes one character from the front of rest. */
-static bool take_character(struct span *rest, int64_t *symbol)
+static bool take_character(struct span *rest, uint32_t *code)
 {
-	uint32_t code = 0;
-	size_t length = rest->length ? utf8_decode(*rest, &code) : 0;
+	size_t length = rest->length ? utf8_decode(*rest, code) : 0;
 
-	*symbol = code;
 	*rest = span_after(*rest, length);
 	return length > 0;
+}
+
+static bool is_printable(struct span text)
+{
+	uint32_t code;
+
+	while (text.length)
+		if (!take_character(&text, &code) || !are_printable(code, code))
+			return false;
+	return true;
 }
 
 /* Removes a character or a range of them, and leaves the count. */
 static bool take_characters(struct form_parser *parser, struct span *rest, struct cell_type *type)
 {
 	struct span word = *rest;
-	int64_t first, last;
+	uint32_t first = 0;
 	bool ok = take_character(rest, &first);
+	uint32_t last = first;
 
-	last = first;
 	if (take_text(rest, ".."))
 		ok = take_character(rest, &last);
 	if (!ok || (rest->length && rest->data[0] != '='))
 		return FAIL_FORM(parser,
-		                 CELL_SHAPE ", unlike '%s'; for words and numbers, use matrix",
+		                 "expected a CELL such as #, A..Z or S=1, not '%s'; "
+		                 "put blanks between the CELLs, "
+		                 "and use matrix for words and numbers",
 		                 excerpt(word).text);
-	if (first > last || (first < last && last > '~'))
-		return FAIL_FORM(parser,
-		                 "a range of characters must rise and be ASCII, "
-		                 "as A..Z does, unlike '%s'",
+	if (first > last)
+		return FAIL_FORM(parser, EMPTY_RANGE, excerpt(word).text);
+	if (!are_printable(first, last))
+		return FAIL_FORM(parser, "the range '%s' has characters that are not printable",
 		                 excerpt(word).text);
 	type->text = span_between(word.data, rest->data);
 	type->symbols = constant_bounds(first, last);
@@ -50,6 +56,7 @@ static bool take_words(struct form_parser *parser, struct span *rest, struct cel
 
 	type->text = equals ? span_between(rest->data, equals) : *rest;
 	*rest = span_after(*rest, type->text.length);
+	/* Words such as "..." and "..5" are not ranges. */
 	if (split_at(type->text, "..", &min, &max) && min.length && min.data[0] != '.')
 		return parse_bounds(parser, type->text, &type->symbols);
 	if (!parse_symbol(parser->statement, type->text, &symbol))
@@ -65,25 +72,33 @@ static bool parse_count(struct form_parser *parser, struct span text, struct bou
 
 	if (text.length == 0)
 		return FAIL_FORM(parser, "a count must follow '=', as in S=1, S=2..10 or S=1..");
-	if (!(has_no_max ? parse_expression(parser, min, &count->min)
-	                 : parse_bounds(parser, text, count)))
+	if (has_no_max && !parse_expression(parser, min, &count->min))
+		return false;
+	if (!has_no_max && !parse_bounds(parser, text, count))
 		return false;
 	if (count->min.constant < 0)
-		return FAIL_FORM(parser, "the count '%s' is negative; it must be 0 or more",
-		                 excerpt(text).text);
+		return FAIL_FORM(parser, NEGATIVE_COUNT, excerpt(text).text);
 	return true;
 }
 
-/* Ranges that use names can only be compared once the names have their numbers. */
+/* A range that uses names has no symbols until the names have their numbers. */
+static struct interval known_symbols(const struct cell_type *type)
+{
+	const struct bounds *symbols = &type->symbols;
+
+	if (!is_constant(symbols))
+		return (struct interval){.min = 1, .max = 0};
+	return (struct interval){.min = symbols->min.constant, .max = symbols->max.constant};
+}
+
 static bool check_overlap(struct form_parser *parser, const struct cell_type *type)
 {
 	const struct statement *grid = parser->statement;
 
-	for (size_t i = 0; i < grid->type_count && is_constant(&type->symbols); i++) {
+	for (size_t i = 0; i < grid->type_count; i++) {
 		const struct cell_type *earlier = &grid->types[i];
 
-		if (is_constant(&earlier->symbols) && overlap(constant_interval(&earlier->symbols),
-		                                              constant_interval(&type->symbols)))
+		if (overlap(known_symbols(earlier), known_symbols(type)))
 			return FAIL_FORM(parser,
 			                 "'%s' and '%s' share a symbol; "
 			                 "a symbol may be in only one CELL",
@@ -92,10 +107,10 @@ static bool check_overlap(struct form_parser *parser, const struct cell_type *ty
 	return true;
 }
 
-static void note_low_symbols(struct statement *grid, const struct bounds *symbols)
+static void note_low_symbols(struct statement *grid, const struct cell_type *type)
 {
-	for (int64_t symbol = 0; symbol < LOW_SYMBOLS && is_constant(symbols); symbol++)
-		if (contains(constant_interval(symbols), symbol))
+	for (int64_t symbol = 0; symbol < LOW_SYMBOLS; symbol++)
+		if (contains(known_symbols(type), symbol))
 			grid->known_types[symbol] = (uint16_t)(grid->type_count + 1);
 }
 
@@ -106,14 +121,19 @@ bool parse_cell_type(struct form_parser *parser, struct span word)
 	struct cell_type type = {.index = form->type_count, .count = constant_bounds(0, MAX_VALUE)};
 	struct span rest = word;
 
-	if (!(grid->is_matrix ? take_words(parser, &rest, &type)
-	                      : take_characters(parser, &rest, &type)))
+	/* A symbol is written into streams and onto terminals as it is. */
+	if (!is_printable(word))
+		return FAIL_FORM(parser, "'%s' is not printable; a form must be UTF-8 text",
+		                 excerpt(word).text);
+	if (grid->is_matrix && !take_words(parser, &rest, &type))
+		return false;
+	if (!grid->is_matrix && !take_characters(parser, &rest, &type))
 		return false;
 	if (take_text(&rest, "=") && !parse_count(parser, rest, &type.count))
 		return false;
 	if (!check_overlap(parser, &type))
 		return false;
-	note_low_symbols(grid, &type.symbols);
+	note_low_symbols(grid, &type);
 	form->types[form->type_count++] = type;
 	grid->type_count++;
 	return true;
@@ -122,9 +142,9 @@ bool parse_cell_type(struct form_parser *parser, struct span word)
 static bool may_have_symbol(const struct statement *grid, int64_t symbol)
 {
 	for (size_t i = 0; i < grid->type_count; i++) {
-		const struct bounds *symbols = &grid->types[i].symbols;
+		const struct cell_type *type = &grid->types[i];
 
-		if (!is_constant(symbols) || contains(constant_interval(symbols), symbol))
+		if (!is_constant(&type->symbols) || contains(known_symbols(type), symbol))
 			return true;
 	}
 	return false;

@@ -49,8 +49,9 @@ static bool use_name(struct form_parser *parser, struct span name, struct term *
 
 	if (!field && name.data == parser->statement->text.data)
 		return FAIL_FORM(parser,
-		                 "'%s' is unknown; a line is fields such as N=1..100, "
-		                 "or starts with grid, matrix, at, border, repeat or end",
+		                 "'%s' is unknown; a line starts with a field such as N=1..100, "
+		                 "with no blanks in it, or with grid, matrix, at, border, "
+		                 "repeat or end",
 		                 shown.text);
 	if (!field)
 		return FAIL_FORM(parser,
@@ -68,10 +69,10 @@ static bool use_name(struct form_parser *parser, struct span name, struct term *
 
 static bool bad_expression(struct form_parser *parser, struct span text)
 {
-	return FAIL_FORM(
-		parser,
-		"expected whole numbers and names, joined by + - * / with no blanks, not '%s'",
-		excerpt(text).text);
+	return FAIL_FORM(parser,
+	                 "expected whole numbers and names, joined by + - * / with no blanks, "
+	                 "not '%s'; examples are 1000, R*C-1 and the range 1..N",
+	                 excerpt(text).text);
 }
 
 /* Removes a number or a name from the front of rest. The whole text is for a message. */
@@ -93,6 +94,7 @@ static bool take_operand(struct form_parser *parser, struct span *rest, struct s
 	return true;
 }
 
+/* Replaces an expression that has no names by its value. */
 static bool fold_constant(struct form_parser *parser, struct expression *expression)
 {
 	int64_t value;
@@ -140,14 +142,15 @@ bool parse_bounds(struct form_parser *parser, struct span text, struct bounds *b
 		return ok;
 	}
 	if (min.length == 0 || max.length == 0)
-		return FAIL_FORM(parser, "the range '%s' needs both of its ends, as in 1..100",
+		return FAIL_FORM(parser,
+		                 "the range '%s' needs both of its ends, "
+		                 "with no blanks, as in 1..100",
 		                 excerpt(text).text);
 	if (!parse_expression(parser, min, &bounds->min) ||
 	    !parse_expression(parser, max, &bounds->max))
 		return false;
 	if (is_constant(bounds) && bounds->min.constant > bounds->max.constant)
-		return FAIL_FORM(parser, "the range '%s' is empty; its lower end must come first",
-		                 excerpt(text).text);
+		return FAIL_FORM(parser, EMPTY_RANGE, excerpt(text).text);
 	return true;
 }
 
@@ -174,10 +177,10 @@ static bool check_new_name(struct form_parser *parser, struct span name)
 	struct span rest = name;
 
 	if (take_name(&rest).length == 0 || rest.length)
-		return FAIL_FORM(
-			parser,
-			"a name is letters and digits, and starts with a letter, unlike '%s'",
-			excerpt(name).text);
+		return FAIL_FORM(parser,
+		                 "'%s' cannot be a name; a name is letters and digits, "
+		                 "and starts with a letter, as in N=1..100",
+		                 excerpt(name).text);
 	if (is_keyword(name))
 		return FAIL_FORM(parser, "'%s' is a keyword; choose another name",
 		                 excerpt(name).text);
@@ -198,23 +201,11 @@ bool parse_field(struct form_parser *parser, struct span word)
 	return check_new_name(parser, name) && add_field(parser, name, range);
 }
 
-bool parse_unnamed_range(struct form_parser *parser, struct span word)
+bool parse_unnamed_field(struct form_parser *parser, struct span word)
 {
-	if (memchr(word.data, '=', word.length))
+	if (has_text(word, "="))
 		return FAIL_FORM(parser,
 		                 "'%s' cannot stand here; only a line of numbers can give a name",
 		                 excerpt(word).text);
 	return add_field(parser, span_of(""), word);
-}
-
-bool parse_single_number(struct form_parser *parser, struct span word)
-{
-	struct span min, max;
-
-	if (split_at(word, "..", &min, &max))
-		return FAIL_FORM(parser,
-		                 "expected one number or name, not the range '%s'; "
-		                 "a line of numbers above can name the range",
-		                 excerpt(word).text);
-	return parse_unnamed_range(parser, word);
 }

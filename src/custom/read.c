@@ -25,6 +25,7 @@ void load_form(struct form *form, const char *path)
 
 	form->path = path;
 	text_open(&file, path);
+	file.may_hold_list = false;
 	while (text_next(&file) && add_form_line(form, file.line, file.number, error))
 		continue;
 	if (has_error(error) || !parse_form(form, error) || !check_form(form, error))
@@ -57,7 +58,8 @@ static bool fetch_clean_line(void *context)
 	while (rest.length == 0) {
 		if (has_error(&lines->file->error) || !text_next(lines->file))
 			return false;
-		rest = trim_end(lines->file->line);
+		/* Old editors end a file with a Control-Z. */
+		rest = before_trailing(lines->file->line, " \t\x1a");
 	}
 	if (!note_line_number(lines))
 		return false;
@@ -72,13 +74,12 @@ static bool fetch_clean_line(void *context)
 static const char *layout_error(const struct text *file)
 {
 	struct span line = file->raw;
-	struct span before, after;
 
 	if (line.length == 0)
 		return "a blank line";
 	if (line.data[0] == ' ' || line.data[line.length - 1] == ' ')
 		return "a space at the start or the end of the line";
-	if (memchr(line.data, '\t', line.length) || split_at(line, "  ", &before, &after))
+	if (memchr(line.data, '\t', line.length) || has_text(line, "  "))
 		return "a tab or two spaces; one space must stand between numbers or words";
 	if (file->ending == ENDS_WITH_FILE)
 		return "the last line has no newline";
@@ -127,6 +128,7 @@ static bool read_file(struct parser *parser)
 
 	if (is_strict && !file->source.is_plain)
 		return FAIL(&file->error, 1, 1, "a byte order mark or UTF-16; -s wants plain text");
+	file->may_hold_list = false;
 	copy_form(&custom->form, parser->options->settings);
 	if (!fit_input(&custom->form, &source, &custom->input, &misfit))
 		set_error(&file->error, line_in_file(&lines, misfit.line), 0, "%s", misfit.text);

@@ -44,4 +44,11 @@ static inline bool split_at(struct span text, const char *separator, struct span
 	return false;
 }
 
+static inline bool has_text(struct span text, const char *part)
+{
+	struct span before, after;
+
+	return split_at(text, part, &before, &after);
+}
+
 #endif

@@ -4,7 +4,7 @@
 
 enum { ESCAPE_ROOM = sizeof "\\xff" };
 
-static bool is_printable(uint32_t code)
+bool are_printable(uint32_t first, uint32_t last)
 {
 	static const struct {
 		uint32_t first, last;
@@ -18,11 +18,12 @@ static bool is_printable(uint32_t code)
 		{.first = 0x2028, .last = 0x202e},
 		{.first = 0x2066, .last = 0x206f},
 		/* XML does not allow these. */
+		{.first = 0xd800, .last = 0xdfff},
 		{.first = 0xfffe, .last = 0xffff},
 	};
 
-	for (size_t i = 0; i < sizeof unsafe / sizeof *unsafe && code >= unsafe[i].first; i++)
-		if (code <= unsafe[i].last)
+	for (size_t i = 0; i < sizeof unsafe / sizeof *unsafe && last >= unsafe[i].first; i++)
+		if (first <= unsafe[i].last)
 			return false;
 	return true;
 }
@@ -35,7 +36,7 @@ static struct span take_printable(struct span *rest, bool escape_backslash,
 	struct span character = span_before(*rest, utf8_decode(*rest, &code));
 	unsigned char byte = (unsigned char)rest->data[0];
 
-	if (character.length && is_printable(code)) {
+	if (character.length && are_printable(code, code)) {
 		*rest = span_after(*rest, character.length);
 		return byte == '\\' && escape_backslash ? span_of("\\\\") : character;
 	}

@@ -5,6 +5,9 @@
 #include "lib/buffer.h"
 #include "lib/utf8.h"
 
+/* Whether all characters with codes from first to last can be shown without an escape. */
+bool are_printable(uint32_t first, uint32_t last);
+
 /* Adds text with backslashes, controls and invalid bytes written as \\, \n, \t and \xNN. */
 void add_escaped(struct buffer *to, struct span text);
 

@@ -243,7 +243,8 @@ static bool next_line_starts_round(int index)
 {
 	long long counts[MAX_WORDS] = {0};
 
-	while (starts_with(index, "repeat"))
+	while (starts_with(index, "repeat") || starts_with(index, "at") ||
+	       starts_with(index, "border"))
 		index++;
 	if (next_line == input_length)
 		return false;
