@@ -20,6 +20,19 @@ impossible() {
 	equal "$output" ''
 }
 
+# fits FORM TEXT: the text fits the form exactly. Both have escapes.
+fits() {
+	printf '%b' "$1" >a.form
+	printf '%b' "$2" >f
+	gridparse -s -f a.form f | gridfmt -f input | cmp - f
+}
+
+# misfits FORM TEXT MESSAGE: gridparse refuses the text with this message.
+misfits() {
+	printf '%b' "$1" >a.form
+	refuses "$2" "$3" -f a.form
+}
+
 @test "an error in a field is told with its line" {
 	bad_form '# nothing\n' ': the form is empty; see gridform(5)'
 	bad_form '\n# size\nN=9..1\n' ":3: the range '9..1' is empty; its lower end must come first"
@@ -46,6 +59,8 @@ impossible() {
 	bad_form 'N=1..9\nmatrix 2 2 0 1..N\nat 1 1 N\n' ":3: 'N' must be one symbol among the CELLs of line 2"
 	bad_form 'repeat 2\ngrid 2 2 .\nend\nborder .\n' ':4: this line needs a grid or a matrix above it, and not one in a repeat that has ended'
 	bad_form '1\nrepeat 2\n1\n' ":2: this 'repeat' has no 'end' below it"
+	bad_form 'grid 2 2 . S=-1\n' ":1: the count '-1' is negative; it must be 0 or more"
+	bad_form 'repeat 2 unique\n1\nend\n' ":1: expected 'repeat COUNT [distinct]', not 'repeat 2 unique'"
 	bad_form '1\nend\n' ":2: this 'end' has no 'repeat' above it"
 	bad_form 'repeat 2\nend\n' ':1: a repeat must hold a line of numbers, a grid or a matrix'
 }
@@ -59,6 +74,7 @@ impossible() {
 	gridgen -n 1 -f good.form >/dev/null
 	printf 'repeat 1\n5..9\nrepeat 1..3\n1..5\nend\nend\n' >good.form
 	gridgen -n 1 -f good.form >/dev/null
+	fits 'repeat 2..2\n1..5\nend\n1\n' '1\n1\n1\n'
 }
 
 @test "a range may be of any characters, and a round may start with an at" {
@@ -72,6 +88,9 @@ impossible() {
 	too_large='a number gets too large; numbers must be from -10^18 to 10^18'
 	bad_form '1000000000000000001\n' ":1: $too_large"
 	bad_form 'N=1..1000000001\n1..N*N\n' ":2: $too_large"
+	bad_form '0-1000000000000000000-1\n' ":1: $too_large"
+	bad_form 'N=1..1000000001\ngrid 1 1 .=0..N*N\n' ":2: $too_large"
+	bad_form "$(repeated 65536 0)" ':1: the form is over the limit of 65,536 bytes'
 	bad_form 'N=1..1000001\ngrid N 1 .\n' ':2: the ranges allow a grid of 1000001 by 1, which is over the limit of 1,000,000 rows'
 	bad_form 'R=1..99999 C=1..100000-R\ngrid R C .\n' ':2: the ranges allow a grid of 50000 by 50000, which is over the limit of 1,000,000,000 cells'
 	bad_form "$(seq 201)" ':201: the form is over the limit of 200 lines'
@@ -128,12 +147,69 @@ impossible() {
 	run -2 gridparse -f a.form < <(yes)
 }
 
+@test "division rounds down, and comes before subtraction" {
+	fits 'N=-9..9 N/2 N/-2 -N/-2 N/7 1-N/2*3\n' '-7 -4 3 -4 -1 13\n'
+}
+
+@test "a name is free again after its repeat, and dots can be a word" {
+	fits 'repeat 1\nN=1..2\nend\nN=3..4\nmatrix 1 N ... ..5\n' '1\n3\n... ..5 ...\n'
+}
+
+@test "a repeat keeps to both ends of its count, and empty rounds take no time" {
+	form='repeat 2..3\n1..5\nend\n0\n'
+	fits "$form" '1\n1\n1\n0\n'
+	misfits "$form" '1\n0\n' ":2: number 1 must be from 1 to 5, not '0' (a.form:2: 1..5)"
+	misfits "$form" '1\n1\n1\n1\n0\n' ":4: number 1 must be 0, not '1' (a.form:4: 0)"
+	fits 'repeat 1000000000000000000\nrepeat 0\n1\nend\nend\n5\n' '5\n'
+	misfits '5\nrepeat 2 distinct\nrepeat 0\n1\nend\nend\n' '5\n' \
+		':1: this round is the same as an earlier one (a.form:2: repeat 2 distinct)'
+}
+
+@test "distinct remembers the first of many rounds" {
+	misfits 'repeat 100001 distinct\n1..100000\nend\n' "$(seq 100000)\n1\n" \
+		':100001: this round is the same as an earlier one (a.form:1: repeat 100001 distinct)'
+}
+
+@test "each grid has its own counts, and its whole border" {
+	form='repeat 2\ngrid 3 3 . # S=1\nborder #\nend\n'
+	good='###\n#S#\n###\n'
+	fits "$form" "$good$good"
+	misfits "$form" "$good###\n#.#\n###\n" \
+		":6: the grid has 0 of 'S', but must have at least 1 (a.form:2: grid 3 3 . # S=1)"
+	misfits "$form" "$good###\n#S.\n###\n" ":5: row 2, column 3 must be '#', not '.' (a.form:3: border #)"
+}
+
+@test "a number that makes a later line impossible does not fit" {
+	misfits 'N=0..2\ngrid N 1 .\n' '0\n' \
+		':1: a grid of 0 by 1 is empty, but its sides must be 1 or more (a.form:2: grid N 1 .)'
+	misfits 'N=1..2\ngrid 2 1 .\nat 1 N .\n' '2\n.\n.\n' \
+		':3: row 1, column 2 is outside a grid of 2 by 1 (a.form:3: at 1 N .)'
+	misfits 'N=0..2\nrepeat N-1\n1\nend\n' '0\n' ':1: the count -1 is negative (a.form:2: repeat N-1)'
+	misfits 'N=1..5\nmatrix 1 1 1..N 5\n' '5\n1\n' \
+		":1: '1..N' and '5' share a symbol (a.form:2: matrix 1 1 1..N 5)"
+}
+
+@test "a number has only one spelling" {
+	hint='write a number with no plus sign and no zeros in front'
+	misfits '0..9\n' '+1\n' ":1: number 1 must be from 0 to 9, not '+1'; $hint (a.form:1: 0..9)"
+	misfits 'matrix 1 1 0\n' '-0\n' ":1: cell 1 is '-0', which is not among the CELLs; $hint (a.form:1: matrix 1 1 0)"
+}
+
+@test "a long or odd name of a form leaves the message whole" {
+	end=$(repeated 79 b)
+	path=$(repeated 170 a)$'\033'$end
+	echo 1 >"$path"
+	refuses '2\n' ":1: number 1 must be 1, not '2' (\\x1b$end:1: 1)" -f "$path"
+}
+
 @test "-s wants the exact bytes" {
 	printf '1..9 1..9\ngrid 1 2 .\n' >a.form
 	refuses '1 1\r\n..\r\n' ':1: a line must end with LF alone, not CR or CRLF' -s -f a.form
 	refuses '1 1\n..' ':2: the last line has no newline' -s -f a.form
 	refuses '1 1\n..\n\n' ':3: a blank line' -s -f a.form
 	refuses '1 1 \n..\n' ':1: a space at the start or the end of the line' -s -f a.form
+	refuses ' 1 1\n..\n' ':1: a space at the start or the end of the line' -s -f a.form
+	refuses '1\t1\n..\n' ':1: a tab or two spaces; one space must stand between numbers or words' -s -f a.form
 	refuses '1  1\n..\n' ':1: a tab or two spaces; one space must stand between numbers or words' -s -f a.form
 	refuses '1 01\n..\n' ":1: number 2 must be from 1 to 9, not '01'; write a number with no plus sign and no zeros in front (a.form:1: 1..9 1..9)" -s -f a.form
 	refuses '1 1\n. .\n' ":2: cell 2 is ' ', which is not among the CELLs (a.form:2: grid 1 2 .)" -s -f a.form
@@ -158,4 +234,12 @@ impossible() {
 		run -2 --separate-stderr gridfmt -f "$format" s
 		[[ $stderr == *'gridjudge -r'* ]]
 	done
+}
+
+@test "text lines up words, and keeps the cells of a wide matrix apart" {
+	row=$(repeated 39 1 | sed 's/1/1 /g')1
+	{
+		record custom 'name a' 'form matrix 1 2 été x' 'line x été'
+		record custom 'name b' 'form matrix 1 40 1' "line $row"
+	} | gridfmt -f text | grep '^  1 ' | gives '  1   x été' "  1 $row"
 }
