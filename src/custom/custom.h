@@ -1,4 +1,17 @@
-/* What custom problems give the tools. Each part is in the file that its comment names. */
+/*
+ * Custom problems, whose inputs a form describes. This header has what they give the tools.
+ * The folder has five parts:
+ *
+ * - The form: form.h has its types. parse*.c and expression.c read its text, and check.c finds the
+ *   errors that only some numbers show.
+ * - An input: input.h has its values. To read, make or shrink an input, we go through the form
+ *   with walk.h. rounds.c keeps the rounds of a repeat distinct.
+ * - Reading and showing: fit.c checks lines against a form. The lines come from a file (read.c) or
+ *   from a record (lines.c). show.c shows a record.
+ * - Making inputs: exam.c and series.c choose plans (plan.h). make.c builds an input by a plan,
+ *   with numbers from choose.c and with cells from paint.h.
+ * - Judging: grader.c describes an input to the judge, and shrink*.c make it smaller.
+ */
 #ifndef CUSTOM_CUSTOM_H
 #define CUSTOM_CUSTOM_H
 

@@ -13,12 +13,12 @@ struct fitting {
 	size_t offset; /* Where the next line starts in the text. */
 	size_t line;   /* The number of the last line that was taken, or of the line to blame. */
 	size_t first_rows[MAX_STATEMENTS]; /* The line of the first row of each grid. */
-	/* Why a line did not start another round. If it fits nowhere else, we tell this too. */
+	/* Why a line did not start another round. We tell this too if it fits nowhere else. */
 	const struct statement *round_misfit;
 	struct error round_error;
 };
 
-/* Explains why a word is no number, if it looks like one. */
+/* Returns advice for a number such as +1 or 007, and an empty text for any other word. */
 static const char *spelling_hint(struct span word)
 {
 	struct span digits = word;
