@@ -13,11 +13,14 @@
 #include "grid/grid.h"
 #include "lib/memory.h"
 
-/* A combination has one digit in base CHOICES for each name. */
+/*
+ * A combination has one digit in base CHOICES for each name.
+ * The square root finds the square grid of a form such as R=1..10000 C=1..10000/R.
+ */
 enum choice { HIGHEST, LOWEST, MIDDLE, SQUARE_ROOT, CHOICES };
 
 /* A long form gets fewer combinations, so that the check is always quick. */
-enum { MAX_COMBINATIONS = 4096, MAX_STEPS = 1 << 20 };
+enum { MAX_COMBINATIONS = 4096, MAX_WORK = 1 << 20 };
 
 struct checker {
 	struct form *form;
@@ -80,7 +83,6 @@ static void flag_statement(const struct statement *statement, bool *flags)
 static size_t flag_used_names(const struct checker *checker, const struct statement *statement)
 {
 	const struct form *form = checker->form;
-	size_t steps = form->text.length;
 	size_t combinations = 1;
 
 	memset(checker->is_used, 0, form->field_count * sizeof *checker->is_used);
@@ -95,7 +97,7 @@ static size_t flag_used_names(const struct checker *checker, const struct statem
 	flag_dependencies(form, checker->is_used);
 	for (size_t i = 0; i < form->field_count; i++)
 		if (checker->is_used[i] && combinations < MAX_COMBINATIONS &&
-		    combinations * steps < MAX_STEPS)
+		    combinations * form->text.length < MAX_WORK)
 			combinations *= CHOICES;
 	return combinations;
 }
@@ -153,10 +155,12 @@ static bool check_arithmetic(const struct checker *checker, const struct stateme
 		too_large |= is_too_large(checker, &statement->types[i].symbols);
 		too_large |= is_too_large(checker, &statement->types[i].count);
 	}
-	return !too_large ||
-	       FAIL(checker->error, statement->line, 0, "%s", arithmetic_error(TOO_LARGE));
+	if (too_large)
+		return FAIL(checker->error, statement->line, 0, "%s", arithmetic_error(TOO_LARGE));
+	return true;
 }
 
+/* Keeps the numbers that give the largest grid, for the generator. */
 static void note_size(struct checker *checker, int64_t rows, int64_t cols)
 {
 	/* Of two grids with about as many cells, the one that is nearer to a square scores more. */
@@ -175,8 +179,9 @@ static bool check_size(struct checker *checker, const struct statement *grid)
 	struct interval rows, cols;
 
 	if (!find_range(&checker->walk, &grid->fields[ROW_FIELD], &rows) ||
-	    !find_range(&checker->walk, &grid->fields[COL_FIELD], &cols) || rows.min < 1 ||
-	    cols.min < 1)
+	    !find_range(&checker->walk, &grid->fields[COL_FIELD], &cols))
+		return true;
+	if (rows.min < 1 || cols.min < 1)
 		return true;
 	const char *limit = grid_limit((uint64_t)rows.min, (uint64_t)cols.min);
 
@@ -188,13 +193,13 @@ static bool check_size(struct checker *checker, const struct statement *grid)
 	return true;
 }
 
-/* Returns a value that the opening line may have as its nth, or 0 if it has none. */
+/* The opening line is the first line of a round. This returns its lowest nth value, or else 0. */
 static int64_t opening_value(struct walk *walk, const struct statement *opening, size_t nth)
 {
 	struct interval range;
 
 	if (opening->keyword == GRID)
-		return measure_grid(walk, opening) ? limits_of(walk, opening)->symbols.min : 0;
+		return limits_of(walk, opening)->symbols.min;
 	if (nth >= opening->field_count || !find_range(walk, &opening->fields[nth], &range))
 		return 0;
 	return range.min;
@@ -246,12 +251,16 @@ static bool could_be_mistaken(struct walk *walk, const struct statement *repeat,
 	const struct statement *opening = first_line_of(repeat);
 	struct writer line = {0};
 	struct interval count;
+	bool has_line;
 
 	if (!find_range(walk, repeat->fields, &count) || count.min == count.max)
 		return false;
-	bool has_line = closing->keyword == GRID
-	                        ? put_similar_row(&line, walk, opening, closing)
-	                        : put_similar_numbers(&line, walk, opening, closing);
+	if (opening->keyword == GRID && !measure_grid(walk, opening))
+		return false;
+	if (closing->keyword == GRID)
+		has_line = put_similar_row(&line, walk, opening, closing);
+	else
+		has_line = put_similar_numbers(&line, walk, opening, closing);
 	bool fits = has_line && could_start(walk, opening, buffer_span(&line.bytes));
 
 	buffer_free(&line.bytes);

@@ -98,6 +98,7 @@ bool parse_form(struct form *form, struct error *error);
 /* Finds the errors that parsing cannot find, and fills in each field's in_largest. */
 bool check_form(struct form *form, struct error *error);
 
+/* Replaces a form by a copy of one that has been parsed. */
 void copy_form(struct form *to, const struct form *from);
 
 void free_form(struct form *form);

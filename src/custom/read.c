@@ -34,6 +34,7 @@ void load_form(struct form *form, const char *path)
 	text_free(&file);
 }
 
+/* An input file, whose lines are added to the text one at a time as fit_input asks for them. */
 struct file_lines {
 	struct text *file;
 	struct writer *text;
@@ -105,6 +106,7 @@ static bool fetch_exact_line(void *context)
 	return true;
 }
 
+/* Turns the number of a line in the text into its number in the file. */
 static size_t line_in_file(const struct file_lines *lines, size_t line)
 {
 	if (line == 0)
