@@ -57,7 +57,7 @@ static bool take_words(struct form_parser *parser, struct span *rest, struct cel
 	type->text = equals ? span_between(rest->data, equals) : *rest;
 	*rest = span_after(*rest, type->text.length);
 	/* Words such as "..." and "..5" are not ranges. */
-	if (split_at(type->text, "..", &min, &max) && min.length && min.data[0] != '.')
+	if (split_at(type->text, "..", &min, &max) && min.length)
 		return parse_bounds(parser, type->text, &type->symbols);
 	if (!parse_symbol(parser->statement, type->text, &symbol))
 		symbol = FIRST_WORD + (int64_t)parser->statement->type_count;

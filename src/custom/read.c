@@ -37,39 +37,11 @@ void load_form(struct form *form, const char *path)
 /* An input file, whose lines are added to the text one at a time as fit_input asks for them. */
 struct file_lines {
 	struct text *file;
+	bool is_strict;
 	struct writer *text;
 	size_t *numbers; /* The number in the file of each line of the text. */
 	size_t count, capacity;
 };
-
-static bool note_line_number(struct file_lines *lines)
-{
-	if (!RESERVE(lines->numbers, lines->capacity, lines->count + 1))
-		return FAIL(&lines->file->error, lines->file->number, 0, OUT_OF_MEMORY);
-	lines->numbers[lines->count++] = lines->file->number;
-	return true;
-}
-
-/* Adds the next line that is not blank, with one space between its words. */
-static bool fetch_clean_line(void *context)
-{
-	struct file_lines *lines = context;
-	struct span rest = {0};
-
-	while (rest.length == 0) {
-		if (has_error(&lines->file->error) || !text_next(lines->file))
-			return false;
-		/* Old editors end a file with a Control-Z. */
-		rest = before_trailing(lines->file->line, " \t\x1a");
-	}
-	if (!note_line_number(lines))
-		return false;
-	while (rest.length) {
-		put_span(lines->text, take_word(&rest));
-		put_char(lines->text, rest.length ? ' ' : '\n');
-	}
-	return true;
-}
 
 /* Returns what is wrong with the blanks or the end of the current line, or NULL. */
 static const char *layout_error(const struct text *file)
@@ -89,20 +61,38 @@ static const char *layout_error(const struct text *file)
 	return NULL;
 }
 
-static bool fetch_exact_line(void *context)
+/* Finds the next line that is not blank. With -s, that must be the very next line. */
+static bool find_line(struct text *file, bool is_strict, struct span *line)
+{
+	while (!has_error(&file->error) && text_next(file)) {
+		const char *error = is_strict ? layout_error(file) : NULL;
+
+		if (error)
+			return FAIL(&file->error, file->number, 0, "%s", error);
+		/* Old editors end a file with a Control-Z. */
+		*line = is_strict ? file->raw : before_trailing(file->line, " \t\x1a");
+		if (line->length)
+			return true;
+	}
+	return false;
+}
+
+/* Adds a line to the text, with one space between its words. */
+static bool fetch_line(void *context)
 {
 	struct file_lines *lines = context;
 	struct text *file = lines->file;
+	struct span rest;
 
-	if (has_error(&file->error) || !text_next(file) || !note_line_number(lines))
+	if (!find_line(file, lines->is_strict, &rest))
 		return false;
-
-	const char *error = layout_error(file);
-
-	if (error)
-		return FAIL(&file->error, file->number, 0, "%s", error);
-	put_span(lines->text, file->raw);
-	put_char(lines->text, '\n');
+	if (!RESERVE(lines->numbers, lines->capacity, lines->count + 1))
+		return FAIL(&file->error, file->number, 0, OUT_OF_MEMORY);
+	lines->numbers[lines->count++] = file->number;
+	while (rest.length) {
+		put_span(lines->text, take_word(&rest));
+		put_char(lines->text, rest.length ? ' ' : '\n');
+	}
 	return true;
 }
 
@@ -119,10 +109,10 @@ static bool read_file(struct parser *parser)
 	struct custom *custom = custom_of(&parser->record);
 	struct text *file = &parser->text;
 	bool is_strict = parser->options->strict;
-	struct file_lines lines = {.file = file, .text = &custom->text};
+	struct file_lines lines = {.file = file, .is_strict = is_strict, .text = &custom->text};
 	struct line_source source = {
 		.text = &custom->text.bytes,
-		.fetch = is_strict ? fetch_exact_line : fetch_clean_line,
+		.fetch = fetch_line,
 		.context = &lines,
 		.forgives_spaces = !is_strict,
 	};
