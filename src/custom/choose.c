@@ -178,15 +178,6 @@ static int64_t choose_value(const struct chooser *chooser, const struct field *f
 	return by_habit(chooser->random, range, habit);
 }
 
-static int64_t next_digit(struct chooser *chooser, struct interval range)
-{
-	uint64_t base = (uint64_t)(range.max - range.min) + 1;
-	uint64_t digit = chooser->serial % base;
-
-	chooser->serial /= base;
-	return range.min + (int64_t)digit;
-}
-
 int64_t choose_number(struct chooser *chooser, const struct field *field, struct interval range)
 {
 	static const enum habit wild_habits[] = {EITHER_END, VERY_SMALL, ANY_LENGTH, UNIFORM};
@@ -196,7 +187,7 @@ int64_t choose_number(struct chooser *chooser, const struct field *field, struct
 	if (range.min == range.max)
 		return range.min;
 	if (chooser->uses_serial)
-		return next_digit(chooser, range);
+		return take_digit(&chooser->serial, range);
 	if (plan->pinned && plan->pinned->index == field->index)
 		return plan->pinned_end == END_LOW ? range.min : range.max;
 	if (chooser->misfits > MAX_PLANNED_MISFITS && random_chance(random, 50))

@@ -13,6 +13,26 @@ struct tally {
 	int64_t change;          /* How many it must gain, or lose if this is negative. */
 };
 
+static bool refuse_size(struct walk *walk, const struct statement *grid, bool is_too_small)
+{
+	return MISFIT(walk, grid, "a grid of %zu by %zu has too %s cells for its counts",
+	              measured_side(walk, grid, ROW_FIELD), measured_side(walk, grid, COL_FIELD),
+	              is_too_small ? "few" : "many");
+}
+
+bool check_room(struct walk *walk, const struct statement *grid)
+{
+	const struct type_limits *limits = limits_of(walk, grid);
+	int64_t cells = (int64_t)measured_cells(walk, grid);
+	struct interval room = {0};
+
+	for (size_t i = 0; i < grid->type_count; i++) {
+		room.min += lesser(limits[i].count.min, cells + 1);
+		room.max += lesser(limits[i].count.max, cells);
+	}
+	return contains(room, cells) || refuse_size(walk, grid, cells < room.min);
+}
+
 static bool has_counts(const struct walk *walk, const struct sheet *sheet)
 {
 	const struct type_limits *limits = limits_of(walk, sheet->statement);
@@ -64,9 +84,7 @@ static bool find_changes(struct walk *walk, const struct sheet *sheet, size_t fi
 		tally->change += step;
 		sum += step;
 	}
-	return sum == 0 ||
-	       MISFIT(walk, grid, "a grid of %zu by %zu has too %s cells for its counts",
-	              sheet->rows, sheet->cols, sum > 0 ? "few" : "many");
+	return sum == 0 || refuse_size(walk, grid, sum > 0);
 }
 
 /* Picks one of the gains that are still to be made, and returns its type. */

@@ -4,7 +4,7 @@
 
 void add_free_grid(struct walk *walk, const struct statement *grid)
 {
-	size_t count = measured_side(walk, grid, ROW_FIELD) * measured_side(walk, grid, COL_FIELD);
+	size_t count = measured_cells(walk, grid);
 
 	add_grid(walk, grid);
 	int64_t *cells = add_values(walk->input, count);

@@ -8,6 +8,14 @@
 /* A cell has this value until it gets its symbol. */
 #define FREE_CELL INT64_MIN
 
+static inline size_t measured_cells(const struct walk *walk, const struct statement *grid)
+{
+	return measured_side(walk, grid, ROW_FIELD) * measured_side(walk, grid, COL_FIELD);
+}
+
+/* Tests, without a look at any cell, whether the counts suit the size of a measured grid. */
+bool check_room(struct walk *walk, const struct statement *grid);
+
 /* Adds a grid that has been measured, with all of its cells free. */
 void add_free_grid(struct walk *walk, const struct statement *grid);
 

@@ -13,9 +13,11 @@
 #include "custom/rounds.h"
 #include "custom/symbols.h"
 
-/* Work is counted in bytes, also of the tries that are thrown away. A misfit counts as this many.
- */
+/* Work is counted in bytes. The tries that are thrown away count too. */
 enum { WORK_OF_MISFIT = 20, MIN_WORK_ALLOWED = 1000000 };
+
+/* Each cell needs up to 30 bytes of memory while its grid is painted. */
+enum { MAX_MADE_CELLS = 50000000 };
 
 struct making {
 	struct walk walk;
@@ -87,7 +89,7 @@ static uint64_t max_grid_bytes(const struct walk *walk, const struct statement *
 {
 	const struct type_limits *limits = limits_of(walk, grid);
 	uint64_t rows = measured_side(walk, grid, ROW_FIELD);
-	uint64_t cells = rows * measured_side(walk, grid, COL_FIELD);
+	uint64_t cells = measured_cells(walk, grid);
 	int64_t longest = 0;
 
 	for (size_t i = 0; i < grid->type_count; i++) {
@@ -99,8 +101,11 @@ static uint64_t max_grid_bytes(const struct walk *walk, const struct statement *
 
 static bool start_grid(struct making *making, const struct statement *grid)
 {
-	if (!measure_grid(&making->walk, grid))
+	if (!measure_grid(&making->walk, grid) || !check_room(&making->walk, grid))
 		return false;
+	making->is_too_long = measured_cells(&making->walk, grid) > MAX_MADE_CELLS;
+	if (making->is_too_long)
+		return MISFIT(&making->walk, grid, "gridgen makes no grid of over 50,000,000 cells");
 	uint64_t bytes = max_grid_bytes(&making->walk, grid);
 	bool is_alone_too_long = making->max_bytes == MAX_LARGE_BYTES && bytes > MAX_LARGE_BYTES;
 
@@ -112,6 +117,13 @@ static bool start_grid(struct making *making, const struct statement *grid)
 	making->has_grid = true;
 	add_free_grid(&making->walk, grid);
 	return true;
+}
+
+static bool finish_grid(struct making *making, const struct statement *grid)
+{
+	if (making->chooser.uses_serial)
+		return paint_digits(&making->painter, &making->walk, grid, &making->chooser.serial);
+	return paint_grid(&making->painter, &making->walk, grid);
 }
 
 static bool make_block(struct making *making, const struct statement *first,
@@ -157,7 +169,6 @@ static bool make_round(struct making *making, struct loop *loop)
 	enum { RANDOM_TRIES = 3 };
 	struct chooser *chooser = &making->chooser;
 	size_t outer_misfits = chooser->misfits;
-	bool can_count = loop->repeat->is_distinct && loop->repeat->fields->role == ROLE_ITEMS;
 	bool fits = false;
 
 	if (loop->repeat->fields->role == ROLE_CASES) {
@@ -166,7 +177,7 @@ static bool make_round(struct making *making, struct loop *loop)
 	}
 	for (size_t tries = 0; tries < max_round_tries(loop); tries++) {
 		/* When few new rounds are left, chance would take too long to find one. */
-		chooser->uses_serial = can_count && tries >= RANDOM_TRIES;
+		chooser->uses_serial = loop->repeat->is_distinct && tries >= RANDOM_TRIES;
 		if (chooser->uses_serial)
 			chooser->serial = loop->serial++;
 		chooser->misfits = outer_misfits + tries;
@@ -240,7 +251,7 @@ static bool make_block(struct making *making, const struct statement *first,
 	}
 	for (const struct statement *next = first; ok && next < end; next = next_statement(next))
 		if (next->keyword == GRID)
-			ok = paint_grid(&making->painter, &making->walk, next);
+			ok = finish_grid(making, next);
 	return ok;
 }
 

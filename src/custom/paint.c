@@ -100,6 +100,25 @@ bool paint_grid(struct painter *painter, struct walk *walk, const struct stateme
 	return fill_free_cells(walk, grid, painter->draft, filler, painter->random);
 }
 
+bool paint_digits(struct painter *painter, struct walk *walk, const struct statement *grid,
+                  uint64_t *serial)
+{
+	struct sheet sheet = latest_sheet(walk, grid);
+	const struct type_limits *limits = limits_of(walk, grid);
+	struct interval types = {.min = 0, .max = (int64_t)grid->type_count - 1};
+
+	if (!RESERVE(painter->draft, painter->draft_capacity, cell_count(&sheet)))
+		die(OUT_OF_MEMORY);
+	for (size_t i = 0; i < cell_count(&sheet); i++) {
+		if (sheet.cells[i] != FREE_CELL)
+			continue;
+		int64_t type = take_digit(serial, types);
+
+		painter->draft[i] = take_digit(serial, limits[type].symbols);
+	}
+	return fill_free_cells(walk, grid, painter->draft, GROUND_TYPE, painter->random);
+}
+
 void free_painter(struct painter *painter)
 {
 	buffer_free(&painter->layout.cells);

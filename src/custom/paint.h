@@ -26,6 +26,11 @@ struct painter {
 
 /* Fills the free cells of a grid. The painter needs only its plan and its random numbers. */
 bool paint_grid(struct painter *painter, struct walk *walk, const struct statement *grid);
+
+/* The same, but the cells are the digits of a serial number, so that every grid gets its turn. */
+bool paint_digits(struct painter *painter, struct walk *walk, const struct statement *grid,
+                  uint64_t *serial);
+
 void free_painter(struct painter *painter);
 
 void paint_pattern(const struct painter *painter); /* patterns.c */

@@ -109,6 +109,16 @@ static inline int64_t random_in(struct random *random, struct interval range)
 	return range.min + (int64_t)(random_word(random) % count);
 }
 
+/* Takes the last digit off the serial number. The digits are the numbers of the range. */
+static inline int64_t take_digit(uint64_t *serial, struct interval range)
+{
+	uint64_t base = (uint64_t)(range.max - range.min) + 1;
+	uint64_t digit = *serial % base;
+
+	*serial /= base;
+	return range.min + (int64_t)digit;
+}
+
 /* Returns the part of the range that is at most so far from its lower end. */
 static inline struct interval low_part(struct interval range, int64_t width)
 {
