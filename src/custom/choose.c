@@ -4,7 +4,7 @@
 enum { MAX_PLANNED_MISFITS = 200 };
 
 /* The ways to pick a number that is no size. */
-enum habit { LOWEST, HIGHEST, EITHER_END, VERY_SMALL, SMALL_NUMBER, ANY_LENGTH, UNIFORM };
+enum style { LOWEST, HIGHEST, VERY_SMALL, SMALL_NUMBER, ANY_LENGTH, UNIFORM };
 
 /* How far a number may be from the one that the plan asks for. */
 static int64_t slack(const struct chooser *chooser)
@@ -39,28 +39,16 @@ static int64_t of_any_length(struct random *random, struct interval range)
 	return random_in(random, small_part(range, INT64_C(1) << random_between(random, 1, bits)));
 }
 
-static int64_t by_habit(struct random *random, struct interval range, enum habit habit)
+static int64_t pick_number(struct random *random, struct interval range, enum style style)
 {
-	switch (habit) {
+	switch (style) {
 	case LOWEST: return range.min;
 	case HIGHEST: return range.max;
-	case EITHER_END: return random_chance(random, 50) ? range.min : range.max;
 	case VERY_SMALL: return random_in(random, small_part(range, 3));
 	case SMALL_NUMBER: return random_in(random, small_part(range, 12));
 	case ANY_LENGTH: return of_any_length(random, range);
 	default: return random_in(random, range);
 	}
-}
-
-static enum habit random_habit(struct random *random)
-{
-	static const enum habit habits[] = {
-		LOWEST,     HIGHEST,      VERY_SMALL,   VERY_SMALL,   VERY_SMALL,
-		VERY_SMALL, SMALL_NUMBER, SMALL_NUMBER, SMALL_NUMBER, ANY_LENGTH,
-		ANY_LENGTH, UNIFORM,      UNIFORM,
-	};
-
-	return ONE_OF(random, habits);
 }
 
 static int64_t choose_side(const struct chooser *chooser, const struct field *field,
@@ -121,19 +109,6 @@ static bool is_relative(const struct field *field)
 	return field->bounds.max.term_count > 0;
 }
 
-/* A place in a grid is two such numbers on one line, or one in a list. */
-static bool is_place(const struct field *field)
-{
-	const struct statement *statement = field->statement;
-
-	if (!is_relative(field))
-		return false;
-	for (size_t i = 0; i < statement->field_count; i++)
-		if (&statement->fields[i] != field && is_relative(&statement->fields[i]))
-			return true;
-	return is_in_list(field);
-}
-
 static int64_t choose_items(const struct chooser *chooser, const struct field *field,
                             struct interval range)
 {
@@ -151,36 +126,25 @@ static int64_t choose_items(const struct chooser *chooser, const struct field *f
 	return near_low_end(chooser, range, ONE_OF(chooser->random, widths));
 }
 
-/* A place or a direction has no numbers that matter more than the others. */
-static size_t even_percent(const struct field *field, struct interval range)
-{
-	enum { MAX_DIRECTIONS = 8 };
-
-	if (is_place(field))
-		return 80;
-	return range.max - range.min < MAX_DIRECTIONS ? 60 : 0;
-}
-
 static int64_t choose_value(const struct chooser *chooser, const struct field *field,
                             struct interval range)
 {
-	struct random of_field = {.state = chooser->case_seed + field->index};
-	bool is_listed = is_in_list(field);
-	struct random *random = is_listed ? &of_field : chooser->random;
+	static const enum style styles[] = {
+		LOWEST,       HIGHEST,      VERY_SMALL,   VERY_SMALL, VERY_SMALL,
+		SMALL_NUMBER, SMALL_NUMBER, SMALL_NUMBER, ANY_LENGTH, ANY_LENGTH,
+		UNIFORM,      UNIFORM,      UNIFORM,
+	};
+	/* A list of places would test little if all of them were in one corner. */
+	bool is_listed_place = is_in_list(field) && is_relative(field);
 
-	if (!is_listed && chooser->plan->values != END_ANY)
+	if (chooser->plan->values != END_ANY && !is_listed_place)
 		return near_end(chooser, range, chooser->plan->values);
-	bool is_even = random_chance(random, even_percent(field, range));
-	enum habit habit = is_even ? UNIFORM : random_habit(random);
-
-	if (is_listed && random_chance(chooser->random, 10))
-		habit = random_habit(chooser->random);
-	return by_habit(chooser->random, range, habit);
+	return pick_number(chooser->random, range, ONE_OF(chooser->random, styles));
 }
 
 int64_t choose_number(struct chooser *chooser, const struct field *field, struct interval range)
 {
-	static const enum habit wild_habits[] = {EITHER_END, VERY_SMALL, ANY_LENGTH, UNIFORM};
+	static const enum style any_styles[] = {LOWEST, HIGHEST, VERY_SMALL, ANY_LENGTH, UNIFORM};
 	const struct plan *plan = chooser->plan;
 	struct random *random = chooser->random;
 
@@ -191,7 +155,7 @@ int64_t choose_number(struct chooser *chooser, const struct field *field, struct
 	if (plan->pinned && plan->pinned->index == field->index)
 		return plan->pinned_end == END_LOW ? range.min : range.max;
 	if (chooser->misfits > MAX_PLANNED_MISFITS && random_chance(random, 50))
-		return by_habit(random, range, ONE_OF(random, wild_habits));
+		return pick_number(random, range, ONE_OF(random, any_styles));
 	switch (field->role) {
 	case ROLE_VALUE: return choose_value(chooser, field, range);
 	case ROLE_CASES: return choose_cases(chooser, range);

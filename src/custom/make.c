@@ -105,7 +105,8 @@ static bool start_grid(struct making *making, const struct statement *grid)
 		return false;
 	making->is_too_long = measured_cells(&making->walk, grid) > MAX_MADE_CELLS;
 	if (making->is_too_long)
-		return MISFIT(&making->walk, grid, "gridgen makes no grid of over 50,000,000 cells");
+		return MISFIT(&making->walk, grid,
+		              "gridgen makes no grid of over 50,000,000 cells");
 	uint64_t bytes = max_grid_bytes(&making->walk, grid);
 	bool is_alone_too_long = making->max_bytes == MAX_LARGE_BYTES && bytes > MAX_LARGE_BYTES;
 
@@ -171,10 +172,8 @@ static bool make_round(struct making *making, struct loop *loop)
 	size_t outer_misfits = chooser->misfits;
 	bool fits = false;
 
-	if (loop->repeat->fields->role == ROLE_CASES) {
+	if (loop->repeat->fields->role == ROLE_CASES)
 		chooser->is_later_case = loop->done > 0;
-		chooser->case_seed = random_word(chooser->random);
-	}
 	for (size_t tries = 0; tries < max_round_tries(loop); tries++) {
 		/* When few new rounds are left, chance would take too long to find one. */
 		chooser->uses_serial = loop->repeat->is_distinct && tries >= RANDOM_TRIES;
@@ -276,7 +275,6 @@ static bool try_input(struct making *making, struct custom *custom)
 	clear_error(&making->walk.error);
 	making->bytes = making->unfinished_count = 0;
 	making->is_too_long = making->has_grid = making->chooser.is_later_case = false;
-	making->chooser.case_seed = random_word(making->chooser.random);
 	if (!make_block(making, form->statements, form_end(form)))
 		return false;
 	custom->text.bytes.length = 0;

@@ -39,6 +39,16 @@ static void paint_few_walls(const struct painter *painter)
 		*grid_cell(layout, random_position(painter->random, layout)) = WALL_TYPE;
 }
 
+static void paint_range(const struct painter *painter)
+{
+	size_t type = 0;
+
+	while (type < painter->type_count && !is_range(&painter->limits[type]))
+		type++;
+	if (type < painter->type_count)
+		fill_grid(&painter->layout, (char)type);
+}
+
 /* Every second line is a wall with a gap at one end. The last line is never a wall. */
 static bool is_snake_wall(size_t line, size_t lines, size_t along, size_t length)
 {
@@ -80,8 +90,7 @@ static bool pick_new_room(const struct painter *painter, struct position at, str
 	return false;
 }
 
-/* With an even side, the last line has no rooms. It repeats the line before, to open the corners.
- */
+/* With an even side, the last line has no rooms. So it repeats the line before it. */
 static void stretch_maze(const struct grid *layout)
 {
 	if (layout->cols % 2 == 0)
@@ -121,33 +130,6 @@ static void paint_maze(const struct painter *painter)
 	stretch_maze(layout);
 }
 
-/* A box is a rectangle of wall or of ground, and it may be hollow. */
-static void paint_box(const struct painter *painter)
-{
-	const struct grid *layout = &painter->layout;
-	struct random *random = painter->random;
-	struct position first = random_position(random, layout);
-	size_t last_row = random_between(random, first.row, layout->rows - 1);
-	size_t last_col = random_between(random, first.col, layout->cols - 1);
-	char edge = random_chance(random, 80) ? WALL_TYPE : GROUND_TYPE;
-	char inside = random_chance(random, 50) ? WALL_TYPE : GROUND_TYPE;
-
-	for (size_t row = first.row; row <= last_row; row++) {
-		char *cells = grid_cell(layout, position_at(row, first.col));
-		size_t width = last_col - first.col + 1;
-
-		memset(cells, edge, width);
-		if (row > first.row && row < last_row && width > 2)
-			memset(cells + 1, inside, width - 2);
-	}
-}
-
-static void paint_boxes(const struct painter *painter)
-{
-	for (size_t count = random_between(painter->random, 2, 8); count > 0; count--)
-		paint_box(painter);
-}
-
 /* A few changed cells give a regular pattern its loops, short cuts and dead ends. */
 static void spoil(const struct painter *painter)
 {
@@ -164,12 +146,12 @@ static void spoil(const struct painter *painter)
 static enum pattern random_pattern(struct random *random)
 {
 	static const enum pattern others[] = {
-		PATTERN_MAZE,      PATTERN_MAZE,      PATTERN_MAZE,      PATTERN_BOXES,
-		PATTERN_BOXES,     PATTERN_BOXES,     PATTERN_ROW_SNAKE, PATTERN_COL_SNAKE,
-		PATTERN_FEW_WALLS, PATTERN_FEW_WALLS, PATTERN_WALLS,     PATTERN_GROUND,
+		PATTERN_MAZE,      PATTERN_MAZE,      PATTERN_MAZE,
+		PATTERN_ROW_SNAKE, PATTERN_COL_SNAKE, PATTERN_FEW_WALLS,
+		PATTERN_FEW_WALLS, PATTERN_WALLS,     PATTERN_GROUND,
 	};
 
-	return random_chance(random, 68) ? PATTERN_NOISE : ONE_OF(random, others);
+	return random_chance(random, 75) ? PATTERN_NOISE : ONE_OF(random, others);
 }
 
 void paint_pattern(const struct painter *painter)
@@ -183,10 +165,10 @@ void paint_pattern(const struct painter *painter)
 	case PATTERN_ANY:
 	case PATTERN_GROUND: break;
 	case PATTERN_WALLS: fill_grid(&painter->layout, WALL_TYPE); break;
+	case PATTERN_RANGE: paint_range(painter); break;
 	case PATTERN_NOISE: paint_noise(painter); break;
 	case PATTERN_FEW_WALLS: paint_few_walls(painter); break;
 	case PATTERN_MAZE: paint_maze(painter); break;
-	case PATTERN_BOXES: paint_boxes(painter); break;
 	case PATTERN_ROW_SNAKE:
 	case PATTERN_COL_SNAKE:
 	case PATTERN_CHESSBOARD: paint_regular(&painter->layout, pattern); break;

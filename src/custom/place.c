@@ -25,24 +25,6 @@ static struct position opposite_corners(const struct grid *layout, size_t nth)
 	return position_at(row, col);
 }
 
-static struct position on_edge(struct random *random, const struct grid *layout)
-{
-	struct position at = random_position(random, layout);
-	struct position corner = random_corner(random, layout);
-
-	return random_chance(random, 50) ? position_at(corner.row, at.col)
-	                                 : position_at(at.row, corner.col);
-}
-
-/* Of two random numbers, their mean is more likely to be near the middle. */
-static struct position near_middle(struct random *random, const struct grid *layout)
-{
-	struct position one = random_position(random, layout);
-	struct position other = random_position(random, layout);
-
-	return position_at((one.row + other.row + 1) / 2, (one.col + other.col) / 2);
-}
-
 static struct position suggest_spot(const struct placing *placing, enum spots spots)
 {
 	const struct grid *layout = &placing->painter->layout;
@@ -52,12 +34,8 @@ static struct position suggest_spot(const struct placing *placing, enum spots sp
 		return random_corner(random, layout);
 	if (spots == SPOTS_APART)
 		return opposite_corners(layout, placing->placed);
-	if (spots == SPOTS_EDGE)
-		return on_edge(random, layout);
 	if (spots == SPOTS_TOGETHER && placing->placed > 0)
 		return step_in_direction(placing->last, random_below(random, DIRECTIONS));
-	if (spots == SPOTS_MIDDLE)
-		return near_middle(random, layout);
 	return random_position(random, layout);
 }
 
@@ -69,12 +47,12 @@ static void place_one(struct placing *placing, char type)
 
 	for (size_t tries = 0; tries < MAX_TRIES; tries++) {
 		bool is_careful = tries < CAREFUL_TRIES;
-		enum spots spots = is_careful ? placing->spots : SPOTS_SCATTERED;
+		enum spots spots = is_careful ? placing->spots : SPOTS_ANY;
 		struct position at = suggest_spot(placing, spots);
 
 		if (!grid_holds(layout, at) || !is_vacant(*grid_cell(layout, at)))
 			continue;
-		if (is_careful && spots == SPOTS_SCATTERED && *grid_cell(layout, at) == WALL_TYPE)
+		if (is_careful && spots == SPOTS_ANY && *grid_cell(layout, at) == WALL_TYPE)
 			continue;
 		*grid_cell(layout, at) = type;
 		placing->last = at;
@@ -159,46 +137,17 @@ static bool places_walls(const struct painter *painter)
 	       random_chance(painter->random, 50);
 }
 
-static bool can_spread(const struct painter *painter, char type)
-{
-	return (size_t)type < painter->type_count && !has_count(&painter->limits[(size_t)type]);
-}
-
-/* Cells copy the cell above or to the left, so that equal symbols form patches. */
-static void form_patches(const struct painter *painter)
-{
-	const struct grid *layout = &painter->layout;
-	char *cells = layout->cells.data;
-
-	for (size_t i = 1; i < layout->cells.length; i++) {
-		size_t step = random_chance(painter->random, 50) ? 1 : layout->cols;
-
-		if (i >= step && can_spread(painter, cells[i]) &&
-		    can_spread(painter, cells[i - step]) && random_chance(painter->random, 55))
-			cells[i] = cells[i - step];
-	}
-}
-
-static enum spots random_spots(struct random *random)
-{
-	static const enum spots others[] = {
-		SPOTS_CORNERS, SPOTS_TOGETHER, SPOTS_APART,  SPOTS_APART,
-		SPOTS_EDGE,    SPOTS_MIDDLE,   SPOTS_MIDDLE, SPOTS_MIDDLE,
-	};
-
-	return random_chance(random, 60) ? SPOTS_SCATTERED : ONE_OF(random, others);
-}
-
 void place_symbols(const struct painter *painter)
 {
+	static const enum spots special_spots[] = {SPOTS_CORNERS, SPOTS_TOGETHER, SPOTS_APART};
 	const struct plan *plan = painter->plan;
 	struct random *random = painter->random;
 	struct placing placing = {.painter = painter, .spots = plan->spots};
 	enum amount amount = amount_for_all(painter);
 	size_t first_type = WALL_TYPE + 1;
 
-	if (plan->spots == SPOTS_ANY)
-		placing.spots = random_spots(random);
+	if (plan->spots == SPOTS_ANY && random_chance(random, 20))
+		placing.spots = ONE_OF(random, special_spots);
 	if (places_walls(painter)) {
 		grid_replace(&painter->layout, WALL_TYPE, GROUND_TYPE);
 		first_type = WALL_TYPE;
@@ -212,6 +161,4 @@ void place_symbols(const struct painter *painter)
 			for (; count > 0; count--)
 				place_one(&placing, (char)type);
 	}
-	if (plan->pattern == PATTERN_ANY && plan->amount == AMOUNT_ANY && random_chance(random, 15))
-		form_patches(painter);
 }

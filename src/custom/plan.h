@@ -33,23 +33,15 @@ enum pattern {
 	PATTERN_COL_SNAKE,
 	PATTERN_MAZE,
 	PATTERN_CHESSBOARD,
-	PATTERN_BOXES,
 	PATTERN_FEW_WALLS,
+	PATTERN_RANGE, /* All cells have the first type that is a range. */
 };
 
 /* How many cells get each symbol after the wall. */
 enum amount { AMOUNT_ANY, AMOUNT_FEWEST, AMOUNT_RARE, AMOUNT_SOME, AMOUNT_EVEN, AMOUNT_MOST };
 
 /* Where those symbols go. */
-enum spots {
-	SPOTS_ANY,
-	SPOTS_SCATTERED,
-	SPOTS_CORNERS,
-	SPOTS_TOGETHER,
-	SPOTS_APART,
-	SPOTS_EDGE,
-	SPOTS_MIDDLE,
-};
+enum spots { SPOTS_ANY, SPOTS_CORNERS, SPOTS_TOGETHER, SPOTS_APART };
 
 /* Which symbols of a range the cells get. */
 enum order {
@@ -58,8 +50,6 @@ enum order {
 	ORDER_ENDS,   /* The ground gets the lowest symbol, and all else the highest. */
 	ORDER_SPARSE, /* The ground gets the lowest symbol, and all else a random one. */
 	ORDER_FEW,
-	ORDER_SMOOTH,
-	ORDER_SHUFFLED,
 	ORDER_DIAGONAL,
 	ORDER_SNAKE,
 	ORDER_FALLING_DIAGONAL,

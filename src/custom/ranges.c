@@ -8,7 +8,6 @@ struct recipe {
 	struct interval range; /* It may be a part of the type's range. */
 	int64_t few[MAX_FEW];
 	size_t few_count;
-	size_t level_percent; /* How often a smooth order keeps the symbol of a neighbour. */
 	enum order order;
 };
 
@@ -30,14 +29,12 @@ static struct interval random_part(struct random *random, struct interval range)
 
 static enum order random_order(struct random *random)
 {
-	static const enum order common[] = {
-		ORDER_RANDOM, ORDER_RANDOM, ORDER_RANDOM, ORDER_RANDOM, ORDER_RANDOM, ORDER_RANDOM,
-		ORDER_SPARSE, ORDER_SPARSE, ORDER_FEW,    ORDER_SMOOTH, ORDER_SMOOTH,
+	static const enum order others[] = {
+		ORDER_SPARSE, ORDER_SPARSE, ORDER_FEW,           ORDER_ENDS,
+		ORDER_SLOPE,  ORDER_SLOPE,  ORDER_FALLING_SLOPE, ORDER_FALLING_SLOPE,
 	};
-	static const enum order rare[] = {ORDER_ENDS,  ORDER_SHUFFLED,      ORDER_SLOPE,
-	                                  ORDER_SLOPE, ORDER_FALLING_SLOPE, ORDER_FALLING_SLOPE};
 
-	return random_chance(random, 78) ? ONE_OF(random, common) : ONE_OF(random, rare);
+	return random_chance(random, 60) ? ORDER_RANDOM : ONE_OF(random, others);
 }
 
 static bool is_slope(enum order order)
@@ -45,9 +42,9 @@ static bool is_slope(enum order order)
 	return order == ORDER_SLOPE || order == ORDER_FALLING_SLOPE;
 }
 
-static struct recipe choose_recipe(const struct painter *painter, size_t type,
-                                   struct random *random)
+static struct recipe choose_recipe(const struct painter *painter, size_t type)
 {
+	struct random *random = painter->random;
 	struct recipe recipe = {.range = painter->limits[type].symbols,
 	                        .order = painter->plan->order};
 
@@ -57,13 +54,12 @@ static struct recipe choose_recipe(const struct painter *painter, size_t type,
 	}
 	if (recipe.order == ORDER_ANY) {
 		recipe.order = random_order(random);
-		if (recipe.order != ORDER_SHUFFLED && !is_slope(recipe.order))
+		if (!is_slope(recipe.order))
 			recipe.range = random_part(random, recipe.range);
 	}
 	/* With several types, a sparse order would give all the ground one symbol. */
 	if (recipe.order == ORDER_SPARSE && painter->type_count > 1)
 		recipe.order = ORDER_RANDOM;
-	recipe.level_percent = random_between(random, 50, 92);
 	recipe.few_count = random_between(random, 2, MAX_FEW);
 	for (size_t i = 0; i < recipe.few_count; i++)
 		recipe.few[i] = random_in(random, recipe.range);
@@ -98,26 +94,6 @@ static size_t along_snake(const struct grid *layout, struct position at)
 	return at.row * layout->cols + col;
 }
 
-/* Returns the symbol of the cell above or to the left, or one that is next to that symbol. */
-static int64_t near_neighbour(const struct painter *painter, const struct recipe *recipe,
-                              struct position at)
-{
-	struct interval range = recipe->range;
-	struct random *random = painter->random;
-	size_t index = index_in_sheet(painter, at);
-
-	if (at.row == 0 && at.col == 0)
-		return random_in(random, range);
-	bool looks_up = at.col == 0 || (at.row > 0 && random_chance(random, 50));
-	int64_t neighbour = painter->draft[index - (looks_up ? painter->sheet.cols : 1)];
-
-	if (!contains(range, neighbour))
-		return random_in(random, range);
-	if (random_chance(random, recipe->level_percent))
-		return neighbour;
-	return clamp(random_chance(random, 50) ? neighbour + 1 : neighbour - 1, range);
-}
-
 static int64_t choose_symbol(const struct painter *painter, const struct recipe *recipe,
                              struct position at)
 {
@@ -129,48 +105,14 @@ static int64_t choose_symbol(const struct painter *painter, const struct recipe 
 	case ORDER_ENDS: return is_ground ? range.min : range.max;
 	case ORDER_SPARSE: return is_ground ? range.min : random_in(painter->random, range);
 	case ORDER_FEW: return recipe->few[random_below(painter->random, recipe->few_count)];
-	case ORDER_SMOOTH: return near_neighbour(painter, recipe, at);
 	case ORDER_DIAGONAL: return rising(range, at.row + at.col);
 	case ORDER_FALLING_DIAGONAL: return falling(range, at.row + at.col);
-	case ORDER_SHUFFLED:
 	case ORDER_SNAKE: return rising(range, along_snake(layout, at));
 	case ORDER_FALLING_SNAKE: return falling(range, along_snake(layout, at));
 	case ORDER_SLOPE: return rising(range, height_on_slope(painter, range, at));
 	case ORDER_FALLING_SLOPE: return falling(range, height_on_slope(painter, range, at));
 	default: return random_in(painter->random, range);
 	}
-}
-
-/* Swaps the cell with a random earlier one of its type. Done for each cell, that is a shuffle. */
-static void swap_back(const struct painter *painter, struct position at)
-{
-	const struct grid *layout = &painter->layout;
-	size_t earlier = random_below(painter->random, grid_index(layout, at) + 1);
-	int64_t *one = &painter->draft[index_in_sheet(painter, at)];
-	int64_t *other = &painter->draft[index_in_sheet(painter, grid_position(layout, earlier))];
-	int64_t symbol = *one;
-
-	if (painter->type_count == 1 || layout->cells.data[earlier] == *grid_cell(layout, at)) {
-		*one = *other;
-		*other = symbol;
-	}
-}
-
-/* Ranges often belong together, as keys and doors do, so they often get the same recipe. */
-static void choose_recipes(const struct painter *painter, struct recipe *recipes)
-{
-	bool are_alike = random_chance(painter->random, 65);
-	uint64_t seed = random_word(painter->random);
-	bool has_slope = false;
-
-	for (size_t type = 0; type < painter->type_count; type++) {
-		struct random random = {.state = are_alike ? seed : seed + type};
-
-		recipes[type] = choose_recipe(painter, type, &random);
-		has_slope |= is_slope(recipes[type].order);
-	}
-	if (has_slope)
-		draft_slope(painter);
 }
 
 static void draft_cell(const struct painter *painter, const struct recipe *recipes,
@@ -182,16 +124,20 @@ static void draft_cell(const struct painter *painter, const struct recipe *recip
 	if (type >= painter->type_count)
 		type = GROUND_TYPE;
 	painter->draft[index_in_sheet(painter, at)] = choose_symbol(painter, &recipes[type], at);
-	if (recipes[type].order == ORDER_SHUFFLED)
-		swap_back(painter, at);
 }
 
 void draft_symbols(const struct painter *painter)
 {
 	const struct grid *layout = &painter->layout;
-	struct recipe recipes[FIXED_TYPE] = {0};
+	struct recipe recipes[FIXED_TYPE];
+	bool has_slope = false;
 
-	choose_recipes(painter, recipes);
+	for (size_t type = 0; type < painter->type_count; type++) {
+		recipes[type] = choose_recipe(painter, type);
+		has_slope |= is_slope(recipes[type].order);
+	}
+	if (has_slope)
+		draft_slope(painter);
 	for (struct position at = {0}; at.row < layout->rows; at.row++)
 		for (at.col = 0; at.col < layout->cols; at.col++)
 			draft_cell(painter, recipes, at);
