@@ -139,6 +139,8 @@ static int64_t choose_value(const struct chooser *chooser, const struct field *f
 
 	if (chooser->plan->values != END_ANY && !is_listed_place)
 		return near_end(chooser, range, chooser->plan->values);
+	if (chooser->plan->has_small_values)
+		return pick_number(chooser->random, range, VERY_SMALL);
 	return pick_number(chooser->random, range, ONE_OF(chooser->random, styles));
 }
 

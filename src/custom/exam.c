@@ -68,9 +68,9 @@ static void keep_entry(struct planning *planning, struct exam_entry *entry)
 		if (exam->entries[i].hash == entry->hash)
 			return;
 	exam->entries[exam->length++] = *entry;
-	/* A grid that is over the usual limit takes so long that it counts as several. */
+	/* A grid that is over the usual limit takes so long that it counts as two. */
 	if (entry->bytes > MAX_LARGE_BYTES)
-		planning->large_count += 3;
+		planning->large_count += 2;
 	else if (entry->bytes > MAX_SMALL_BYTES)
 		planning->large_count++;
 }
@@ -91,19 +91,15 @@ static void add_entry(struct planning *planning, const char *aim, struct plan pl
 		keep_entry(planning, &entry);
 }
 
-static void ask(struct planning *planning, const struct form_question *question, struct plan plan)
-{
-	if (form_has(planning->exam->form, question->need))
-		add_entry(planning, question->aim, plan);
-}
-
+/* The questions of this table have their own sizes. */
 static void ask_all(struct planning *planning, const struct form_question *table, size_t max_bytes)
 {
 	for (const struct form_question *question = table; question->aim; question++) {
 		struct plan plan = question->plan;
 
 		plan.max_bytes = max_bytes;
-		ask(planning, question, plan);
+		if (form_has(planning->exam->form, question->need))
+			add_entry(planning, question->aim, plan);
 	}
 }
 
@@ -114,18 +110,23 @@ static void ask_grid_questions(struct planning *planning, enum side side, enum c
 
 		plan.rows = plan.cols = side;
 		plan.cases = cases;
-		ask(planning, question, plan);
+		if (form_has(planning->exam->form, question->need))
+			add_entry(planning, question->aim, plan);
 	}
 }
 
-static void ask_at_largest(struct planning *planning, const struct form_question *question)
+static void ask_at_largest(struct planning *planning, const struct form_question *table)
 {
-	struct plan plan = question->plan;
+	for (const struct form_question *question = table; question->aim; question++) {
+		struct plan plan = question->plan;
+		struct phrase aim = {0};
 
-	plan.rows = plan.cols = SIDE_OF_LARGEST;
-	plan.max_bytes = MAX_LARGE_BYTES;
-	if (has_room_for_large(planning))
-		ask(planning, question, plan);
+		plan.rows = plan.cols = SIDE_OF_LARGEST;
+		plan.max_bytes = MAX_LARGE_BYTES;
+		phrase_add(&aim, "the largest size, with %s", question->aim);
+		if (has_room_for_large(planning) && form_has(planning->exam->form, question->need))
+			add_entry(planning, aim.text, plan);
+	}
 }
 
 static void add_end(struct planning *planning, const struct field *field, enum end end)
@@ -198,18 +199,15 @@ static int compare_entries(const void *left, const void *right)
 void plan_exam(struct form_exam *exam, const struct form *form, uint64_t seed)
 {
 	struct planning planning = {.exam = exam, .random.state = seed};
-	const struct form_question *largest = largest_questions;
 	struct exam_entry least = {.aim.text = "the least sizes", .plan = least_plan};
 
 	*exam = (struct form_exam){.form = form};
 	start_record(&planning.record, &custom_kind);
 	/* Only a few inputs may be large, so those that matter most are chosen first. */
-	for (; largest < largest_questions + MAIN_LARGEST_QUESTIONS; largest++)
-		ask_at_largest(&planning, largest);
+	ask_at_largest(&planning, largest_questions);
 	add_ends(&planning);
 	ask_all(&planning, size_questions, MAX_LARGE_BYTES);
-	for (; largest->aim; largest++)
-		ask_at_largest(&planning, largest);
+	ask_at_largest(&planning, grid_questions);
 	ask_all(&planning, case_questions, MAX_SMALL_BYTES);
 	ask_grid_questions(&planning, SIDE_SMALL, CASES_ONE);
 	ask_grid_questions(&planning, SIDE_MEDIUM, CASES_FEW);

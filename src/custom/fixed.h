@@ -23,7 +23,7 @@ void add_free_grid(struct walk *walk, const struct statement *grid);
 bool fix_cells(struct walk *walk, const struct statement *statement);
 
 /*
- * counts.c: fills the free cells of the grid from the draft, which has a symbol of the grid for
+ * Fills the free cells of the grid from the draft, which has a symbol of the grid for
  * each cell. As few of them are changed as the counts allow. The cell types are used for that in
  * turn, starting with the filler.
  */

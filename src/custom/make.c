@@ -183,6 +183,7 @@ static bool make_round(struct making *making, struct loop *loop)
 		fits = try_round(making, loop);
 		if (fits || making->is_too_long || is_out_of_work(making))
 			break;
+		/* In a distinct list, many tries are to be expected, so they count for less. */
 		making->work += loop->rounds.count > tries ? 1 : WORK_OF_MISFIT;
 	}
 	chooser->uses_serial = false;

@@ -38,9 +38,6 @@ void place_symbols(const struct painter *painter); /* place.c */
 void open_routes(const struct painter *painter);   /* routes.c */
 void draft_symbols(const struct painter *painter); /* ranges.c */
 
-/* slope.c: fills the draft with ranks, from 0 to one less than the count of the layout's cells. */
-void draft_slope(const struct painter *painter);
-
 enum direction { UPWARDS, DOWNWARDS, LEFTWARDS, RIGHTWARDS, DIRECTIONS };
 
 /* A step off the top or the left wraps around, and so it is outside of the layout too. */

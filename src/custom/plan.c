@@ -23,5 +23,6 @@ struct plan random_plan(struct random *random, enum side side)
 		plan.cases = CASES_FEW;
 	plan.routes = random_routes(random);
 	plan.has_frame = side != SIDE_TINY && random_chance(random, 12);
+	plan.has_small_values = random_chance(random, 20);
 	return plan;
 }

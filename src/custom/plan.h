@@ -73,7 +73,8 @@ struct plan {
 	enum cases cases;
 	bool later_cases_are_tiny;
 	enum end items;             /* For the count of each list. */
-	enum end values;            /* For the numbers that are no sizes, outside of lists. */
+	enum end values;            /* For the numbers that are no sizes. */
+	bool has_small_values;      /* Those numbers are all near zero, so many are equal. */
 	const struct field *pinned; /* If it is not NULL, this field takes pinned_end. */
 	enum end pinned_end;
 	enum pattern pattern;

@@ -19,11 +19,10 @@ struct form_question {
 extern const struct form_question size_questions[];
 extern const struct form_question case_questions[];
 
-/* These are asked at several small sizes. */
+/* These are asked at two small sizes. At the largest size, only the first few may find room. */
 extern const struct form_question grid_questions[];
 
-/* These are asked at the largest size. The first few matter most. */
+/* These are asked only at the largest size. */
 extern const struct form_question largest_questions[];
-enum { MAIN_LARGEST_QUESTIONS = 4 };
 
 #endif

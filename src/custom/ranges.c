@@ -1,7 +1,10 @@
 /* Turning the types of a layout into symbols. A type that is a range has many to choose from. */
-#include "custom/paint.h"
+#include <stdlib.h>
 
-enum { MAX_FEW = 5 };
+#include "custom/paint.h"
+#include "lib/memory.h"
+
+enum { MAX_FEW = 5, NO_RANK = -1 };
 
 /* How the cells of one type get their symbols in one grid. */
 struct recipe {
@@ -77,11 +80,65 @@ static int64_t falling(struct interval range, size_t steps)
 	return range.max - (rising(range, steps) - range.min);
 }
 
+static int64_t *rank_at(const struct painter *painter, struct position at)
+{
+	return &painter->draft[index_in_sheet(painter, at)];
+}
+
+/* Returns false if all the neighbours have their ranks. */
+static bool pick_new_neighbour(const struct painter *painter, struct position at,
+                               struct position *next)
+{
+	size_t first = random_below(painter->random, DIRECTIONS);
+
+	for (size_t i = 0; i < DIRECTIONS; i++) {
+		*next = step_in_direction(at, (first + i) % DIRECTIONS);
+		if (grid_holds(&painter->layout, *next) && *rank_at(painter, *next) == NO_RANK)
+			return true;
+	}
+	return false;
+}
+
+/*
+ * Fills the draft with the ranks of a random slope. An area grows from one cell, and each cell gets
+ * the next rank when it joins. So a way that only rises leads from the first cell to every other.
+ */
+static void draft_slope(const struct painter *painter)
+{
+	/* If the area always grows from its newest cell, it winds. Otherwise it spreads evenly. */
+	static const size_t winding_percents[] = {0, 60, 90, 100, 100};
+	const struct grid *layout = &painter->layout;
+	struct random *random = painter->random;
+	size_t winding_percent = ONE_OF(random, winding_percents);
+	struct position *growing = new_object(layout->cells.length * sizeof *growing);
+	size_t count = 1;
+	int64_t rank = 0;
+
+	for (size_t i = 0; i < cell_count(&painter->sheet); i++)
+		painter->draft[i] = NO_RANK;
+	if (random_chance(random, 25))
+		growing[0] = random_position(random, layout);
+	*rank_at(painter, growing[0]) = rank++;
+	while (count > 0) {
+		bool winds = random_chance(random, winding_percent);
+		size_t nth = winds ? count - 1 : random_below(random, count);
+		struct position next;
+
+		if (pick_new_neighbour(painter, growing[nth], &next)) {
+			*rank_at(painter, next) = rank++;
+			growing[count++] = next;
+		} else {
+			growing[nth] = growing[--count];
+		}
+	}
+	free(growing);
+}
+
 /* A narrow range is stretched over the whole slope, so that the slope has no cliffs. */
 static size_t height_on_slope(const struct painter *painter, struct interval range,
                               struct position at)
 {
-	int64_t rank = painter->draft[index_in_sheet(painter, at)];
+	int64_t rank = *rank_at(painter, at);
 	int64_t cells = (int64_t)painter->layout.cells.length;
 
 	return (size_t)(rank * lesser(range.max - range.min + 1, cells) / cells);

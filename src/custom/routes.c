@@ -63,7 +63,8 @@ static void search_from(struct route_search *search, size_t start, struct random
 	size_t cols = search->layout->cols;
 	size_t cells = search->layout->cells.length;
 
-	memset(search->came_from, 0xff, cells * sizeof *search->came_from);
+	for (size_t cell = 0; cell < cells; cell++)
+		search->came_from[cell] = NOT_REACHED;
 	reach(search, start, start);
 	while (search->ground.count + search->walls.count > 0) {
 		size_t cell = take_next_cell(search, random);
