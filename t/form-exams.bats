@@ -109,6 +109,24 @@ shrinks() {
 	for size in '100 100' '10000 1' '1 10000'; do grep -qx "line $size" exam; done
 }
 
+@test "a range after the ground has its rising values too" {
+	printf 'matrix 2 3 0 1..9\n' >a.form
+	gridgen -x -f a.form | joined | grep -x '1 2 3/6 5 4/' >/dev/null
+}
+
+@test "counts may leave only one size, and distinct grids may have to be all that there are" {
+	printf 'N=1..1000\ngrid N N a=300 b=229\n' >a.form
+	gridgen -x -f a.form | grep -cx 'line 23' | gives 300
+	printf 'repeat 512 distinct\ngrid 3 3 . #\nend\n' >a.form
+	gridgen -n 1 -f a.form | sed -n 's/^line //p' | paste - - - | sort -u | grep -c . | gives 512
+}
+
+@test "a grid that would fill the memory is refused" {
+	printf 'grid 30000 30000 . #\n' >a.form
+	run -2 gridgen -x -f a.form
+	[[ $output == 'gridgen: a.form:1: '*'50,000,000 cells' ]]
+}
+
 @test "the limit of 16 MB beats the end of a range" {
 	printf 'T=1..1000000000\nrepeat T\nN=20..40 1000000000000000000\ngrid N N . #\nend\n' >a.form
 	gridgen -x -f a.form | lengths | tail -n 1 | awk '{ exit !($1 > 12000000 && $1 <= 16000000) }'
@@ -134,7 +152,7 @@ shrinks() {
 		gridgen -s 3 "$option" -f "it's a.form" >stream
 		sed -n 's/^name //p' stream | sh | cmp - stream
 	done
-	gridgen -f "it's a.form" | inputs | cksum | gives '1369372123 112557'
+	gridgen -f "it's a.form" | inputs | cksum | gives '1339475834 112145'
 	run -2 gridgen -x -i 301 -f "it's a.form"
 	run -2 gridgen -f "it's a.form" mirror
 	run -2 gridgen -z 5 -f "it's a.form"
