@@ -28,6 +28,14 @@ shrinks() {
 	gives "${@:3}" <<<"$output"
 }
 
+# shrinks_from AWK_CONDITION INPUT LINE...: the same, for a.form and from one given input.
+shrinks_from() {
+	echo "$1 { wrong = 1 } END { print wrong + 1 }" >mine.awk
+	printf '%b\n' "$2" | gridparse -f a.form >start
+	run -1 --separate-stderr gridjudge -r 'echo 1' awk -f mine.awk <start
+	gives "${@:3}" <<<"$output"
+}
+
 @test "every input of a random form fits it" {
 	for seed in $(seq 40); do
 		"$HELPERS/tools/forms" "$seed" >a.form
@@ -109,6 +117,23 @@ shrinks() {
 	for size in '100 100' '10000 1' '1 10000'; do grep -qx "line $size" exam; done
 }
 
+@test "the exam has a maze and far symbols, and follows the seed" {
+	printf 'grid 21 21 . # S=1 E=1\n' >a.form
+	gridgen -x -f a.form >exam
+	sed -n '/^aim a maze/,/^end/p' exam | inputs | tr -cd '#' | wc -c | tr -d ' ' | gives 400
+	sed -n '/^aim .*symbols far apart/,/^end/p' exam | joined | grep -x 'S[./]*E/' >/dev/null
+	(($(gridgen -x -s 2 -f a.form | cat - exam | joined | sort -u | wc -l) > 500))
+}
+
+@test "the exam has a large case before small ones, and very many small cases" {
+	printf 'T=1..500\nrepeat T\nN=1..400\ngrid N N . #\nend\n' >a.form
+	gridgen -x -f a.form >stream
+	joined stream | tr -d '.#' | tr -s / >sizes
+	grep -Eq '^[2-4]/400(/[1-4])+/$' sizes
+	(($(grep -c '^500/' sizes) >= 4))
+	lengths stream | awk '$1 > 100000 { large++ } END { exit large > 15 }'
+}
+
 @test "a range after the ground has its rising values too" {
 	printf 'matrix 2 3 0 1..9\n' >a.form
 	gridgen -x -f a.form | joined | grep -x '1 2 3/6 5 4/' >/dev/null
@@ -168,4 +193,32 @@ shrinks() {
 @test "shrinking drops items, and lowers numbers with their places" {
 	shrinks 'repeat 1..30\n-99..-1 5..500\nend\n0\n' '$1 < -6 && $2 > 16' '-7 17' 0
 	shrinks 'N=1..40 K=1..N\nrepeat K distinct\n1..N\nend\n' 'NR == 1 { n = $1 } NR > 1 && $1 == n - 1' '2 1' 1
+}
+
+@test "a cut keeps a counted symbol and a listed place beside their neighbours" {
+	printf 'R=1..9\ngrid R 9 . # S=1\n' >a.form
+	shrinks_from '/^....S/ { seen = 1 } seen && /^#.*#$/' '2\n....S....\n#.......#' 1 '#...S...#'
+	printf 'R=1..9 C=1..9\ngrid R C . #\nY=1..R\n' >a.form
+	shrinks_from '{ row[NR - 1] = $0 } NR > 1 && row[$1] == "#" && row[$1 + 1] == "."' \
+		'9 1\n.\n.\n.\n.\n#\n.\n.\n.\n.\n5' '2 1' '#' . 1
+}
+
+@test "shrinking drops whole layers, and a row and a column of a square apart" {
+	printf 'R=3..3 H=1..9\ngrid R*H 1 a b c\n' >a.form
+	shrinks_from '{ cells = cells $0 } NR % 3 == 1 && cells ~ /cbc$/' \
+		'3 3\na\na\na\na\na\na\nc\nb\nc' '3 1' c b c
+	shrinks_from '{ cells = cells $0 } cells ~ /^3 .bbb(aaa)*ccc$/' \
+		'3 3\nb\nb\nb\na\na\na\nc\nc\nc' '3 2' b b b c c c
+	printf 'N=1..9\ngrid N N . #\n' >a.form
+	shrinks_from '/^#\.*#$/ { top = NR } top && NR > top && /^#/' \
+		'3\n#.#\n#..\n...' 2 '##' '#.'
+}
+
+@test "shrinking lowers single cells, follows a range that falls, and keeps rounds distinct" {
+	printf 'matrix 1 2 0..99\n' >a.form
+	shrinks_from '$1 > 4 && $2 > 60' '90 70' '5 61'
+	printf 'N=1..99\nmatrix 1 2 1..N\n' >a.form
+	shrinks_from 'NR == 1 { n = $1 } NR == 2 && $1 == n && $2 < n' '50\n50 1' 2 '2 1'
+	printf 'repeat 2 distinct\n0..9\nend\n' >a.form
+	shrinks_from 'NR == 2' '4\n7' 0 1
 }
