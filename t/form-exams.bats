@@ -222,3 +222,12 @@ shrinks_from() {
 	printf 'repeat 2 distinct\n0..9\nend\n' >a.form
 	shrinks_from 'NR == 2' '4\n7' 0 1
 }
+
+@test "a count that is not reset gets the clue about cases" {
+	printf 'T=1..5\nrepeat T\nC=2..9\ngrid 1 C . #\nend\n' >a.form
+	gridgen -x -f a.form >exam
+	echo '/[.#]/ { print gsub(/#/, "") }' >right.awk
+	echo '/[.#]/ { walls += gsub(/#/, ""); print walls }' >mine.awk
+	run -1 gridjudge -r 'awk -f right.awk' awk -f mine.awk <exam
+	[[ $output == *'clue (cases)'* ]]
+}

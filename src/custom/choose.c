@@ -61,6 +61,8 @@ static int64_t choose_side(const struct chooser *chooser, const struct field *fi
 	const struct plan *plan = chooser->plan;
 	enum side side = field->role == ROLE_ROWS ? plan->rows : plan->cols;
 
+	if (plan->square_side > 0)
+		return clamp(plan->square_side + slack(chooser), range);
 	if (plan->later_cases_are_tiny && chooser->is_later_case)
 		side = SIDE_TINY;
 	if (side == SIDE_OF_LARGEST)
@@ -76,18 +78,6 @@ static int64_t choose_side(const struct chooser *chooser, const struct field *fi
 
 	/* Little can happen in a thin grid, so the longer sides are more likely. */
 	return side == SIDE_LEAST || side == SIDE_TINY ? one : greater(one, other);
-}
-
-static int64_t choose_square_side(struct chooser *chooser, const struct field *field,
-                                  struct interval range)
-{
-	const struct field *last = chooser->last_side;
-
-	if (last && last->index < field->index && contains(range, chooser->last_length))
-		return chooser->last_length;
-	chooser->last_side = field;
-	chooser->last_length = choose_side(chooser, field, range);
-	return chooser->last_length;
 }
 
 static int64_t choose_cases(const struct chooser *chooser, struct interval range)
@@ -162,8 +152,6 @@ int64_t choose_number(struct chooser *chooser, const struct field *field, struct
 	case ROLE_VALUE: return choose_value(chooser, field, range);
 	case ROLE_CASES: return choose_cases(chooser, range);
 	case ROLE_ITEMS: return choose_items(chooser, field, range);
-	default:
-		return plan->is_square ? choose_square_side(chooser, field, range)
-		                       : choose_side(chooser, field, range);
+	default: return choose_side(chooser, field, range);
 	}
 }

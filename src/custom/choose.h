@@ -9,9 +9,6 @@ struct chooser {
 	struct random *random;
 	size_t misfits; /* The more tries have not fitted, the further it strays from the plan. */
 	bool is_later_case; /* The first case is over. */
-	/* For a square grid: the side that was chosen last, and its length. */
-	const struct field *last_side;
-	int64_t last_length;
 	/* To find a round that is new, the numbers can be the digits of a serial number. */
 	bool uses_serial;
 	uint64_t serial;

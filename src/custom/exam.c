@@ -9,6 +9,7 @@
 
 enum { MAX_LARGE_INPUTS = 15, MAX_PINNED_FIELDS = 60, MAX_RANDOM_DRAWS = 900 };
 
+/* The state of an exam while its inputs are chosen. */
 struct planning {
 	struct form_exam *exam;
 	struct record record;

@@ -19,6 +19,7 @@ enum { WORK_OF_MISFIT = 20, MIN_WORK_ALLOWED = 1000000 };
 /* Each cell needs up to 30 bytes of memory while its grid is painted. */
 enum { MAX_MADE_CELLS = 50000000 };
 
+/* The state of all the tries for one input. */
 struct making {
 	struct walk walk;
 	struct chooser chooser;

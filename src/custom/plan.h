@@ -69,7 +69,7 @@ enum routes {
 
 struct plan {
 	enum side rows, cols;
-	bool is_square;
+	int64_t square_side; /* If it is not 0, both sides are as near to it as they can be. */
 	enum cases cases;
 	bool later_cases_are_tiny;
 	enum end items;             /* For the count of each list. */

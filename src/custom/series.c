@@ -49,10 +49,13 @@ static void make_series_input(const struct selection *selection, uint64_t index,
 	                                         SIDE_HUGE};
 	struct maker maker = series_maker(record, selection->seed, index);
 	enum side sides[TIERS] = {
-		[TINY] = SIDE_TINY, [SMALL] = SIDE_SMALL, [LARGEST] = SIDE_OF_LARGEST};
+		[TINY] = SIDE_TINY,
+		[SMALL] = SIDE_SMALL,
+		[LARGEST] = SIDE_OF_LARGEST,
+	};
+	size_t last_medium = sizeof medium_sides / sizeof *medium_sides - 1;
 
-	sides[MEDIUM] = medium_sides[rising_number(&maker, 0,
-	                                           sizeof medium_sides / sizeof *medium_sides - 1)];
+	sides[MEDIUM] = medium_sides[rising_number(&maker, 0, last_medium)];
 	struct plan plan = random_plan(&maker.random, sides[maker.tier]);
 
 	plan.max_bytes = MAX_LARGE_BYTES;
@@ -93,10 +96,11 @@ bool make_custom_probe(const struct record *failing, uint64_t draw, struct recor
 	struct error error = {0};
 
 	plan.cases = ONE_OF(&random, cases);
-	plan.is_square = random_chance(&random, 40);
-	if (random_chance(&random, 10))
+	if (random_chance(&random, 40))
+		plan.square_side = (int64_t)random_between(&random, 2, 8);
+	else if (random_chance(&random, 15))
 		plan.rows = SIDE_LEAST;
-	else if (random_chance(&random, 10))
+	else if (random_chance(&random, 15))
 		plan.cols = SIDE_LEAST;
 	return make_input(custom_of(probe), &custom_of(failing)->form, &plan, random,
 	                  MAX_PLAN_TRIES, &error);

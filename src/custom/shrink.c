@@ -93,7 +93,7 @@ static size_t stride_for(const struct pass *pass, size_t step, size_t last, size
 	return stride > min_stride ? stride : min_stride;
 }
 
-/* Goes from the last place down to 0, so that the end is cut off first. Then it passes last. */
+/* The places go down to 0, so that the end is cut off first. After 0, it returns SIZE_MAX. */
 static size_t next_place(size_t place, size_t stride)
 {
 	if (place == 0)
