@@ -190,9 +190,14 @@ mixed() {
 	mkdir out
 	echo old | tee out/1 >out/2
 	chmod a-w out out/2
-	[ ! -w out ] || skip 'this user may write everywhere'
+	as_user=(env)
+	if [ -w out ]; then
+		# Root may write everywhere, unless it gives up that right.
+		as_user=(setpriv --bounding-set -dac_override)
+		"${as_user[@]}" test ! -w out || skip 'this user may write everywhere'
+	fi
 	gridparse house.txt{,} >s
-	run -2 --separate-stderr gridfmt -f input -o out/%d s
+	run -2 --separate-stderr "${as_user[@]}" gridfmt -f input -o out/%d s
 	chmod u+w out
 	equal "$stderr" 'gridfmt: cannot write to out/2: Permission denied'
 	cmp out/1 house.txt

@@ -256,7 +256,7 @@ static bool make_block(struct making *making, const struct statement *first,
 	return ok;
 }
 
-/* The survey may have missed a closing line that can be read as another round. */
+/* check_form may have missed a closing line that can be read as another round. */
 static bool check_repeats_end(struct making *making, struct custom *custom)
 {
 	const struct statement *repeat = custom->form.statements;

@@ -1,6 +1,6 @@
 /*
  * The text above an input. A header shows where the rows begin, so the titles above it are just
- * skipped. With no header, a line that looks like a title could be a row with a fault.
+ * skipped. With no header, a line that looks like a title could be a row with an error.
  */
 #include "input/parser.h"
 #include "input/spellings.h"
