@@ -89,6 +89,9 @@ static bool hold_buildings(struct search *search, uint64_t hour)
 	struct patch *waiting_end = waiting->items + waiting->count;
 
 	for (size_t i = 0, count = front->count; i < count; i++) {
+		if (i + LOOK_AHEAD < count)
+			prefetch(standing + reached[i + LOOK_AHEAD].tile);
+
 		uint32_t tile = reached[i].tile;
 		struct patch held = {
 			.cells = reached[i].cells & standing[tile],
