@@ -10,9 +10,8 @@
  * A state is a cell. With a bend it is a cell and an axis; see maze/states.h.
  *
  * The code departs from that in these ways:
- * - It takes a batch of states at a time, and asks for their memory before it needs it. The costs
- *   in a batch need not be equal. They differ by no more than the cheapest step, so no state in the
- *   batch can make another one cheaper.
+ * - It takes a batch of states at a time. The costs in a batch need not be equal. They differ by no
+ *   more than the cheapest step, so no state in the batch can make another one cheaper.
  * - Where most cells are nearly the cheapest, it aims at the goal. A state's priority then adds the
  *   least that the rest of the trip could cost. This is called A*.
  */
@@ -152,24 +151,6 @@ static void record_times(const struct search *search, const struct batch *batch)
 	}
 }
 
-/* Asks early for the costs that relax will read. Those above and below are far away in memory. */
-static inline void prefetch_neighbours(const struct search *search, struct entry entry)
-{
-	const struct maze *maze = search->maze;
-	size_t cols = maze->grid.cols;
-
-	prefetch(&search->costs[entry.state]);
-	prefetch(&search->costs[state_after(&search->states, entry.state, NORTH)]);
-	prefetch(&search->costs[state_after(&search->states, entry.state, SOUTH)]);
-	if (search->states.bits[entry.state] >> COST_SHIFT != WIDE_BYTE)
-		return;
-	prefetch(&maze->costs.values[entry.cell]);
-	if (entry.cell >= cols && entry.cell + cols < maze->grid.cells.length) {
-		prefetch(&maze->costs.values[entry.cell - cols]);
-		prefetch(&maze->costs.values[entry.cell + cols]);
-	}
-}
-
 /* This is the main loop. It returns false if memory runs out. */
 static bool spread(struct search *search)
 {
@@ -181,10 +162,8 @@ static bool spread(struct search *search)
 		if (!batch || is_trip_solved(&search->states, batch->entries[0].priority))
 			return !search->queue.out_of_memory;
 		settle(search, batch);
-		for (size_t i = 0; i < batch->count; i++) {
-			prefetch_neighbours(search, batch->entries[i]);
+		for (size_t i = 0; i < batch->count; i++)
 			steps[i] = open_steps(search, batch->entries[i].state);
-		}
 		for (size_t i = 0; i < batch->count; i++)
 			relax(search, batch->entries[i], steps[i]);
 		if (search->maze->with_times)
