@@ -90,12 +90,19 @@ static bool may_follow(const bool *at, struct offset last, struct offset step)
 /* The jumps return the steps to the next cell where a route may turn or end, or 0 for none. */
 static size_t jump_straight(const bool *at, ptrdiff_t ahead, ptrdiff_t side, const bool *goal)
 {
+	bool one_side_was_open = at[side];
+	bool other_side_was_open = at[-side];
+
 	for (size_t count = 1; at[ahead]; count++) {
 		at += ahead;
 		if (at == goal || count == MAX_STRAIGHT_JUMP)
 			return count;
-		if (wall_ends(at, ahead, side) || wall_ends(at, ahead, -side))
+
+		/* A wall ends where false turns to true. This reads fewer cells than wall_ends. */
+		if (at[side] > one_side_was_open || at[-side] > other_side_was_open)
 			return count;
+		one_side_was_open = at[side];
+		other_side_was_open = at[-side];
 	}
 	return 0;
 }
