@@ -60,7 +60,7 @@ static struct position position_of(const struct search *search, uint32_t index)
 	return (struct position){.row = (index - 1) / width - 1, .col = (index - 1) % width};
 }
 
-/* This and wall_ends use & and not &&, since a branch for each cell would be slower. */
+/* This uses & and not &&, since a branch for each cell would be slower. */
 static bool can_step(const bool *from, struct offset step)
 {
 	return from[step.down] & from[step.across] & from[step.down + step.across];
@@ -69,7 +69,7 @@ static bool can_step(const bool *from, struct offset step)
 /* Whether the cell at the side is open, and the one behind that is a wall. */
 static bool wall_ends(const bool *at, ptrdiff_t ahead, ptrdiff_t side)
 {
-	return at[side] & !at[side - ahead];
+	return at[side] && !at[side - ahead];
 }
 
 /* Whether a route that takes its diagonal steps first may take this step after the last one. */
@@ -98,7 +98,7 @@ static size_t jump_straight(const bool *at, ptrdiff_t ahead, ptrdiff_t side, con
 		if (at == goal || count == MAX_STRAIGHT_JUMP)
 			return count;
 
-		/* A wall ends where false turns to true. This reads fewer cells than wall_ends. */
+		/* This is wall_ends for each side, without reading the cells behind again. */
 		if (at[side] > one_side_was_open || at[-side] > other_side_was_open)
 			return count;
 		one_side_was_open = at[side];
