@@ -18,7 +18,4 @@ struct line_source {
 bool fit_input(const struct form *form, const struct line_source *source, struct input *input,
                struct error *error);
 
-/* Whether the line could be the first that this statement reads. The input stays as it is. */
-bool could_start(struct walk *walk, const struct statement *statement, struct span line);
-
 #endif
