@@ -14,14 +14,46 @@
 
 static const struct tool *this_tool;
 
+/* The length of the usage's first item: a word, or a group in brackets with its dots. */
+static size_t item_length(const char *usage)
+{
+	size_t group = usage[0] == '[' ? strcspn(usage, "]") : 0;
+
+	return group + strcspn(usage + group, " ");
+}
+
+/* Folds the usage between its items, so that it fits a terminal. */
+static const char *usage_lines(void)
+{
+	enum { MAX_COLUMNS = 79 };
+	static struct writer lines;
+	size_t indent = strlen("usage: ") + strlen(this_tool->name);
+	size_t column = indent;
+
+	put_format(&lines, "usage: %s", this_tool->name);
+	for (const char *rest = this_tool->usage; *rest; rest += strspn(rest, " ")) {
+		size_t length = item_length(rest);
+
+		if (column + 1 + length > MAX_COLUMNS) {
+			put_format(&lines, "\n%*s", (int)indent, "");
+			column = indent;
+		}
+		put_format(&lines, " %.*s", (int)length, rest);
+		column += 1 + length;
+		rest += length;
+	}
+	put_char(&lines, '\0');
+	return lines.bytes.data;
+}
+
 static _Noreturn void show_help(void)
 {
 	put_format(&standard_output,
-	           "usage: %s %s\n%s"
+	           "%s\n%s"
 	           "  -h, --help     show this help\n"
 	           "  -V, --version  show the version\n"
 	           "See %s(1), and gridtools(7) for a tour.\n",
-	           this_tool->name, this_tool->usage, this_tool->help, this_tool->name);
+	           usage_lines(), this_tool->help, this_tool->name);
 	exit(finish_output(STATUS_DONE));
 }
 
@@ -95,7 +127,7 @@ void usage_error(const char *format, ...)
 	va_start(arguments, format);
 	vsnprintf(text, sizeof text, format, arguments);
 	va_end(arguments);
-	die("%s\nusage: %s %s", text, this_tool->name, this_tool->usage);
+	die("%s\n%s", text, usage_lines());
 }
 
 void bad_argument(int option, const char *wanted)
