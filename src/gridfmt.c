@@ -1,11 +1,15 @@
 /* gridfmt: show a grid stream as answers, tables or pictures. */
 #include <stdlib.h>
 
-#include "catalog/puzzles.h"
+#include "blocks/blocks.h"
+#include "custom/custom.h"
 #include "lib/options.h"
 #include "lib/reader.h"
+#include "maze/maze.h"
+#include "mirror/mirror.h"
 #include "output/files.h"
 #include "output/format.h"
+#include "virus/virus.h"
 
 #define FORMAT_NAMES "answer, input, text, tsv, json, time, svg, ppm or film"
 
@@ -20,6 +24,15 @@ static const struct tool tool = {
 		"  -H             put the name before each line of an answer\n"
 		"  -o pattern     write each input to a file of its own, such as %03d.in\n"
 		"  -z pixels      the size of a cell in svg, ppm and film\n",
+};
+
+static const struct display displays[] = {
+	{.kind = &mirror_kind, .text_formats = &mirror_text_formats, .pictures = &mirror_pictures},
+	{.kind = &blocks_kind, .text_formats = &blocks_text_formats, .pictures = &blocks_pictures},
+	{.kind = &virus_kind, .text_formats = &virus_text_formats, .pictures = &virus_pictures},
+	{.kind = &maze_kind, .text_formats = &maze_text_formats, .pictures = &maze_pictures},
+	{.kind = &custom_kind, .text_formats = &custom_text_formats},
+	{.kind = NULL},
 };
 
 static bool environment_allows_colour(void)
@@ -88,5 +101,5 @@ int main(int argc, char **argv)
 		view.colour = colour == COLOUR_ALWAYS;
 	if (format == AS_PPM && to_terminal)
 		die("-f ppm is binary, and not for a terminal; send it to a file, or to pnmtopng");
-	return finish_output(show_streams(input_paths(argv + optind), all_puzzles, format, &view));
+	return finish_output(show_streams(input_paths(argv + optind), displays, format, &view));
 }

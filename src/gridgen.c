@@ -1,11 +1,13 @@
 /* gridgen: write contest inputs that aim at the mistakes that people make. */
 #include <inttypes.h>
 
-#include "catalog/puzzles.h"
+#include "blocks/blocks.h"
 #include "custom/exam.h"
 #include "gen/generate.h"
 #include "lib/escape.h"
 #include "lib/options.h"
+#include "mirror/mirror.h"
+#include "virus/virus.h"
 
 #define MAX_INPUTS UINT64_C(1000000000000000000)
 
@@ -23,6 +25,8 @@ static const struct tool tool = {
 		"  -z rows,cols   set the size; for blocks, chains and pieces\n",
 };
 
+static const struct exam *const exams[] = {&mirror_exam, &blocks_exam, &virus_exam, NULL};
+
 static struct input_size size_argument(void)
 {
 	uint64_t pair[2] = {0};
@@ -37,10 +41,9 @@ static struct input_size size_argument(void)
 
 static const struct exam *kind_operand(const char *name)
 {
-	const struct puzzle *puzzle = find_puzzle(all_puzzles, span_of(name));
-
-	if (puzzle && puzzle->exam)
-		return puzzle->exam;
+	for (const struct exam *const *exam = exams; *exam; exam++)
+		if (strcmp(name, (*exam)->generator->kind->name) == 0)
+			return *exam;
 	usage_error("the kind is one with a contest form, mirror, blocks or virus, not '%s'",
 	            excerpt(span_of(name)).text);
 }

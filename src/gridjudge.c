@@ -1,10 +1,13 @@
 /* gridjudge: judge a program as a contest does, and find the smallest input on which it fails. */
 #include <stdlib.h>
 
-#include "catalog/puzzles.h"
+#include "blocks/blocks.h"
+#include "custom/custom.h"
 #include "judge/judge.h"
 #include "judge/pool.h"
 #include "lib/options.h"
+#include "mirror/mirror.h"
+#include "virus/virus.h"
 
 enum { MAX_MIB = 1000000 };
 
@@ -29,6 +32,10 @@ static const struct tool tool = {
 		"  -r reference   a command line whose output is the right answer\n"
 		"  -t seconds     the limit on wall time; 2 by default, or five times -c\n"
 		"  -v             like -a, also with the CPU seconds and the peak KiB\n",
+};
+
+static const struct grader *const graders[] = {
+	&mirror_grader, &blocks_grader, &virus_grader, &custom_grader, NULL,
 };
 
 static double seconds_argument(int option)
@@ -62,7 +69,7 @@ static void set_default_limits(struct command *command)
 
 int main(int argc, char **argv)
 {
-	struct judging judging = {.puzzles = all_puzzles, .contest.jobs = 1};
+	struct judging judging = {.graders = graders, .contest.jobs = 1};
 	struct contest *contest = &judging.contest;
 	struct command *command = &contest->commands[CONTESTANT];
 	const char *jury_lines[ROLES] = {0};
@@ -85,7 +92,7 @@ int main(int argc, char **argv)
 	command->words = argv + optind;
 	command->has_answer = true;
 	set_default_limits(command);
-	for (enum role role = 0; role < ROLES; role++)
+	for (enum program_role role = 0; role < ROLES; role++)
 		if (jury_lines[role])
 			add_to_jury(contest, role, jury_lines[role]);
 	return finish_output(judge_stream(&judging));

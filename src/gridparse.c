@@ -1,11 +1,14 @@
 /* gridparse: turn contest inputs, grids and maps into a grid stream. */
 #include <stdlib.h>
 
+#include "blocks/blocks.h"
 #include "catalog/guess.h"
-#include "catalog/puzzles.h"
 #include "custom/custom.h"
 #include "lib/options.h"
 #include "lib/reader.h"
+#include "maze/maze.h"
+#include "mirror/mirror.h"
+#include "virus/virus.h"
 
 static const struct tool tool = {
 	.name = "gridparse",
@@ -25,12 +28,15 @@ static const struct tool tool = {
 		"  -t trips       a maze's trips: a Moving AI scenario, or lines of row col row col\n",
 };
 
+static const struct syntax *const syntaxes[] = {
+	&mirror_syntax, &blocks_syntax, &virus_syntax, &maze_syntax, NULL,
+};
+
 static const struct syntax *kind_argument(void)
 {
-	const struct puzzle *puzzle = find_puzzle(all_puzzles, span_of(optarg));
-
-	if (puzzle && puzzle->syntax)
-		return puzzle->syntax;
+	for (const struct syntax *const *syntax = syntaxes; *syntax; syntax++)
+		if (strcmp(optarg, (*syntax)->kind->name) == 0)
+			return *syntax;
 	bad_argument('k', "mirror, blocks, virus or maze");
 }
 
@@ -44,7 +50,7 @@ static const char *header_argument(void)
 
 static bool has_meaning(const struct mapping *mapping, const struct syntax *syntax)
 {
-	if (!syntax || !syntax->alphabet.symbols)
+	if (!syntax->alphabet.symbols)
 		return false;
 	return mapping_meaning(mapping, &syntax->alphabet).symbol != 0;
 }
@@ -54,8 +60,8 @@ static void add_mapping_argument(struct mappings *mappings)
 	if (add_mapping(mappings, optarg)) {
 		const struct mapping *added = &mappings->items[mappings->count - 1];
 
-		for (const struct puzzle *puzzle = all_puzzles; puzzle->kind; puzzle++)
-			if (has_meaning(added, puzzle->syntax))
+		for (const struct syntax *const *syntax = syntaxes; *syntax; syntax++)
+			if (has_meaning(added, *syntax))
 				return;
 	}
 	bad_argument('m', "from=to, where to is a cell's symbol, a cost up to 1000000, or one of "

@@ -198,6 +198,7 @@ static void unsolve(struct record *record)
 }
 
 const struct grader blocks_grader = {
+	.kind = &blocks_kind,
 	.formats = &blocks_text_formats,
 	.shrink = shrink_blocks,
 	.traits = traits,

@@ -43,6 +43,7 @@ static size_t size(const struct record *record)
 }
 
 const struct grader custom_grader = {
+	.kind = &custom_kind,
 	.formats = &custom_text_formats,
 	.shrink = shrink_custom,
 	.traits = traits,

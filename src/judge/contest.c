@@ -9,7 +9,7 @@ const char *const role_names[ROLES] = {
 	[CHECKER] = "checker",
 };
 
-void add_to_jury(struct contest *contest, enum role role, const char *line)
+void add_to_jury(struct contest *contest, enum program_role role, const char *line)
 {
 	static char shell[] = "/bin/sh", option[] = "-c", shell_name[] = "sh";
 	static struct buffer scripts[ROLES];

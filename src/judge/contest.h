@@ -5,7 +5,7 @@
 #include "judge/child.h"
 
 /* The programs get an input in this order. All but the contestant belong to the jury. */
-enum role { VALIDATOR, REFERENCE, CONTESTANT, CHECKER, ROLES };
+enum program_role { VALIDATOR, REFERENCE, CONTESTANT, CHECKER, ROLES };
 
 extern const char *const role_names[ROLES];
 
@@ -15,12 +15,12 @@ struct contest {
 	bool has_seen_output; /* The contestant has written to standard output in some run. */
 };
 
-static inline bool has_role(const struct contest *contest, enum role role)
+static inline bool has_role(const struct contest *contest, enum program_role role)
 {
 	return contest->commands[role].words != NULL;
 }
 
 /* The line is for sh -c, and is not blank. The contestant's limits must be set already. */
-void add_to_jury(struct contest *contest, enum role role, const char *line);
+void add_to_jury(struct contest *contest, enum program_role role, const char *line);
 
 #endif

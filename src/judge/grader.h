@@ -25,6 +25,7 @@ enum trait {
 struct grader {
 	/* Every kind has these members. */
 
+	const struct kind *kind;
 	/* The judge shows records AS_INPUT and AS_TEXT, and also AS_ANSWER if there is a solver. */
 	const struct text_formats *formats;
 	/*

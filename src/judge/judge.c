@@ -116,23 +116,39 @@ static void start_entry(struct session *session)
 		finish_entry(session);
 }
 
+static const struct grader *grader_of_kind(const struct session *session, struct span name)
+{
+	const struct grader *const *grader = session->judging->graders;
+
+	while (*grader && !span_is(name, (*grader)->kind->name))
+		grader++;
+	return *grader;
+}
+
+static const struct kind *find_kind(struct span name, void *context)
+{
+	const struct grader *grader = grader_of_kind(context, name);
+
+	return grader ? grader->kind : NULL;
+}
+
 /* Returns NULL if the record cannot be judged. By then, the user has been told why. */
 static const struct grader *find_grader(struct session *session, struct record *record)
 {
 	const char *kind = record_kind_name(record);
-	const struct puzzle *puzzle = find_puzzle(session->judging->puzzles, span_of(kind));
+	const struct grader *grader = grader_of_kind(session, span_of(kind));
 	struct error error = {0};
 
 	if (record->failed)
 		return NULL;
-	if (!puzzle || !puzzle->grader) {
+	if (!grader) {
 		set_error(&error, 0, 0, NO_FORM "a %s record cannot be judged",
 		          excerpt(span_of(kind)).text);
 		fail_record(record, record_name(record), &error);
 		return NULL;
 	}
-	if (puzzle->grader->solve || has_role(&session->judging->contest, REFERENCE))
-		return puzzle->grader;
+	if (grader->solve || has_role(&session->judging->contest, REFERENCE))
+		return grader;
 	if (!session->has_asked_for_reference)
 		say("%s: a %s record " NEEDS_REFERENCE, record_name(record), kind);
 	session->has_asked_for_reference = true;
@@ -195,7 +211,7 @@ static void judge_records(struct session *session)
 {
 	static const char *const paths[] = {"-", NULL};
 	const struct consumer consumer = {
-		.puzzles = session->judging->puzzles,
+		.find_kind = find_kind,
 		.take = take_record,
 		.context = session,
 	};

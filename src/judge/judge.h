@@ -3,10 +3,10 @@
 #define JUDGE_JUDGE_H
 
 #include "judge/contest.h"
-#include "stream/puzzle.h"
+#include "judge/grader.h"
 
 struct judging {
-	const struct puzzle *puzzles;
+	const struct grader *const *graders; /* The table ends with NULL. */
 	struct contest contest;
 	bool as_table;   /* If it is false, the first failure is shrunk and reported. */
 	bool with_usage; /* The table also has the CPU time and the memory. */

@@ -104,7 +104,7 @@ static struct task checker_task(const struct trial *trial, struct span output)
 	};
 }
 
-static size_t max_output(const struct trial *trial, enum role role)
+static size_t max_output(const struct trial *trial, enum program_role role)
 {
 	size_t extra = has_role(trial->contest, CHECKER) ? MAX_CHECKED_EXTRA : MAX_OUTPUT_EXTRA;
 
@@ -113,7 +113,7 @@ static size_t max_output(const struct trial *trial, enum role role)
 	return (size_t)MAX_ANSWER_MIB << 20;
 }
 
-static struct task task_for(const struct trial *trial, enum role role)
+static struct task task_for(const struct trial *trial, enum program_role role)
 {
 	if (role == CHECKER)
 		return checker_task(trial, trial_output(trial));
@@ -140,7 +140,7 @@ static void take_answer(struct trial *trial)
 static void end_turn(void *context);
 
 /* Starts the run of this role, or of the next role that somebody plays, if there is one. */
-static void start_turn(struct trial *trial, enum role role)
+static void start_turn(struct trial *trial, enum program_role role)
 {
 	while (role < ROLES && !has_role(trial->contest, role))
 		role++;
@@ -239,6 +239,6 @@ void free_trial(struct trial *trial)
 {
 	buffer_free(&trial->input.bytes);
 	buffer_free(&trial->expected.bytes);
-	for (enum role role = 0; role < ROLES; role++)
+	for (enum program_role role = 0; role < ROLES; role++)
 		free_result(&trial->runs[role].result);
 }

@@ -32,7 +32,7 @@ struct trial {
 	double deadline; /* See struct setup. */
 	struct writer input, expected;
 	struct run runs[ROLES];
-	enum role turn; /* Whose run is going on, or was the last. */
+	enum program_role turn; /* Whose run is going on, or was the last. */
 	enum verdict verdict;
 	double seconds;     /* The wall time of all its runs. */
 	bool was_run_alone; /* The contestant timed out beside other runs, and was run again. */

@@ -94,6 +94,7 @@ static void unsolve(struct record *record)
 }
 
 const struct grader mirror_grader = {
+	.kind = &mirror_kind,
 	.formats = &mirror_text_formats,
 	.shrink = shrink_mirror,
 	.traits = one_grid_traits,

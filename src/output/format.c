@@ -39,12 +39,27 @@ enum format find_format(const char *name)
 
 /* An input is one record, or all the records of one list. */
 struct showing {
-	const struct puzzle *puzzles;
+	const struct display *displays;
 	enum format format;
 	struct view *view;
 	struct lists lists;
 	bool input_failed, had_trouble;
 };
+
+/* If no entry has this kind, it returns the table's end, whose kind is NULL. */
+static const struct display *find_display(const struct showing *showing, struct span kind_name)
+{
+	const struct display *display = showing->displays;
+
+	while (display->kind && !span_is(kind_name, display->kind->name))
+		display++;
+	return display;
+}
+
+static const struct kind *find_kind(struct span name, void *context)
+{
+	return find_display(context, name)->kind;
+}
 
 static bool show_time(struct view *view, const struct record *record)
 {
@@ -55,18 +70,18 @@ static bool show_time(struct view *view, const struct record *record)
 	return true;
 }
 
-/* Returns NULL if the puzzle does not have the format. */
-static show_function *find_show_function(const struct puzzle *puzzle, enum format format)
+/* Returns NULL if the kind does not have the format. */
+static show_function *find_show_function(const struct display *display, enum format format)
 {
-	const struct pictures *pictures = puzzle->pictures;
-	bool has_times = puzzle->kind->times != NULL;
+	const struct pictures *pictures = display->pictures;
+	bool has_times = display->kind->times != NULL;
 
 	switch (format) {
 	case AS_TIME: return has_times ? show_time : NULL;
 	case AS_SVG: return pictures ? pictures->show_svg : NULL;
 	case AS_FILM: return pictures && has_times ? pictures->show_svg : NULL;
 	case AS_PPM: return pictures && pictures->paint ? show_ppm : NULL;
-	default: return puzzle->text_formats->show[format];
+	default: return display->text_formats->show[format];
 	}
 }
 
@@ -80,8 +95,8 @@ static bool show(const struct showing *showing, const struct record *record)
 		return CANNOT_SHOW(view, "records of the kind '%s' are unknown",
 		                   excerpt(buffer_span(&record->kind_name)).text);
 
-	const struct puzzle *puzzle = find_puzzle(showing->puzzles, span_of(kind->name));
-	show_function *show_record = find_show_function(puzzle, format);
+	const struct display *display = find_display(showing, span_of(kind->name));
+	show_function *show_record = find_show_function(display, format);
 
 	if (!show_record && !kind->solver)
 		return CANNOT_SHOW(view,
@@ -97,7 +112,7 @@ static bool show(const struct showing *showing, const struct record *record)
 		put_text(view->out, view->pending_end);
 		view->pending_end = NULL;
 	}
-	view->pictures = puzzle->pictures;
+	view->pictures = display->pictures;
 	return show_record(view, record);
 }
 
@@ -212,12 +227,12 @@ static bool take_record(struct record *record, void *context)
 	return true;
 }
 
-enum status show_streams(const char *const *paths, const struct puzzle *puzzles, enum format format,
-                         struct view *view)
+enum status show_streams(const char *const *paths, const struct display *displays,
+                         enum format format, struct view *view)
 {
-	struct showing showing = {.puzzles = puzzles, .format = format, .view = view};
+	struct showing showing = {.displays = displays, .format = format, .view = view};
 	struct consumer consumer = {
-		.puzzles = puzzles,
+		.find_kind = find_kind,
 		.reads_results = true,
 		.take = take_record,
 		.context = &showing,

@@ -5,7 +5,7 @@
 #include "grid/matrix.h"
 #include "lib/phrase.h"
 #include "output/ink.h"
-#include "stream/puzzle.h"
+#include "stream/record.h"
 
 enum { MAX_CELL_SIZE = 1000 };
 
@@ -58,6 +58,13 @@ struct pictures {
 	void (*draw_pixels)(const struct canvas *, const struct record *); /* It finishes a ppm. */
 };
 
+/* How the records of one kind are shown. A table of these ends with an entry that has no kind. */
+struct display {
+	const struct kind *kind;
+	const struct text_formats *text_formats;
+	const struct pictures *pictures; /* It may be NULL. */
+};
+
 #define CANNOT_SHOW(view, ...) FAIL(&(view)->error, 0, 0, __VA_ARGS__)
 
 /* Puts an empty line between one record and the next. */
@@ -95,7 +102,7 @@ static inline void put_name(const struct view *view, const struct record *record
 enum format find_format(const char *name);
 
 /* Shows each record of each file on standard output. The paths end with NULL. */
-enum status show_streams(const char *const *paths, const struct puzzle *puzzles, enum format format,
-                         struct view *view);
+enum status show_streams(const char *const *paths, const struct display *displays,
+                         enum format format, struct view *view);
 
 #endif

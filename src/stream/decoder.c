@@ -119,15 +119,15 @@ void decode_header(struct decoder *decoder, struct span fields)
 {
 	struct record *record = decoder->record;
 	struct span kind_name = second_field(trim_end(fields));
-	const struct puzzle *puzzle = find_puzzle(decoder->consumer->puzzles, kind_name);
+	const struct consumer *consumer = decoder->consumer;
 
 	*decoder = (struct decoder){
 		.record = record,
-		.consumer = decoder->consumer,
+		.consumer = consumer,
 		.first_line = decoder->line,
 		.line = decoder->line,
 	};
-	start_record(record, puzzle ? puzzle->kind : NULL);
+	start_record(record, consumer->find_kind(kind_name, consumer->context));
 	record->name.length = 0;
 	record->case_number = 1;
 	add_printable(&record->kind_name, kind_name);

@@ -2,7 +2,7 @@
 #ifndef STREAM_DECODER_H
 #define STREAM_DECODER_H
 
-#include "stream/puzzle.h"
+#include "stream/record.h"
 
 /* How often and where a tag is used in this record. */
 struct tag_uses {
@@ -11,8 +11,9 @@ struct tag_uses {
 
 /* The tool that a stream is read for. */
 struct consumer {
-	const struct puzzle *puzzles; /* It does not look into records of other kinds. */
-	bool reads_results;           /* If not, the lines of an old result are dropped. */
+	/* It returns NULL for a kind whose records the tool does not look into. */
+	const struct kind *(*find_kind)(struct span name, void *context);
+	bool reads_results; /* If not, the lines of an old result are dropped. */
 	bool (*take)(struct record *, void *context); /* It returns false to stop the reading. */
 	void *context;
 	bool is_silent; /* It writes nothing to standard output. */

@@ -9,6 +9,13 @@ struct run {
 	bool had_own_kind, had_no;
 };
 
+static const struct kind *find_own_kind(struct span name, void *context)
+{
+	const struct run *run = context;
+
+	return span_is(name, run->solver->kind->name) ? run->solver->kind : NULL;
+}
+
 static void solve(struct run *run, struct record *record)
 {
 	const struct solver *solver = run->solver;
@@ -49,9 +56,8 @@ static bool take_record(struct record *record, void *context)
 enum status run_solver(const struct solver *solver, const char *const *paths)
 {
 	struct run run = {.solver = solver};
-	const struct puzzle own_kind[] = {{.kind = solver->kind}, {.kind = NULL}};
 	struct consumer consumer = {
-		.puzzles = own_kind,
+		.find_kind = find_own_kind,
 		.take = take_record,
 		.context = &run,
 		.is_silent = solver->quiet,

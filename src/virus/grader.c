@@ -338,6 +338,7 @@ static void unsolve(struct record *record)
 }
 
 const struct grader virus_grader = {
+	.kind = &virus_kind,
 	.formats = &virus_text_formats,
 	.shrink = shrink_virus,
 	.traits = one_grid_traits,

@@ -56,6 +56,19 @@ paths end_capture(void)
 	return outputs[turn].list;
 }
 
+static const struct kind *find_kind(struct span name, void *context)
+{
+	static const struct kind *const kinds[] = {
+		&mirror_kind, &blocks_kind, &virus_kind, &maze_kind, &custom_kind, NULL,
+	};
+	const struct kind *const *kind = kinds;
+
+	(void)context;
+	while (*kind && !span_is(name, (*kind)->name))
+		kind++;
+	return *kind;
+}
+
 static bool take_any(struct record *record, void *context)
 {
 	(void)record;
@@ -66,7 +79,11 @@ static bool take_any(struct record *record, void *context)
 void require_sound_stream(paths stream)
 {
 	struct consumer consumer = {
-		.puzzles = all_puzzles, .reads_results = true, .take = take_any, .is_silent = true};
+		.find_kind = find_kind,
+		.reads_results = true,
+		.take = take_any,
+		.is_silent = true,
+	};
 
 	if (!read_streams(stream, &consumer))
 		abort();

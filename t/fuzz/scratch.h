@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 #include "blocks/blocks.h"
-#include "catalog/puzzles.h"
+#include "custom/custom.h"
 #include "maze/maze.h"
 #include "mirror/mirror.h"
 #include "virus/virus.h"

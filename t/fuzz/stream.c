@@ -1,8 +1,16 @@
 /* Fuzzes the stream reader, with the solvers and every format of gridfmt behind it. */
-#include "custom/custom.h"
 #include "output/format.h"
 #include "scratch.h"
 #include "stream/solver.h"
+
+static const struct display displays[] = {
+	{.kind = &mirror_kind, .text_formats = &mirror_text_formats, .pictures = &mirror_pictures},
+	{.kind = &blocks_kind, .text_formats = &blocks_text_formats, .pictures = &blocks_pictures},
+	{.kind = &virus_kind, .text_formats = &virus_text_formats, .pictures = &virus_pictures},
+	{.kind = &maze_kind, .text_formats = &maze_text_formats, .pictures = &maze_pictures},
+	{.kind = &custom_kind, .text_formats = &custom_text_formats},
+	{.kind = NULL},
+};
 
 static void show_in_every_format(paths stream, size_t cell_size)
 {
@@ -13,7 +21,7 @@ static void show_in_every_format(paths stream, size_t cell_size)
 		                    .colour = cell_size % 2,
 		                    .cell_size = format == AS_PPM ? cell_size : cell_size * 3};
 
-		show_streams(stream, all_puzzles, format, &view);
+		show_streams(stream, displays, format, &view);
 	}
 	end_capture();
 }
