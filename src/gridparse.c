@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "blocks/blocks.h"
-#include "catalog/guess.h"
 #include "custom/custom.h"
+#include "guess/guess.h"
 #include "lib/options.h"
 #include "lib/reader.h"
 #include "maze/maze.h"

@@ -1,6 +1,6 @@
 /* What the cells of the current line mean, and what is wrong with one that means nothing. */
 #include "input/parser.h"
-#include "input/spellings.h"
+#include "text/spellings.h"
 
 #define THOUSANDS "'%s' has commas that mark thousands; "
 #define NUMBER_RULE "a cost is from 0 to 1,000,000"

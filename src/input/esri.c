@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "input/parser.h"
-#include "input/spellings.h"
+#include "text/spellings.h"
 
 #define PROMISE "the header promises %" PRIu64 " rows of %" PRIu64
 #define BLANK_BYTES " \t"

@@ -1,6 +1,6 @@
 /* Files that are not a text of rows, and the commands that convert them. */
 #include "input/parser.h"
-#include "input/spellings.h"
+#include "text/spellings.h"
 
 #define CONVERT "; convert it first: "
 #define TO_GREY " FILE | ppmtopgm"

@@ -1,6 +1,6 @@
 /* The lines that stand above a grid: those of gridparse -g, and those of maps. */
 #include "input/parser.h"
-#include "input/spellings.h"
+#include "text/spellings.h"
 
 static bool names_rows(char letter)
 {

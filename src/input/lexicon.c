@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#include "input/characters.h"
-#include "input/spellings.h"
 #include "lib/memory.h"
 #include "lib/message.h"
+#include "text/characters.h"
+#include "text/spellings.h"
 
 static const struct meaning unknown = {.symbol = 0};
 

@@ -6,9 +6,9 @@
 #define INPUT_PARSER_H
 
 #include "grid/matrix.h"
-#include "input/cutter.h"
 #include "input/parse.h"
-#include "input/text.h"
+#include "text/cutter.h"
+#include "text/text.h"
 
 #define EMPTY_FILE "the file is empty"
 #define OTHER_HEADERS "; -k with -r or -g deals with other headers, and -r 0 reads rows of digits"

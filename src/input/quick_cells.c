@@ -3,8 +3,8 @@
  * times as quickly. Any other line, right or wrong, is left to cells.c.
  */
 #include "input/parser.h"
-#include "input/spellings.h"
 #include "lib/memory.h"
+#include "text/spellings.h"
 
 /* Translates a cell at each step of the line. Returns false unless each has a symbol of its own. */
 static bool translate_steps(struct parser *parser, size_t step, size_t count)

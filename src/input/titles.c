@@ -3,7 +3,7 @@
  * skipped. With no header, a line that looks like a title could be a row with an error.
  */
 #include "input/parser.h"
-#include "input/spellings.h"
+#include "text/spellings.h"
 
 enum { MAX_TITLE_LINES = 10000, MAX_TITLE_BYTES = 1 << 26 };
 

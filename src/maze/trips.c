@@ -2,8 +2,8 @@
 #include <inttypes.h>
 
 #include "input/parser.h"
-#include "input/spellings.h"
 #include "maze/maze.h"
+#include "text/spellings.h"
 
 enum { MAX_HEADING_LINES = 100 };
 

@@ -1,7 +1,7 @@
 #include "maze/warnings.h"
 
-#include "input/spellings.h"
 #include "maze/maze.h"
+#include "text/spellings.h"
 
 /* Fewer cells than this often count upwards by chance. */
 enum { MIN_NUMBERED = 3 };

@@ -4,8 +4,8 @@
  */
 #include <stdlib.h>
 
-#include "catalog/guess.h"
 #include "custom/exam.h"
+#include "guess/guess.h"
 #include "scratch.h"
 
 static bool parse(struct form *form, struct span text)

@@ -1,5 +1,5 @@
 /* Fuzzes gridparse's readers: each input is a file, read under every set of options below. */
-#include "catalog/guess.h"
+#include "guess/guess.h"
 #include "scratch.h"
 
 enum { MAX_MAPPINGS = 3 };

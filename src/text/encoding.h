@@ -1,6 +1,6 @@
 /* UTF-16 and UTF-32 files, which iconv turns into UTF-8 before anything else sees them. */
-#ifndef INPUT_ENCODING_H
-#define INPUT_ENCODING_H
+#ifndef TEXT_ENCODING_H
+#define TEXT_ENCODING_H
 
 #include <iconv.h>
 

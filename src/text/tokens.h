@@ -1,6 +1,6 @@
 /* A line as tokens, with the separators and quotes that a spreadsheet would put between them. */
-#ifndef INPUT_TOKENS_H
-#define INPUT_TOKENS_H
+#ifndef TEXT_TOKENS_H
+#define TEXT_TOKENS_H
 
 #include "input/lexicon.h"
 

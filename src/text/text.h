@@ -2,13 +2,13 @@
  * A file in any encoding and with any line ends, as lines of UTF-8. Each character that stands for
  * ASCII is folded into that ASCII. A place in a line still knows its column in the file.
  */
-#ifndef INPUT_TEXT_H
-#define INPUT_TEXT_H
+#ifndef TEXT_TEXT_H
+#define TEXT_TEXT_H
 
-#include "input/characters.h"
-#include "input/encoding.h"
 #include "lib/message.h"
 #include "lib/scan.h"
+#include "text/characters.h"
+#include "text/encoding.h"
 
 enum ending { ENDS_LF, ENDS_OTHERWISE, ENDS_WITH_FILE };
 

@@ -1,4 +1,4 @@
-#include "input/cutter.h"
+#include "text/cutter.h"
 
 #include "lib/utf8.h"
 

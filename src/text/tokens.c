@@ -1,4 +1,4 @@
-#include "input/tokens.h"
+#include "text/tokens.h"
 
 #include "lib/number.h"
 

@@ -1,4 +1,4 @@
-#include "input/spellings.h"
+#include "text/spellings.h"
 
 #include <float.h>
 #include <math.h>

@@ -2,12 +2,12 @@
  * Telling the three contest forms apart, from their first lines. Numbers that are neither the
  * header of a house nor that of a campus are a list of chains.
  */
-#include "catalog/guess.h"
+#include "guess/guess.h"
 
 #include "blocks/blocks.h"
 #include "input/parser.h"
-#include "input/spellings.h"
 #include "mirror/mirror.h"
+#include "text/spellings.h"
 #include "virus/virus.h"
 
 /* These limit the lines that are read ahead, since they stay in memory. */

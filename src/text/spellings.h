@@ -1,6 +1,6 @@
 /* Numbers in the spellings of NumPy, R and spreadsheets. */
-#ifndef INPUT_SPELLINGS_H
-#define INPUT_SPELLINGS_H
+#ifndef TEXT_SPELLINGS_H
+#define TEXT_SPELLINGS_H
 
 #include "lib/span.h"
 

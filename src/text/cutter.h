@@ -1,8 +1,8 @@
 /* Cutting a line into cells, which stand side by side or have separators between them. */
-#ifndef INPUT_CUTTER_H
-#define INPUT_CUTTER_H
+#ifndef TEXT_CUTTER_H
+#define TEXT_CUTTER_H
 
-#include "input/tokens.h"
+#include "text/tokens.h"
 
 /* The way in which a line is cut. */
 struct cut {

@@ -1,4 +1,4 @@
-#include "input/encoding.h"
+#include "text/encoding.h"
 
 #include <errno.h>
 #include <stdint.h>

@@ -1,4 +1,4 @@
-#include "input/characters.h"
+#include "text/characters.h"
 
 enum { NO_BREAK_SPACE = 0xa0, ELLIPSIS = 0x2026 };
 

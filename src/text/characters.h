@@ -1,6 +1,6 @@
 /* From the bytes of a saved file to the characters that its author meant. */
-#ifndef INPUT_CHARACTERS_H
-#define INPUT_CHARACTERS_H
+#ifndef TEXT_CHARACTERS_H
+#define TEXT_CHARACTERS_H
 
 #include "lib/escape.h"
 

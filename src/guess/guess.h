@@ -1,6 +1,6 @@
 /* The one place that knows all three contest forms. */
-#ifndef CATALOG_GUESS_H
-#define CATALOG_GUESS_H
+#ifndef GUESS_GUESS_H
+#define GUESS_GUESS_H
 
 #include "input/parse.h"
 
