@@ -4,9 +4,10 @@
 #include "custom/custom.h"
 #include "custom/fit.h"
 #include "custom/words.h"
-#include "input/parser.h"
 #include "lib/escape.h"
 #include "lib/memory.h"
+#include "text/text.h"
+#include "text/tokens.h"
 
 void refuse_form(const struct form *form, const struct error *error)
 {
@@ -104,11 +105,10 @@ static size_t line_in_file(const struct file_lines *lines, size_t line)
 	return line <= lines->count ? lines->numbers[line - 1] : lines->file->number + 1;
 }
 
-static bool read_file(struct parser *parser)
+static bool read_file(struct text *file, struct record *record, const struct parse_options *options)
 {
-	struct custom *custom = custom_of(&parser->record);
-	struct text *file = &parser->text;
-	bool is_strict = parser->options->strict;
+	struct custom *custom = custom_of(record);
+	bool is_strict = options->strict;
 	struct file_lines lines = {.file = file, .is_strict = is_strict, .text = &custom->text};
 	struct line_source source = {
 		.text = &custom->text.bytes,
@@ -121,13 +121,13 @@ static bool read_file(struct parser *parser)
 	if (is_strict && !file->source.is_plain)
 		return FAIL(&file->error, 1, 1, "a byte order mark or UTF-16; -s wants plain text");
 	file->may_hold_list = false;
-	copy_form(&custom->form, parser->options->settings);
+	copy_form(&custom->form, options->settings);
 	if (!fit_input(&custom->form, &source, &custom->input, &misfit))
 		set_error(&file->error, line_in_file(&lines, misfit.line), 0, "%s", misfit.text);
 	free(lines.numbers);
 	if (has_error(&file->error))
 		return false;
-	write_record(&parser->record);
+	write_record(record);
 	return true;
 }
 

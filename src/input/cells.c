@@ -39,8 +39,9 @@ static bool is_one_cell(const struct parser *parser, struct span token)
 
 static struct cutter start_cells(const struct parser *parser)
 {
-	struct cut cut = find_cut(parser->line, &parser->lexicon);
-	struct cutter cutter = start_cutter(parser->line, &parser->lexicon, cut);
+	struct cut cut = find_cut(parser->line, parser->lexicon.is_mapped,
+	                          parser->lexicon.alphabet->wide != 0);
+	struct cutter cutter = start_cutter(parser->line, parser->lexicon.is_mapped, cut);
 
 	if (cut.separator == NO_SEPARATOR && is_one_cell(parser, cutter.ahead.text))
 		cutter.cut.separator = BLANKS;
@@ -70,7 +71,7 @@ static bool refuse_number(struct parser *parser, struct span cell, double number
 static bool has_separator(const struct lexicon *lexicon, struct span cell)
 {
 	for (size_t i = 0; i < cell.length; i++)
-		if (is_separator(cell.data[i], lexicon))
+		if (is_separator(cell.data[i], lexicon->is_mapped))
 			return true;
 	return false;
 }

@@ -75,8 +75,8 @@ static inline bool is_surely_data(char byte)
 	return byte > ' ' && byte < '`' && !is_separator(byte, NULL);
 }
 
-/* A separator that the lexicon maps is not blank. The lexicon may be NULL. */
-static inline bool next_filled_line(struct parser *parser, const struct lexicon *lexicon)
+/* A separator that is mapped is not blank. */
+static inline bool next_filled_line(struct parser *parser, const bool *is_mapped)
 {
 	parser->margin_above = parser->margin_below;
 	parser->margin_below = (struct margin){0};
@@ -90,7 +90,7 @@ static inline bool next_filled_line(struct parser *parser, const struct lexicon 
 		parser->line = before_trailing(after_leading(line, CONTROL_Z), CONTROL_Z);
 		remove_fence(parser, "`");
 		remove_fence(parser, "~");
-		if (!is_blank(parser->line, lexicon))
+		if (!is_blank(parser->line, is_mapped))
 			return true;
 		parser->margin_above.has_blank_line = true;
 		if (blanks == MAX_BLANK_LINES)
@@ -107,7 +107,7 @@ bool next_line(struct parser *parser)
 
 bool next_row_line(struct parser *parser)
 {
-	return next_filled_line(parser, &parser->lexicon);
+	return next_filled_line(parser, parser->lexicon.is_mapped);
 }
 
 void unread_line(struct parser *parser)

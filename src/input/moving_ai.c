@@ -65,7 +65,8 @@ static bool note_water(struct parser *parser)
 	memset(water->data + water->length, 0, missing);
 	water->length = grid->cells.length;
 
-	struct cutter cutter = start_cutter(parser->line, &parser->lexicon, parser->row_style.cut);
+	struct cutter cutter =
+		start_cutter(parser->line, parser->lexicon.is_mapped, parser->row_style.cut);
 	struct token cell;
 
 	for (size_t i = water->length - grid->cols; next_cell(&cutter, &cell); i++)

@@ -142,7 +142,7 @@ static bool read_file(struct parser *parser)
 	forget_alphabet(parser);
 	if (options->syntax && options->syntax->read_file) {
 		start_record(&parser->record, options->syntax->kind);
-		return options->syntax->read_file(parser);
+		return options->syntax->read_file(&parser->text, &parser->record, options);
 	}
 	if (options->syntax && !start_input(parser, options->syntax))
 		return false;

@@ -6,7 +6,9 @@
 #include "input/lexicon.h"
 #include "stream/record.h"
 
+struct parse_options;
 struct parser;
+struct text;
 
 /* How a kind is read. Each function returns false after noting an error. */
 struct syntax {
@@ -15,7 +17,7 @@ struct syntax {
 	 * If this is set, it reads each whole file and writes its record, also under -s, and no
 	 * member below it is used. The record has been started. The lines come from text_next.
 	 */
-	bool (*read_file)(struct parser *);
+	bool (*read_file)(struct text *, struct record *, const struct parse_options *);
 	struct alphabet alphabet;
 	const char *list_name; /* What messages call an input that has no grid. */
 	bool has_no_header;    /* Its first line is a row, even if that line is numbers. */

@@ -29,7 +29,7 @@ bool translate_bytes(struct parser *parser)
 	enum { SAMPLE = 32 };
 	struct span line = parser->line;
 	const char *second = line.data + 1;
-	bool has_gap = line.length > 2 && is_separator(*second, &parser->lexicon);
+	bool has_gap = line.length > 2 && is_separator(*second, parser->lexicon.is_mapped);
 	bool is_separated = has_gap && *second != '"';
 	size_t step = is_separated ? 2 : 1;
 	size_t count = (line.length + step - 1) / step;
@@ -119,7 +119,8 @@ static inline struct meaning take_meaning(const struct lexicon *lexicon, struct 
 
 	if (may_be_number && take_real(rest, allows_comma, &number))
 		return look_up_decimal(lexicon, number);
-	while (cell.length < rest->length && !is_separator(cell.data[cell.length], lexicon))
+	while (cell.length < rest->length &&
+	       !is_separator(cell.data[cell.length], lexicon->is_mapped))
 		cell.length++;
 	*rest = span_after(*rest, cell.length);
 	return look_up(lexicon, cell);
@@ -187,7 +188,7 @@ static char find_separator(const struct parser *parser)
 
 		if (byte == '"' || (byte == ',' && skips_commas))
 			continue;
-		if (is_separator(byte, &parser->lexicon))
+		if (is_separator(byte, parser->lexicon.is_mapped))
 			return byte;
 	}
 	return 0;

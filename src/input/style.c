@@ -18,7 +18,8 @@ size_t count_leading_tabs(const struct parser *parser)
 	struct span line = parser->line;
 	size_t tabs = 0;
 
-	for (size_t i = 0; i < line.length && is_separator(line.data[i], &parser->lexicon); i++)
+	for (size_t i = 0; i < line.length && is_separator(line.data[i], parser->lexicon.is_mapped);
+	     i++)
 		if (line.data[i] == '\t')
 			tabs++;
 	return tabs;

@@ -97,7 +97,7 @@ struct cell_counts {
 static struct cell_counts count_cells(const struct parser *parser, struct cut cut)
 {
 	const struct lexicon *lexicon = &parser->lexicon;
-	struct cutter cutter = start_cutter(parser->line, lexicon, cut);
+	struct cutter cutter = start_cutter(parser->line, lexicon->is_mapped, cut);
 	struct cell_counts counts = {0};
 
 	for (struct token cell; next_cell(&cutter, &cell);) {

@@ -9,8 +9,8 @@ enum { MIN_NUMBERED = 3 };
 bool has_column_numbers(const struct parser *parser)
 {
 	const struct lexicon *lexicon = &parser->lexicon;
-	struct cut cut = find_cut(parser->line, lexicon);
-	struct cutter cutter = start_cutter(parser->line, lexicon, cut);
+	struct cut cut = find_cut(parser->line, lexicon->is_mapped, true);
+	struct cutter cutter = start_cutter(parser->line, lexicon->is_mapped, cut);
 	size_t count = 0;
 
 	if (cut.separator == NO_SEPARATOR)

@@ -1,5 +1,6 @@
 #include "text/cutter.h"
 
+#include "lib/number.h"
 #include "lib/utf8.h"
 
 static enum separator stronger(enum separator one, enum separator other)
@@ -16,15 +17,15 @@ static bool is_lone_symbol(struct span text)
  * A row of numbers has one separator, the strongest one outside quotes, since a number may hold a
  * comma. Other cells hold no separator, so their rows may mix them.
  */
-struct cut find_cut(struct span line, const struct lexicon *lexicon)
+struct cut find_cut(struct span line, const bool *is_mapped, bool allows_numbers)
 {
-	struct tokens tokens = {.rest = line, .lexicon = lexicon};
+	struct tokens tokens = {.rest = line, .is_mapped = is_mapped};
 	enum separator quoted = NO_SEPARATOR;
 	enum separator unquoted = NO_SEPARATOR;
 	bool has_numbers = false;
 
 	for (struct token token; next_token(&tokens, &token);) {
-		if (lexicon->alphabet->wide && !has_numbers)
+		if (allows_numbers && !has_numbers)
 			has_numbers = !is_lone_symbol(token.text);
 		if (tokens.count == 1)
 			continue;
@@ -32,7 +33,7 @@ struct cut find_cut(struct span line, const struct lexicon *lexicon)
 			quoted = stronger(quoted, token.separator);
 		else
 			unquoted = stronger(unquoted, token.separator);
-		if (!lexicon->alphabet->wide && unquoted != NO_SEPARATOR)
+		if (!allows_numbers && unquoted != NO_SEPARATOR)
 			break;
 	}
 
@@ -45,9 +46,9 @@ struct cut find_cut(struct span line, const struct lexicon *lexicon)
 	};
 }
 
-struct cutter start_cutter(struct span line, const struct lexicon *lexicon, struct cut cut)
+struct cutter start_cutter(struct span line, const bool *is_mapped, struct cut cut)
 {
-	struct cutter cutter = {.cut = cut, .tokens = {.rest = line, .lexicon = lexicon}};
+	struct cutter cutter = {.cut = cut, .tokens = {.rest = line, .is_mapped = is_mapped}};
 
 	next_token(&cutter.tokens, &cutter.ahead);
 	return cutter;

@@ -12,7 +12,7 @@ struct cut {
 };
 
 /* Finds the way to cut a row. A line with only one token is cut into characters. */
-struct cut find_cut(struct span line, const struct lexicon *lexicon);
+struct cut find_cut(struct span line, const bool *is_mapped, bool allows_numbers);
 
 struct cutter {
 	struct cut cut;
@@ -21,7 +21,7 @@ struct cutter {
 	struct span characters;
 };
 
-struct cutter start_cutter(struct span line, const struct lexicon *lexicon, struct cut cut);
+struct cutter start_cutter(struct span line, const bool *is_mapped, struct cut cut);
 
 /* Gives the next cell that is not empty, and the gap before it. Returns false at the end. */
 bool next_cell(struct cutter *cutter, struct token *cell);

@@ -42,7 +42,7 @@ static void read_gap(struct tokens *tokens, struct token *token)
 	for (; length < tokens->rest.length; length++) {
 		const char *at = gap + length;
 
-		if (!is_separator(*at, tokens->lexicon))
+		if (!is_separator(*at, tokens->is_mapped))
 			break;
 		if (*at == '"') {
 			tokens->open_quote = tokens->open_quote ? NULL : at;
@@ -78,7 +78,7 @@ bool next_token(struct tokens *tokens, struct token *token)
 	struct span rest = tokens->rest;
 	size_t length = 0;
 
-	while (length < rest.length && !is_separator(rest.data[length], tokens->lexicon))
+	while (length < rest.length && !is_separator(rest.data[length], tokens->is_mapped))
 		length++;
 	token->text = (struct span){.data = rest.data, .length = length};
 	tokens->rest = span_after(rest, length);
@@ -114,10 +114,10 @@ struct numbers read_numbers(struct span line)
 	return numbers;
 }
 
-bool is_blank(struct span line, const struct lexicon *lexicon)
+bool is_blank(struct span line, const bool *is_mapped)
 {
 	for (size_t i = 0; i < line.length; i++)
-		if (!is_separator(line.data[i], lexicon))
+		if (!is_separator(line.data[i], is_mapped))
 			return false;
 	return true;
 }

@@ -2,7 +2,9 @@
 #ifndef TEXT_TOKENS_H
 #define TEXT_TOKENS_H
 
-#include "input/lexicon.h"
+#include <stdint.h>
+
+#include "lib/span.h"
 
 /* From the weakest to the strongest. A cell may hold a separator that is weaker than its row's. */
 enum separator { NO_SEPARATOR, BLANKS, COMMA, TAB, SEMICOLON };
@@ -19,7 +21,7 @@ struct token {
 
 struct tokens {
 	struct span rest;
-	const struct lexicon *lexicon; /* A byte that it maps is no separator. It may be NULL. */
+	const bool *is_mapped; /* See is_separator. */
 	size_t count;
 	const char *open_quote;
 };
@@ -41,14 +43,16 @@ struct numbers {
 /* Reads a line of whole numbers, such as a header. */
 struct numbers read_numbers(struct span line);
 
-/* The lexicon may be NULL in these too. A line is blank if it has only separators and quotes. */
-bool is_blank(struct span line, const struct lexicon *lexicon);
+/* A line is blank if it has only separators and quotes. */
+bool is_blank(struct span line, const bool *is_mapped);
 
-static inline bool is_separator(char byte, const struct lexicon *lexicon)
+/* A byte that the user has mapped is a cell. is_mapped has a flag for each ASCII byte, or is NULL.
+ */
+static inline bool is_separator(char byte, const bool *is_mapped)
 {
 	if (byte != ' ' && byte != '\t' && byte != ',' && byte != ';' && byte != '"')
 		return false;
-	return !lexicon || !lexicon->is_mapped[(size_t)byte];
+	return !is_mapped || !is_mapped[(size_t)byte];
 }
 
 /* The separator that this byte is when it stands alone between two tokens. */
