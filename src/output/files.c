@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "lib/draft.h"
 #include "lib/escape.h"
 #include "lib/reader.h"
+#include "output/draft.h"
 
 enum { MAX_WIDTH = 200 };
 

@@ -1,4 +1,4 @@
-#include "lib/draft.h"
+#include "output/draft.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -5,8 +5,8 @@
  * Usually the draft is then renamed, which replaces an old file in one step. But renaming would
  * break a link or change the owner, and some folders forbid it. Then the draft is copied instead.
  */
-#ifndef LIB_DRAFT_H
-#define LIB_DRAFT_H
+#ifndef OUTPUT_DRAFT_H
+#define OUTPUT_DRAFT_H
 
 #include <stdbool.h>
 
