@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -10,61 +9,7 @@
 
 #include "lib/buffer.h"
 
-static const char *real_path;
-static int draft_fd = -1;
-static struct buffer draft_path;
-static volatile sig_atomic_t draft_has_name; /* A draft with no name can only be copied. */
-
-static void remove_draft_name(void)
-{
-	if (draft_has_name)
-		unlink(draft_path.data);
-	draft_has_name = false;
-}
-
-void discard_draft(void)
-{
-	remove_draft_name();
-	if (draft_fd != -1)
-		close(draft_fd);
-	draft_fd = -1;
-}
-
-static void end_by_signal(int number)
-{
-	remove_draft_name();
-	signal(number, SIG_DFL);
-	raise(number);
-}
-
-static void discard_at_end(void)
-{
-	static const int endings[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM};
-	static bool is_arranged;
-
-	if (is_arranged)
-		return;
-	is_arranged = true;
-	atexit(discard_draft);
-	/* A file that grows past its limit is then a write error like any other. */
-	signal(SIGXFSZ, SIG_IGN);
-	for (size_t i = 0; i < sizeof endings / sizeof *endings; i++)
-		if (signal(endings[i], SIG_IGN) != SIG_IGN)
-			signal(endings[i], end_by_signal);
-}
-
-/* The folder is empty, or ends with a slash. */
-static bool create_draft_in(struct span folder)
-{
-	draft_path.length = 0;
-	buffer_add_text(&draft_path, folder);
-	buffer_add_text(&draft_path, span_of(".gridtools-XXXXXX"));
-	draft_fd = mkstemp(draft_path.data);
-	draft_has_name = draft_fd != -1;
-	return draft_has_name;
-}
-
-static bool create_draft_elsewhere(void)
+static struct temporary *create_elsewhere(void)
 {
 	const char *tmpdir = getenv("TMPDIR");
 	struct buffer folder = {0};
@@ -72,11 +17,10 @@ static bool create_draft_elsewhere(void)
 	buffer_add_text(&folder, span_of(tmpdir && *tmpdir ? tmpdir : "/tmp"));
 	buffer_add_text(&folder, span_of("/"));
 
-	bool ok = create_draft_in(buffer_span(&folder));
+	struct temporary *file = create_temporary(buffer_span(&folder));
 
 	buffer_free(&folder);
-	remove_draft_name();
-	return ok;
+	return file;
 }
 
 static mode_t new_file_permissions(void)
@@ -88,55 +32,43 @@ static mode_t new_file_permissions(void)
 }
 
 /* Gives the draft the owner and permissions of the old file. Returns whether it may replace it. */
-static bool prepare_to_rename(void)
+static bool prepare_to_rename(int fd, const char *path)
 {
 	struct stat old;
 
-	if (lstat(real_path, &old) == -1) {
+	if (lstat(path, &old) == -1) {
 		/* Some file systems have no permissions, so a failure here is no error. */
-		(void)fchmod(draft_fd, new_file_permissions());
+		(void)fchmod(fd, new_file_permissions());
 		return true;
 	}
 	if (!S_ISREG(old.st_mode) || old.st_nlink > 1)
 		return false;
-	return fchown(draft_fd, old.st_uid, old.st_gid) == 0 &&
-	       fchmod(draft_fd, old.st_mode & 0777) == 0;
+	return fchown(fd, old.st_uid, old.st_gid) == 0 && fchmod(fd, old.st_mode & 0777) == 0;
 }
 
-static bool create_draft(void)
+static void create_draft(struct draft *draft, const char *path)
 {
-	const char *slash = strrchr(real_path, '/');
-	struct span folder = span_between(real_path, slash ? slash + 1 : real_path);
+	const char *slash = strrchr(path, '/');
 
-	discard_at_end();
-	if (!create_draft_in(folder)) {
-		/* On a full disk, a copy would only destroy the old file. */
-		if (errno == ENOSPC || errno == EDQUOT)
-			return false;
-		return create_draft_elsewhere();
-	}
-	if (!prepare_to_rename())
-		remove_draft_name();
-	return true;
+	draft->file = create_temporary(span_between(path, slash ? slash + 1 : path));
+	if (draft->file)
+		draft->may_rename = prepare_to_rename(draft->file->fd, path);
+	/* If the folder is missing or the disk is full, a copy would fail too. */
+	else if (errno != ENOENT && errno != ENOSPC && errno != EDQUOT)
+		draft->file = create_elsewhere();
 }
 
-int open_draft(const char *path)
+int open_draft(struct draft *draft, const char *path)
 {
 	struct stat about;
 
+	*draft = (struct draft){0};
 	if (stat(path, &about) == 0 && !S_ISREG(about.st_mode))
 		return open(path, O_WRONLY | O_NOCTTY);
 	if (access(path, W_OK) == -1 && errno != ENOENT)
 		return -1;
-	real_path = path;
-	if (!create_draft())
-		return -1;
-
-	int fd = dup(draft_fd);
-
-	if (fd == -1)
-		discard_draft();
-	return fd;
+	create_draft(draft, path);
+	return draft->file ? draft->file->fd : -1;
 }
 
 static bool copy_bytes(int from, int to)
@@ -159,46 +91,66 @@ static bool copy_bytes(int from, int to)
 }
 
 /* Returns 0, or the number of the error. */
-static int copy_draft(void)
+static int copy_to_path(int from, const char *path, mode_t permissions)
 {
-	int fd = open(real_path, O_WRONLY | O_CREAT | O_TRUNC | O_NOCTTY, 0666);
+	int to = open(path, O_WRONLY | O_CREAT | O_TRUNC | O_NOCTTY, permissions);
 
-	if (fd == -1)
+	if (to == -1)
 		return errno;
 
-	int error = copy_bytes(draft_fd, fd) ? 0 : errno;
+	int error = copy_bytes(from, to) ? 0 : errno;
 
-	if (close(fd) == -1 && error == 0)
+	if (close(to) == -1 && error == 0)
 		error = errno;
-	if (error != 0 && truncate(real_path, 0) == -1)
+	if (error != 0 && truncate(path, 0) == -1)
 		error = errno;
 	return error;
 }
 
-/* A signal must not end the program when only a part is copied. */
-static int copy_draft_without_signals(void)
+/* The permissions count only if the copy is a new file. */
+static bool copy_file(const char *from_path, const char *to_path, mode_t permissions)
 {
-	sigset_t all;
-	sigset_t before;
+	int from = open(from_path, O_RDONLY | O_NOCTTY);
 
-	sigfillset(&all);
-	sigprocmask(SIG_BLOCK, &all, &before);
+	if (from == -1)
+		return false;
 
-	int error = copy_draft();
+	int error = copy_to_path(from, to_path, permissions);
 
-	sigprocmask(SIG_SETMASK, &before, NULL);
-	return error;
-}
-
-bool keep_draft(void)
-{
-	int error = 0;
-
-	if (draft_has_name && rename(draft_path.data, real_path) == 0)
-		draft_has_name = false;
-	else if (draft_fd != -1)
-		error = copy_draft_without_signals();
-	discard_draft();
+	close(from);
 	errno = error;
 	return error == 0;
+}
+
+bool back_up(const struct draft *draft, const char *path, const char *backup)
+{
+	struct stat old;
+
+	if (draft->may_rename)
+		return rename(path, backup) == 0;
+	/* An older backup may be a link, and the copy must not go through it. */
+	if (unlink(backup) == -1 && errno != ENOENT)
+		return false;
+	return stat(path, &old) == 0 && copy_file(path, backup, old.st_mode & 0777);
+}
+
+bool keep_draft(struct draft *draft, const char *path)
+{
+	if (!draft->file)
+		return true;
+	if (draft->may_rename && rename(draft->file->path, path) == 0)
+		forget_temporary(draft->file);
+	else if (copy_file(draft->file->path, path, 0666))
+		remove_temporary(draft->file);
+	else
+		return false;
+	draft->file = NULL;
+	return true;
+}
+
+void discard_draft(struct draft *draft)
+{
+	if (draft->file)
+		remove_temporary(draft->file);
+	draft->file = NULL;
 }

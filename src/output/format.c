@@ -243,11 +243,17 @@ enum status show_streams(const char *const *paths, const struct display *display
 	if (view->files)
 		view->files->inputs = paths;
 	view->page = &page;
-	bool all_shown = read_streams(paths, &consumer);
+	bool all_read = read_streams(paths, &consumer);
 
 	end_input(&showing);
 	put_page(view->out, &page);
 	view->page = NULL;
+
+	bool has_open_list = showing.lists.count > 0;
+	bool ok = all_read && !showing.had_trouble;
+
 	end_lists(&showing.lists, true);
-	return all_shown && !showing.had_trouble ? STATUS_DONE : STATUS_TROUBLE;
+	if (view->files && !replace_old_files(view->files, !ok || has_open_list))
+		ok = false;
+	return ok ? STATUS_DONE : STATUS_TROUBLE;
 }
