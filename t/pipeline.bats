@@ -89,11 +89,17 @@ gridparse: folder: Is a directory" sh -c 'gridparse typo house.txt missing folde
 	for tool in "${FILTERS[@]}" gridgen gridjudge; do
 		run -0 --separate-stderr "$tool" --help
 		[[ $output == "usage: $tool "* ]]
-		usage=${output%%$'\n'*}
+		usage=$(sed '/^[A-Z]/,$d' <<<"$output")
 		"$tool" -h | gives "$output"
 		"$tool" -V | gives "$("$tool" --version)"
 		"$tool" -V | grep -Eq "^$tool \(gridtools\) [0-9.]+$"
 		fails "$tool: unknown option -Z"$'\n'"$usage" "$tool" -Z
+	done
+}
+
+@test "each tool's help fits 80 columns" {
+	for tool in "${FILTERS[@]}" gridgen gridjudge; do
+		"$tool" -h | awk 'length > 80' | cmp - /dev/null
 	done
 }
 
