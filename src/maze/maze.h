@@ -14,7 +14,7 @@ extern const struct pictures maze_pictures;         /* draw.c */
 /* trips.c: adds the trips of gridparse -t. */
 bool read_trips(struct parser *parser);
 
-/* The answer in a few words, or the size of a maze that is not solved. */
+/* explain.c: the answer in a few words, or the size of a maze that is not solved. */
 struct phrase explain_maze(const struct maze *maze);
 
 struct phrase explain_trip(const struct maze *maze, const struct trip *trip);
