@@ -54,7 +54,7 @@ first_layer() {
 	record maze 'row ..' 'row #.' 'trip 1 1 2 2' | gridpath -a | gridfmt -f film | first_layer |
 		gives "$wall 8c1d6b"
 	record virus 'row *.' 'row @#' | virusspread -a | gridfmt -f film | first_layer |
-		gives "$wall a3b0c2 f6c368 8c1d6b"
+		gives "$wall bfdff2 f6c368 8c1d6b"
 }
 
 @test "a film draws the route only at its end" {

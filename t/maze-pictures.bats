@@ -107,3 +107,36 @@ texts() {
 	gridfmt -f json solved | grep -o '"from.*' | gives \
 		'"from":[1,5],"to":[3,5],"cost":2,"via":[]}' '"from":null,"to":null,"cost":null,"via":[]}'
 }
+
+@test "a few trips have a picture each in text, and many share one" {
+	record maze 'row ...' 'trip 1 1 1 3' 'trip 1 3 1 2' | gridpath | gridfmt -f text |
+		grep -E '^  (Trip|1 )' | gives '  Trip 1:' '  1 S---E' '  Trip 2:' '  1 . E-S'
+	for count in 10 11; do
+		record maze 'row ..' "$(repeated "$count" '\n' | sed 's/^/trip 1 1 1 2/')" |
+			gridfmt -f text | grep -c '^  1 S E'
+	done | gives 10 1
+}
+
+@test "routes that share their cells lie side by side, each in a colour of its own" {
+	need pamcut pamtopnm
+	record maze 'row ....' 'trip 1 1 1 4' 'trip 1 2 1 4' | gridpath >solved
+	gridfmt -f ppm -z 100 solved >trips.ppm
+	equal "$(pixel trips.ppm 250 60), $(pixel trips.ppm 250 40)" "$ORANGE, $BLUE"
+	equal "$(pixel trips.ppm 50 50), $(pixel trips.ppm 150 50)" "$ORANGE, $BLUE"
+	gridfmt -f svg solved >trips.svg
+	grep -Eo 'translate\(\.[0-9 .]*\)" fill="none" stroke="#[0d][0-9a-f]*' trips.svg | cut -d '"' -f 1,5 |
+		gives 'translate(.43 .57)"#d55e00' 'translate(.57 .43)"#0072b2'
+	texts '>[12]\. ' <trips.svg | gives '1. cost 3 from 1 1 to 1 4 2. cost 2 from 1 2 to 1 4'
+}
+
+@test "in ppm, the ends in the corners of a large map are whole, and a route is no wall" {
+	need pamcut pamtopnm ppmhist
+	for _ in {1..400}; do echo "row $(repeated 400 .)"; done >rows
+	for trip in '1 1 400 400' '100 100 300 300'; do
+		record maze "$(cat rows)" "trip $trip" | gridfmt -f ppm -z 1 | ppmhist -noheader |
+			awk '{ print $1, $2, $3, $5 }' | sort >"$trip"
+	done
+	cmp '1 1 400 400' '100 100 300 300'
+	record maze 'row ...' 'trip 1 1 1 3' | gridpath -a | gridfmt -f ppm -z 20 >heat.ppm
+	equal "$(pixel heat.ppm 30 10)" '0 174 240'
+}

@@ -114,7 +114,7 @@ icons_on_beam() {
 }
 
 @test "svg tilts each mirror as the route does" {
-	record mirror 'row #!' 'row .#' | mirrorbfs | gridfmt -f svg | grep -Eo 'M1 0m[^"]*' | gives 'M1 0m.18 .18l.64 .64'
+	record mirror 'row #!' 'row .#' | mirrorbfs | gridfmt -f svg | grep -Eo 'M1 0m[^"]*' | gives 'M1 0m.29 .29l.42 .42'
 	record mirror 'row .#' 'row #!' | mirrorbfs | gridfmt -f svg | grep -Eo 'M1 1m[^"]*' | gives 'M1 1m.18 .82l.64-.64'
 }
 
@@ -125,4 +125,11 @@ icons_on_beam() {
 		'v14a10 10 0 0 1 0 20v14h-48v-14a10 10 0 0 1 0 -20v-14' \
 		'v15h10v18h-10v15h-48v-14a10 10 0 0 0 0 -20v-14' \
 		'v48h-48v-15h10v-18h-10v-15'
+}
+
+@test "in ppm, a safe building is pale blue and has a frame, unlike a wall" {
+	need pamcut pamtopnm
+	record virus 'deadline 0' 'row *#@' | virusspread | gridfmt -f ppm -z 40 >campus.ppm
+	equal "$(pixel campus.ppm 60 20), $(pixel campus.ppm 46 20)" '191 223 242, 27 31 39'
+	equal "$(pixel campus.ppm 100 20), $(pixel campus.ppm 86 20)" '58 64 76, 58 64 76'
 }

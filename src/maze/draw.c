@@ -10,6 +10,10 @@ enum end { START, GOAL };
 static const struct icon start_icon = {.path = DISC_PATH, .ink = INK_BLUE};
 static const struct icon goal_icon = {.path = "m.24 .24h.52v.52h-.52z", .ink = INK_TEXT};
 
+enum { TRIP_INKS = 5 };
+
+static const enum ink trip_inks[TRIP_INKS] = {INK_ORANGE, INK_BLUE, INK_PURPLE, INK_GREEN, INK_SKY};
+
 static struct scale cost_scale(const struct maze *maze)
 {
 	struct cost_range range = cost_range(maze);
@@ -31,10 +35,28 @@ static struct scale time_scale(const struct maze *maze)
 	};
 }
 
-/* Orange would be hard to see on a heat map. */
-static enum ink route_ink(const struct maze *maze)
+/* On a heat map, which has only one trip, orange would be hard to see. */
+static enum ink route_ink(const struct maze *maze, size_t trip)
 {
-	return has_values(&maze->times) ? INK_NAVY : INK_ORANGE;
+	return has_values(&maze->times) ? INK_SKY : trip_inks[trip % TRIP_INKS];
+}
+
+/* A few routes lie side by side, so that none hides another. This is in percent of a cell. */
+static int route_shift(const struct maze *maze, size_t trip)
+{
+	enum { HALF_GAP = 7 };
+
+	if (maze->trip_count > TRIP_INKS)
+		return 0;
+	return HALF_GAP * (2 * (int)trip + 1 - (int)maze->trip_count);
+}
+
+/* If there are several trips, their ends have the inks of their routes. */
+static enum ink end_ink(const struct maze *maze, enum end end, size_t index)
+{
+	if (maze->trip_count > 1)
+		return route_ink(maze, index);
+	return end == START ? start_icon.ink : goal_icon.ink;
 }
 
 /* A maze has many trips, or many starts and goals, but never both. */
@@ -73,27 +95,22 @@ static void paint(const struct grid *inks, const struct record *record, struct l
 	}
 }
 
-static void put_lines(const struct board *board, const struct maze *maze, struct pen pen)
+static void put_line(const struct board *board, const struct maze *maze, size_t trip,
+                     struct pen pen)
 {
-	open_lines(board, pen);
-	for (size_t i = 0; i < maze->trip_count; i++)
-		if (maze->trips[i].route.exists)
-			put_route(board, &maze->trips[i].route);
+	if (!maze->trips[trip].route.exists)
+		return;
+	open_lines(board, pen, route_shift(maze, trip));
+	put_route(board, &maze->trips[trip].route);
 	close_lines(board);
 }
 
 /* Two leaps in the same direction make one line, so each landing gets a dot. */
-static void put_landings(const struct board *board, const struct maze *maze)
+static void put_landings(const struct board *board, const struct route *route, enum ink ink)
 {
-	struct pen pen = {.ink = route_ink(maze), .pixels = 6, .percent = 28};
-
-	open_dots(board, pen, "round");
-	for (size_t i = 0; i < maze->trip_count; i++) {
-		const struct positions *landings = &maze->trips[i].route.turns;
-
-		for (size_t j = 0; j < landings->count; j++)
-			put_dot(board, landings->items[j]);
-	}
+	open_dots(board, (struct pen){.ink = ink, .pixels = 6, .percent = 28}, "round");
+	for (size_t i = 0; i < route->turns.count; i++)
+		put_dot(board, route->turns.items[i]);
 	close_dots(board);
 }
 
@@ -101,27 +118,50 @@ static void put_routes(const struct board *board, const struct maze *maze)
 {
 	size_t pixels = maze->trip_count > 1 ? 2 : 3;
 	struct pen rim = {.ink = INK_PAPER, .pixels = pixels + 2, .percent = 18};
-	struct pen line = {.ink = route_ink(maze), .pixels = pixels, .percent = 11};
 
 	open_cue(board->page, FINALE);
-	put_lines(board, maze, rim);
-	put_lines(board, maze, line);
-	if (maze->rules.moves->leaps)
-		put_landings(board, maze);
+	for (size_t i = 0; i < maze->trip_count; i++)
+		put_line(board, maze, i, rim);
+	for (size_t i = 0; i < maze->trip_count; i++) {
+		struct pen line = {.ink = route_ink(maze, i), .pixels = pixels, .percent = 11};
+
+		put_line(board, maze, i, line);
+		if (maze->rules.moves->leaps)
+			put_landings(board, &maze->trips[i].route, line.ink);
+	}
 	close_cue(board->page);
 }
 
-static void put_ends(const struct board *board, const struct maze *maze, enum end end,
-                     struct pen pen)
+/* Draws one in every stride of the ends, from the first one on. */
+static void put_dots(const struct board *board, const struct maze *maze, enum end end,
+                     struct pen pen, size_t first, size_t stride)
 {
 	size_t count = count_ends(maze, end);
 
 	if (count > MAX_ENLARGED_LANDMARKS)
 		pen.pixels /= 2;
 	open_dots(board, pen, end == START ? "round" : "square");
-	for (size_t i = 0; i < count; i++)
+	for (size_t i = first; i < count; i += stride)
 		put_dot(board, nth_end(maze, end, i));
 	close_dots(board);
+}
+
+/* Each end is drawn on a larger white one, which makes its rim. */
+static void put_ends(const struct board *board, const struct maze *maze, enum end end)
+{
+	static const struct pen sizes[] = {
+		[START] = {.pixels = 10, .percent = 44},
+		[GOAL] = {.pixels = 9, .percent = 38},
+	};
+	struct pen pen = sizes[end];
+	struct pen rim = {.ink = INK_PAPER, .pixels = pen.pixels + 4, .percent = pen.percent + 8};
+	size_t inks = smaller_of(maze->trip_count, TRIP_INKS);
+
+	put_dots(board, maze, end, rim, 0, 1);
+	for (size_t first = 0; first < inks; first++) {
+		pen.ink = end_ink(maze, end, first);
+		put_dots(board, maze, end, pen, first, inks);
+	}
 }
 
 static void put_numbers(const struct board *board, const struct maze *maze)
@@ -143,16 +183,35 @@ static void put_numbers(const struct board *board, const struct maze *maze)
 	free(costs.values);
 }
 
+static void put_route_key(struct board *board, enum ink ink, const char *meaning)
+{
+	struct icon line = {.path = LINE_PATH, .ink = ink, .stroke_width = ".18"};
+
+	put_legend_key(board, INK_GROUND, &line, meaning);
+}
+
+static void put_route_keys(struct board *board, const struct maze *maze)
+{
+	if (maze->trip_count == 1 || maze->trip_count > TRIP_INKS) {
+		if (count_routes(maze))
+			put_route_key(board, route_ink(maze, 0), "route");
+		return;
+	}
+	for (size_t i = 0; i < maze->trip_count; i++) {
+		struct phrase meaning = {0};
+
+		phrase_add(&meaning, "%zu. %s", i + 1, explain_trip(maze, &maze->trips[i]).text);
+		put_route_key(board, route_ink(maze, i), meaning.text);
+	}
+}
+
 static void put_legend(struct board *board, const struct maze *maze)
 {
-	struct icon route_icon = {.path = LINE_PATH, .ink = route_ink(maze), .stroke_width = ".18"};
-
 	put_legend_key(board, INK_GROUND, &start_icon, "start");
 	put_legend_key(board, INK_GROUND, &goal_icon, "goal");
-	if (count_routes(maze))
-		put_legend_key(board, INK_GROUND, &route_icon, "route");
 	if (grid_count(&maze->grid, MAZE_WALL))
 		put_legend_key(board, INK_WALL, NULL, "wall");
+	put_route_keys(board, maze);
 	if (!has_values(&maze->times) || board->page->is_film)
 		put_scale(board, cost_scale(maze), "cost of a cell");
 	if (maze->starts.count > 1)
@@ -175,11 +234,8 @@ static bool show_svg(struct view *view, const struct record *record)
 	put_counter(board.page, &maze->times, "cost", finale);
 	open_board(&board);
 	put_routes(&board, maze);
-	/* Each end is drawn on a larger white one, which makes its rim. */
-	put_ends(&board, maze, GOAL, (struct pen){.ink = INK_PAPER, .pixels = 12, .percent = 46});
-	put_ends(&board, maze, GOAL, (struct pen){.ink = INK_TEXT, .pixels = 9, .percent = 38});
-	put_ends(&board, maze, START, (struct pen){.ink = INK_PAPER, .pixels = 14, .percent = 52});
-	put_ends(&board, maze, START, (struct pen){.ink = INK_BLUE, .pixels = 10, .percent = 44});
+	put_ends(&board, maze, GOAL);
+	put_ends(&board, maze, START);
 	put_numbers(&board, maze);
 	close_board(&board);
 	put_legend(&board, maze);
@@ -203,15 +259,17 @@ static void draw_pixels(const struct canvas *canvas, const struct record *record
 		const struct route *route = &maze->trips[i].route;
 
 		if (route->exists)
-			stamp_route(canvas, route, route_ink(maze));
+			stamp_route(canvas, route, route_ink(maze, i), route_shift(maze, i));
 		if (maze->rules.moves->leaps)
-			stamp_landings(canvas, route, route_ink(maze));
+			stamp_landings(canvas, route, route_ink(maze, i));
 	}
 	for (size_t i = 0; i < starts || i < goals; i++) {
 		if (i < goals)
-			stamp_landmark(canvas, nth_end(maze, GOAL, i), SQUARE, goals, INK_TEXT);
+			stamp_landmark(canvas, nth_end(maze, GOAL, i), SQUARE, goals,
+			               end_ink(maze, GOAL, i));
 		if (i < starts)
-			stamp_landmark(canvas, nth_end(maze, START, i), DISC, starts, INK_BLUE);
+			stamp_landmark(canvas, nth_end(maze, START, i), DISC, starts,
+			               end_ink(maze, START, i));
 	}
 }
 

@@ -5,6 +5,9 @@
 
 #include "maze/maze.h"
 
+/* Routes that share a picture cannot be told apart, so this many trips get a picture each. */
+enum { MAX_SEPARATE_TRIPS = 10 };
+
 struct picture {
 	struct grid cells;
 	struct grid joins;    /* A cell is set if a route links it to the cell on its left. */
@@ -58,24 +61,30 @@ static void draw_ends(const struct picture *picture, struct ends ends)
 }
 
 /* Returns false if memory runs out. */
-static bool draw_picture(struct picture *picture, const struct maze *maze)
+static bool allocate_picture(struct picture *picture, const struct maze *maze)
 {
 	const struct grid *grid = &maze->grid;
 
 	if (has_wide_cost(maze) && !list_costs(maze, &picture->costs))
 		return false;
-	if (!grid_copy(&picture->cells, grid) ||
-	    !grid_resize(&picture->joins, grid->rows, grid->cols) ||
-	    !grid_resize(&picture->on_route, grid->rows, grid->cols))
-		return false;
-	memset(picture->joins.cells.data, 0, grid->cells.length);
-	memset(picture->on_route.cells.data, 0, grid->cells.length);
-	for (size_t i = 0; i < maze->trip_count; i++)
-		if (maze->trips[i].route.exists)
-			draw_route(picture, maze->rules.moves, &maze->trips[i].route);
-	for (size_t i = 0; i < maze->trip_count; i++)
-		draw_ends(picture, trip_ends(maze, &maze->trips[i]));
-	return true;
+	return grid_resize(&picture->cells, grid->rows, grid->cols) &&
+	       grid_resize(&picture->joins, grid->rows, grid->cols) &&
+	       grid_resize(&picture->on_route, grid->rows, grid->cols);
+}
+
+static void draw_trips(const struct picture *picture, const struct maze *maze,
+                       const struct trip *trips, size_t count)
+{
+	size_t length = maze->grid.cells.length;
+
+	memcpy(picture->cells.cells.data, maze->grid.cells.data, length);
+	memset(picture->joins.cells.data, 0, length);
+	memset(picture->on_route.cells.data, 0, length);
+	for (size_t i = 0; i < count; i++)
+		if (trips[i].route.exists)
+			draw_route(picture, maze->rules.moves, &trips[i].route);
+	for (size_t i = 0; i < count; i++)
+		draw_ends(picture, trip_ends(maze, &trips[i]));
 }
 
 static void put_cells(const struct view *view, const struct maze *maze,
@@ -88,7 +97,7 @@ static void put_cells(const struct view *view, const struct maze *maze,
 		{.cells = "-|/\\+", .style = YELLOW, .meaning = "route"},
 		{.cells = "#", .style = DIM, .meaning = "wall"},
 		{.cells = ".", .style = DIM, .meaning = "costs 1"},
-		{.cells = "0123456789", .style = "", .meaning = "its cost"},
+		{.cells = "0123456789", .style = "", .key = "a digit", .meaning = "is its cost"},
 		{.cells = "%", .style = "", .meaning = wide},
 		{0},
 	};
@@ -96,21 +105,14 @@ static void put_cells(const struct view *view, const struct maze *maze,
 	put_grid(view, &picture->cells, symbols, &picture->joins);
 }
 
-static void put_picture(struct view *view, const struct record *record,
-                        const struct picture *picture)
+static void put_trips(const struct view *view, const struct maze *maze,
+                      const struct picture *picture, const struct trip *trips, size_t count)
 {
-	const struct maze *maze = maze_of(record);
-	struct phrase rules = explain_maze_rules(&maze->rules);
 	const char *times_caption = "The cost from the start to each cell, with * on the route";
 
 	if (has_many_ends(maze))
 		times_caption = "The cost from the nearest start to each cell, with * on the route";
-	put_heading(view, record, explain_maze(maze).text);
-	if (*rules.text)
-		put_format(view->out, "  %s\n", rules.text);
-	for (size_t i = 0; maze->trip_count > 1 && i < maze->trip_count; i++)
-		put_format(view->out, "  %zu. %s\n", i + 1,
-		           explain_trip(maze, &maze->trips[i]).text);
+	draw_trips(picture, maze, trips, count);
 	put_cells(view, maze, picture);
 	if (has_values(&picture->costs))
 		put_table(view->out, "The cost of each cell, with * on a route", &picture->costs,
@@ -119,13 +121,35 @@ static void put_picture(struct view *view, const struct record *record,
 		put_table(view->out, times_caption, &maze->times, &picture->on_route);
 }
 
+static void put_maze(struct view *view, const struct record *record, const struct picture *picture)
+{
+	const struct maze *maze = maze_of(record);
+	struct phrase rules = explain_maze_rules(&maze->rules);
+	size_t count = maze->trip_count;
+
+	put_heading(view, record, explain_maze(maze).text);
+	if (*rules.text)
+		put_format(view->out, "  %s\n", rules.text);
+	for (size_t i = 0; count > 1 && i < count; i++)
+		put_format(view->out, "  %zu. %s\n", i + 1,
+		           explain_trip(maze, &maze->trips[i]).text);
+	if (count == 1 || count > MAX_SEPARATE_TRIPS) {
+		put_trips(view, maze, picture, maze->trips, count);
+		return;
+	}
+	for (size_t i = 0; i < count; i++) {
+		put_format(view->out, "\n  Trip %zu:\n", i + 1);
+		put_trips(view, maze, picture, &maze->trips[i], 1);
+	}
+}
+
 bool show_maze_text(struct view *view, const struct record *record)
 {
 	struct picture picture = {0};
-	bool ok = draw_picture(&picture, maze_of(record));
+	bool ok = allocate_picture(&picture, maze_of(record));
 
 	if (ok)
-		put_picture(view, record, &picture);
+		put_maze(view, record, &picture);
 	else
 		set_error(&view->error, 0, 0, OUT_OF_MEMORY);
 	buffer_free(&picture.cells.cells);

@@ -15,12 +15,12 @@ static const struct icon passed_site_icon = {.path = SITE_PATH, .ink = INK_NAVY}
 static const struct icon door_icon = {.path = DISC_PATH, .ink = INK_BLUE};
 static const struct icon beam_icon = {.path = LINE_PATH, .ink = INK_ORANGE, .stroke_width = ".18"};
 static const struct icon slash_icon = {
-	.path = "m.18 .82l.64-.64",
+	.path = "m.29 .71l.42-.42",
 	.ink = INK_NAVY,
 	.stroke_width = ".12",
 };
 static const struct icon backslash_icon = {
-	.path = "m.18 .18l.64 .64",
+	.path = "m.29 .29l.42 .42",
 	.ink = INK_NAVY,
 	.stroke_width = ".12",
 };
@@ -71,7 +71,7 @@ static void mark_sites(const struct grid *cells, const struct mirror *mirror)
 
 static void put_beam(const struct board *board, const struct route *route)
 {
-	open_lines(board, (struct pen){.ink = INK_ORANGE, .pixels = 3, .percent = 11});
+	open_lines(board, (struct pen){.ink = INK_ORANGE, .pixels = 3, .percent = 11}, 0);
 	put_route(board, route);
 	close_lines(board);
 }
@@ -148,7 +148,7 @@ static bool show_svg(struct view *view, const struct record *record)
 	put_sites_and_route(&board, mirror);
 	put_landmarks(&board, DOOR, INK_BLUE);
 	if (has_values(&mirror->lit))
-		put_cell_values(&board, &mirror->lit, light_scale(mirror), IN_CORNER);
+		put_cell_values(&board, &mirror->lit, light_scale(mirror), IN_CROSSED_CORNER);
 	close_board(&board);
 	put_legend(&board, mirror);
 	end_board(&board);
@@ -196,7 +196,7 @@ static void draw_pixels(const struct canvas *canvas, const struct record *record
 	if (canvas->with_icons)
 		stamp_free_sites(canvas, mirror);
 	if (mirror->route.exists)
-		stamp_route(canvas, &mirror->route, INK_ORANGE);
+		stamp_route(canvas, &mirror->route, INK_ORANGE, 0);
 	stamp_passed_sites(canvas, mirror);
 	if (canvas->with_icons)
 		stamp_mirrors(canvas, mirror);

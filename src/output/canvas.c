@@ -32,13 +32,19 @@ static size_t centred_size(const struct canvas *canvas, size_t size)
 	return size + (size + canvas->cell) % 2;
 }
 
-void stamp(const struct canvas *canvas, struct position at, enum shape shape, size_t size,
-           enum ink ink)
+static struct position centre_of(const struct canvas *canvas, struct position at)
 {
 	size_t cell = canvas->cell;
+
+	return (struct position){.row = at.row * cell + cell / 2, .col = at.col * cell + cell / 2};
+}
+
+static void stamp_on_pixel(const struct canvas *canvas, struct position centre, enum shape shape,
+                           size_t size, enum ink ink)
+{
 	size_t side = centred_size(canvas, size);
-	size_t top = at.row * cell + cell / 2 - side / 2;
-	size_t left = at.col * cell + cell / 2 - side / 2;
+	size_t top = centre.row - side / 2;
+	size_t left = centre.col - side / 2;
 	/* The radius is in half pixels, so that the centre of each pixel is a whole number. */
 	int64_t radius = (int64_t)side;
 
@@ -46,6 +52,12 @@ void stamp(const struct canvas *canvas, struct position at, enum shape shape, si
 		for (int64_t x = 0; x < radius; x++)
 			if (covers(shape, 2 * x + 1 - radius, 2 * y + 1 - radius, radius))
 				set_pixel(canvas, top + (size_t)y, left + (size_t)x, ink);
+}
+
+void stamp(const struct canvas *canvas, struct position at, enum shape shape, size_t size,
+           enum ink ink)
+{
+	stamp_on_pixel(canvas, centre_of(canvas, at), shape, size, ink);
 }
 
 void stamp_each(const struct canvas *canvas, const struct grid *grid, char symbol, enum shape shape,
@@ -65,6 +77,14 @@ void erase_icon(const struct canvas *canvas, struct position at)
 	stamp(canvas, at, SQUARE, canvas->cell, (enum ink)ink);
 }
 
+/* Moves the centre of a shape along one axis of the image, until the whole shape is inside. */
+static size_t keep_inside(size_t centre, size_t side, size_t image_length)
+{
+	size_t last = image_length - (side - side / 2);
+
+	return smaller_of(larger_of(centre, side / 2), last);
+}
+
 void stamp_landmark(const struct canvas *canvas, struct position at, enum shape shape, size_t count,
                     enum ink ink)
 {
@@ -78,8 +98,14 @@ void stamp_landmark(const struct canvas *canvas, struct position at, enum shape 
 		stamp(canvas, at, SQUARE, canvas->cell, ink);
 		return;
 	}
-	stamp(canvas, at, shape, size, INK_PAPER);
-	stamp(canvas, at, shape, size * 3 / 4, ink);
+
+	struct position centre = centre_of(canvas, at);
+	size_t side = centred_size(canvas, size);
+
+	centre.row = keep_inside(centre.row, side, canvas->pixels.rows);
+	centre.col = keep_inside(centre.col, side, canvas->pixels.cols);
+	stamp_on_pixel(canvas, centre, shape, size, INK_PAPER);
+	stamp_on_pixel(canvas, centre, shape, size * 3 / 4, ink);
 }
 
 void stamp_landmarks(const struct canvas *canvas, const struct grid *grid, char symbol,
@@ -115,22 +141,24 @@ static void stamp_line(const struct canvas *canvas, struct position from, struct
 	}
 }
 
-static struct position centre_of(const struct canvas *canvas, struct position at)
+static struct position shifted_centre(const struct canvas *canvas, struct position at, int shift)
 {
-	size_t cell = canvas->cell;
+	struct position centre = centre_of(canvas, at);
+	int pixels = shift * (int)canvas->cell / 100;
 
-	return (struct position){.row = at.row * cell + cell / 2, .col = at.col * cell + cell / 2};
+	return (struct position){.row = centre.row - (size_t)pixels,
+	                         .col = centre.col + (size_t)pixels};
 }
 
-void stamp_route(const struct canvas *canvas, const struct route *route, enum ink ink)
+void stamp_route(const struct canvas *canvas, const struct route *route, enum ink ink, int shift)
 {
 	size_t width = larger_of(canvas->cell / 6, canvas->stroke);
 
 	if (width < canvas->cell)
 		width = centred_size(canvas, width);
 	for (size_t leg = 0; leg < count_legs(route); leg++) {
-		struct position from = centre_of(canvas, route_point(route, leg));
-		struct position to = centre_of(canvas, route_point(route, leg + 1));
+		struct position from = shifted_centre(canvas, route_point(route, leg), shift);
+		struct position to = shifted_centre(canvas, route_point(route, leg + 1), shift);
 
 		stamp_line(canvas, from, to, width, ink);
 	}

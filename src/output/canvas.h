@@ -31,7 +31,7 @@ void stamp_landmark(const struct canvas *canvas, struct position at, enum shape 
 void stamp_landmarks(const struct canvas *canvas, const struct grid *grid, char symbol,
                      enum ink ink);
 
-/* Draws straight lines through the route's points. */
-void stamp_route(const struct canvas *canvas, const struct route *route, enum ink ink);
+/* Joins the route's points. The lines move up and right by shift percent of a cell. */
+void stamp_route(const struct canvas *canvas, const struct route *route, enum ink ink, int shift);
 
 #endif

@@ -1,14 +1,15 @@
 #include "output/ink.h"
 
 /*
- * Safe things are blue or grey, and fallen ones have warm colours. People with the common kinds of
- * colour blindness can tell these apart. The strong colours are from Okabe and Ito's palette.
+ * Safe things are blue, and fallen ones have warm colours. People with the common kinds of
+ * colour blindness can tell these apart. The strong colours are near Okabe and Ito's palette.
  */
 static const unsigned colours[INK_HEAT] = {
 	[INK_PAPER] = 0xffffff,  [INK_TEXT] = 0x1b1f27,      [INK_GROUND] = 0xeef1f5,
 	[INK_WALL] = 0x3a404c,   [INK_PALE_BLUE] = 0xbfdff2, [INK_BLUE] = 0x0072b2,
 	[INK_ORANGE] = 0xd55e00, [INK_NAVY] = 0x10243e,      [INK_GREY] = 0xa3b0c2,
-	[INK_AMBER] = 0xf6c368,  [INK_RUST] = 0xc44e00,
+	[INK_AMBER] = 0xf6c368,  [INK_RUST] = 0xc44e00,      [INK_SKY] = 0x00aef0,
+	[INK_GREEN] = 0x008a64,  [INK_PURPLE] = 0xb8478a,
 };
 
 /* A scale blends these colours. It gets only lighter or only darker, so it works in grey. */

@@ -22,6 +22,9 @@ enum ink {
 	INK_BLUE,
 	INK_AMBER,
 	INK_RUST,
+	INK_SKY,
+	INK_GREEN,
+	INK_PURPLE,
 	/* Each of these is the first shade of a scale. Tints are pale, so lines show on them. */
 	INK_HEAT,
 	INK_DARK_HEAT = INK_HEAT + HEAT_STEPS,

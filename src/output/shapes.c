@@ -80,12 +80,12 @@ void close_dots(const struct board *board)
 	put_text(&board->page->body, "</g>\n");
 }
 
-void open_lines(const struct board *board, struct pen pen)
+void open_lines(const struct board *board, struct pen pen, int shift)
 {
 	put_format(&board->page->body,
-	           "<g transform=\"translate(.5 .5)\" fill=\"none\" stroke=\"#%06x\" "
+	           "<g transform=\"translate(.%02d .%02d)\" fill=\"none\" stroke=\"#%06x\" "
 	           "stroke-width=\"%s\" stroke-linejoin=\"round\">",
-	           ink_colour(pen.ink), pen_width(board, pen).text);
+	           50 + shift, 50 - shift, ink_colour(pen.ink), pen_width(board, pen).text);
 }
 
 void put_route(const struct board *board, const struct route *route)

@@ -40,8 +40,8 @@ void open_dots(const struct board *board, struct pen pen, const char *shape);
 void put_dot(const struct board *board, struct position at);
 void close_dots(const struct board *board);
 
-/* Lines through the centres of cells. */
-void open_lines(const struct board *board, struct pen pen);
+/* Lines through the centres of cells. They move up and right by shift percent of a cell. */
+void open_lines(const struct board *board, struct pen pen, int shift);
 void put_route(const struct board *board, const struct route *route);
 void close_lines(const struct board *board);
 

@@ -74,12 +74,14 @@ static void put_legend(const struct view *view, const struct grid *grid,
 		if (count == 0)
 			continue;
 
-		size_t width = strlen("   ") + count + strlen(" ") + strlen(symbol->meaning);
+		struct span key =
+			symbol->key ? span_of(symbol->key) : span_between(used, used + count);
+		size_t width = strlen("   ") + key.length + strlen(" ") + strlen(symbol->meaning);
 
 		if (column + width >= SCREEN_WIDTH)
 			column = 0;
 		put_text(view->out, column == 0 ? "\n  " : "   ");
-		put_styled(view, symbol->style, span_between(used, used + count));
+		put_styled(view, symbol->style, key);
 		put_format(view->out, " %s", symbol->meaning);
 		column += width;
 	}

@@ -19,6 +19,7 @@ enum { SCREEN_WIDTH = 80 };
 /* A picture has a table of these, which must cover all its cells. The last has NULL for cells. */
 struct symbol {
 	const char *cells, *style, *meaning;
+	const char *key; /* If it is NULL, the legend shows those cells that the picture has. */
 };
 
 void put_styled(const struct view *view, const char *style, struct span text);

@@ -42,7 +42,7 @@ static void paint(const struct grid *inks, const struct record *record, struct l
 	bool with_times = virus->outbreak.with_times && !look.before_search;
 	const enum ink ink_of[CHAR_MAX + 1] = {
 		[OPEN] = INK_GROUND,
-		[BUILDING] = INK_GREY,
+		[BUILDING] = INK_PALE_BLUE,
 		[SHELTER] = INK_BLUE,
 		[VIRUS_WALL] = INK_WALL,
 		[SOURCE] = with_times ? INK_HEAT : INK_AMBER,
@@ -95,7 +95,8 @@ static void put_legend(struct board *board, const struct virus *virus)
 	put_key(board, SOURCE, INK_GROUND, &source_icon, "source");
 	put_fallen_keys(board, virus->outbreak.with_times, building);
 	put_key(board, SHELTER, INK_BLUE, shelter, "reached, still safe");
-	put_key(board, BUILDING, INK_GREY, building, virus->solved ? "safe building" : "building");
+	put_key(board, BUILDING, INK_PALE_BLUE, building,
+	        virus->solved ? "safe building" : "building");
 	put_key(board, OPEN, INK_GROUND, NULL, virus->solved ? "safe ground" : "open ground");
 	put_key(board, VIRUS_WALL, INK_WALL, NULL, "wall");
 	if (virus->outbreak.with_times)
@@ -143,8 +144,11 @@ static void draw_pixels(const struct canvas *canvas, const struct record *record
 	const struct virus *virus = virus_of(record);
 	size_t frame_size = canvas->cell * 3 / 4;
 
-	if (virus->outbreak.with_times && canvas->with_icons)
+	if (canvas->with_icons) {
+		stamp_each(canvas, &virus->grid, BUILDING, FRAME, frame_size, INK_TEXT);
 		stamp_each(canvas, &virus->grid, FALLEN_BUILDING, FRAME, frame_size, INK_TEXT);
+		stamp_each(canvas, &virus->grid, SHELTER, FRAME, frame_size, INK_PAPER);
+	}
 	stamp_landmarks(canvas, &virus->grid, SOURCE, INK_TEXT);
 }
 

@@ -8,9 +8,13 @@
  *
  * Every building waits equally long, so the waiting queue is always in order, and needs no heap.
  *
- * The code departs from that in two ways. Both queues hold patches of up to 64 cells, which move
- * together; see grid/wave.h. And when no cell is due, the clock skips to the next building's fall,
- * so that a long delay costs no time.
+ * The code departs from that in these ways:
+ * - The grid is cut into tiles of 8 by 8 cells, with one bit for each cell. Both queues hold
+ *   patches: some cells of one tile, which move together. grid/wave.h shifts those bits.
+ * - When no cell is due, the clock skips to the next building's fall, so a long delay costs no
+ * time.
+ * - The search changes only bits. Afterwards, the cells become their states, eight bytes at a time
+ *   in one word. That uses ASCII: one bit of a symbol tells ground, and another tells a building.
  */
 #include <stdlib.h>
 
