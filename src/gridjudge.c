@@ -4,9 +4,9 @@
 #include "blocks/blocks.h"
 #include "custom/custom.h"
 #include "judge/judge.h"
-#include "judge/pool.h"
 #include "lib/options.h"
 #include "mirror/mirror.h"
+#include "run/pool.h"
 #include "virus/virus.h"
 
 enum { MAX_MIB = 1000000 };

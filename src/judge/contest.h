@@ -2,7 +2,7 @@
 #ifndef JUDGE_CONTEST_H
 #define JUDGE_CONTEST_H
 
-#include "judge/child.h"
+#include "run/child.h"
 
 /* The programs get an input in this order. All but the contestant belong to the jury. */
 enum program_role { VALIDATOR, REFERENCE, CONTESTANT, CHECKER, ROLES };

@@ -7,7 +7,7 @@
 
 #include "judge/contest.h"
 #include "judge/grader.h"
-#include "judge/pool.h"
+#include "run/pool.h"
 
 /* This keeps a reference that prints without end from taking all of the memory. */
 enum { MAX_ANSWER_MIB = 256 };

@@ -1,4 +1,4 @@
-#include "judge/child.h"
+#include "run/child.h"
 
 #include <errno.h>
 #include <fcntl.h>

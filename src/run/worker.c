@@ -1,4 +1,4 @@
-#include "judge/worker.h"
+#include "run/worker.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,9 +1,9 @@
 /* One run of a command under its limits. Nothing that the command starts outlives the run. */
-#ifndef JUDGE_CHILD_H
-#define JUDGE_CHILD_H
+#ifndef RUN_CHILD_H
+#define RUN_CHILD_H
 
-#include "judge/family.h"
 #include "lib/buffer.h"
+#include "run/family.h"
 
 /* The C library may give every thread a stack as large as the limit, so the limit has a cap. */
 enum { MAX_STACK_KIB = 1 << 20 };

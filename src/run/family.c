@@ -1,4 +1,4 @@
-#include "judge/family.h"
+#include "run/family.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -2,10 +2,10 @@
  * The workers that run commands. They are forked while the judge is still small, since a child's
  * peak memory starts from its parent's. A worker ends its run if the judge dies, in any way.
  */
-#ifndef JUDGE_POOL_H
-#define JUDGE_POOL_H
+#ifndef RUN_POOL_H
+#define RUN_POOL_H
 
-#include "judge/worker.h"
+#include "run/worker.h"
 
 enum { MAX_JOBS = 256 };
 

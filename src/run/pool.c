@@ -1,4 +1,4 @@
-#include "judge/pool.h"
+#include "run/pool.h"
 
 #include <errno.h>
 #include <fcntl.h>

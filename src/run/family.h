@@ -2,8 +2,8 @@
  * A command's family is the command and all that it starts. Linux shows them in /proc, even those
  * that leave the process group, as timeout(1) does. Elsewhere ps(1) shows only the group.
  */
-#ifndef JUDGE_FAMILY_H
-#define JUDGE_FAMILY_H
+#ifndef RUN_FAMILY_H
+#define RUN_FAMILY_H
 
 #include <stdbool.h>
 #include <stdint.h>

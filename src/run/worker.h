@@ -1,8 +1,8 @@
 /* A process that runs commands for the judge, and what the two send each other over a socket. */
-#ifndef JUDGE_WORKER_H
-#define JUDGE_WORKER_H
+#ifndef RUN_WORKER_H
+#define RUN_WORKER_H
 
-#include "judge/child.h"
+#include "run/child.h"
 
 enum { MAX_TASK_FILES = 3 };
 
