@@ -338,3 +338,13 @@ ends() {
 @test "a command that stops itself for a while has not crashed" {
 	judge -a -t 60 sh -c '(sleep 0.5; kill -s CONT $$) & kill -s STOP $$; echo 3' | cut -f 3 | gives OK
 }
+
+@test "every program starts with the default action for every signal" {
+	for signal in PIPE INT TERM USR1 XFSZ; do
+		trap '' "$signal"
+		run -1 judge -a sh -c "kill -s $signal \$\$; echo 3"
+		cut -f 3 <<<"$output" | gives CRASH
+		run -2 judge -r "kill -s $signal \$\$; echo 3" echo 3
+		trap - "$signal"
+	done
+}

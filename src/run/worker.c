@@ -145,6 +145,15 @@ static bool serve_task(int socket, pid_t judge)
 	       send_all(socket, result.errors.data, result.errors.length);
 }
 
+/* An ignored signal stays ignored after exec, and could hide a crash. POSIX has no NSIG. */
+static void restore_default_actions(void)
+{
+	enum { MAX_SIGNAL = 128 };
+
+	for (int number = 1; number <= MAX_SIGNAL; number++)
+		signal(number, SIG_DFL);
+}
+
 void work(int socket, pid_t judge)
 {
 	sigset_t signals;
@@ -155,6 +164,7 @@ void work(int socket, pid_t judge)
 	sigfillset(&signals);
 	sigdelset(&signals, SIGCHLD);
 	sigprocmask(SIG_SETMASK, &signals, NULL);
+	restore_default_actions();
 	atexit(remove_files);
 	/* Each task gets a process of its own, as run_command requires. */
 	while (status == 0) {
