@@ -96,7 +96,7 @@ static enum verdict verdict_of_turn(const struct trial *trial)
 static struct task checker_task(const struct trial *trial, struct span output)
 {
 	return (struct task){
-		.command = &trial->contest->commands[CHECKER],
+		.command = trial->contest->commands[CHECKER],
 		.files = {trial_input(trial), output, trial_answer(trial)},
 		.file_count = 3,
 		.max_output = SIZE_MAX,
@@ -118,7 +118,7 @@ static struct task task_for(const struct trial *trial, enum program_role role)
 	if (role == CHECKER)
 		return checker_task(trial, trial_output(trial));
 	return (struct task){
-		.command = &trial->contest->commands[role],
+		.command = trial->contest->commands[role],
 		.input = trial_input(trial),
 		.max_output = max_output(trial, role),
 		.deadline = trial->deadline,

@@ -36,6 +36,25 @@ double now(void)
 	return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
+uint64_t largest_stack_kib(void)
+{
+	struct rlimit limit;
+
+	getrlimit(RLIMIT_STACK, &limit);
+	return limit.rlim_max / 1024 < MAX_STACK_KIB ? (uint64_t)limit.rlim_max / 1024
+	                                             : MAX_STACK_KIB;
+}
+
+int fatal_signal(const struct outcome *outcome)
+{
+	enum { SHELL_BASE = 128, LAST_SIGNAL = 64 };
+	int in_shell = outcome->code - SHELL_BASE;
+
+	if (outcome->ending == SIGNALLED)
+		return outcome->code;
+	return outcome->ending == EXITED && in_shell > 0 && in_shell <= LAST_SIGNAL ? in_shell : 0;
+}
+
 bool is_over_cpu(const struct command *command, struct usage usage)
 {
 	return command->cpu_seconds > 0 && usage.cpu_seconds > command->cpu_seconds;

@@ -56,8 +56,14 @@ void run_command(const struct setup *setup, struct result *result);
 
 void free_result(struct result *result);
 
+/* Returns the largest stack that a command can get. A hard limit may keep it below the cap. */
+uint64_t largest_stack_kib(void);
+
 bool is_over_cpu(const struct command *command, struct usage usage);
 bool is_over_memory(const struct command *command, struct usage usage);
+
+/* Returns the signal that killed the command, or 0. A shell tells it as 128 plus its number. */
+int fatal_signal(const struct outcome *outcome);
 
 static inline bool exited_with(const struct outcome *outcome, int status)
 {

@@ -191,7 +191,7 @@ void await_all_runs(void)
 
 void cancel_runs(void)
 {
-	const struct task cancel = {.command = NULL};
+	const struct task cancel = {.command.words = NULL};
 
 	for (size_t i = 0; i < worker_count; i++) {
 		if (workers[i].run) {

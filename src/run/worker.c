@@ -99,7 +99,7 @@ static char **add_paths(char *const *words)
 
 static void run_task(const struct task *task, int socket, pid_t judge, struct result *result)
 {
-	struct command command = *task->command;
+	struct command command = task->command;
 	/* The input is a file, not a pipe, since a program may map it or take it in one read. */
 	struct setup setup = {
 		.command = &command,
@@ -131,7 +131,7 @@ static bool serve_task(int socket, pid_t judge)
 	if (!receive_all(socket, &task, sizeof task))
 		return false;
 	/* The run that this would cancel has ended by now. */
-	if (!task.command)
+	if (!task.command.words)
 		return true;
 	run_task(&task, socket, judge, &result);
 	struct task_reply reply = {

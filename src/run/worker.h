@@ -8,10 +8,10 @@ enum { MAX_TASK_FILES = 3 };
 
 /*
  * The judge sends this struct, then the bytes of the input, and then those of each file. The worker
- * uses only the lengths of the spans. A task with no command cancels the task before it.
+ * uses only the lengths of the spans. A task with no words cancels the task before it.
  */
 struct task {
-	const struct command *command; /* It must be older than the worker, which has a copy. */
+	struct command command; /* Its words must be older than the worker, which has a copy. */
 	struct span input;
 	/* Each text is stored in a file, and the file's name is added to the command's words. */
 	struct span files[MAX_TASK_FILES];
