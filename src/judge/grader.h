@@ -64,6 +64,14 @@ struct grader {
 	const struct generator *generator;
 	/* Adds the items of one record of a list to the whole list. Returns NULL, or an error. */
 	const char *(*join)(struct record *list, const struct record *part);
+
+	/* Only a kind whose records carry a form has the members below. */
+
+	const struct sources *sources; /* They make the inputs of the search. */
+	/* Returns the size of the form's smallest input. */
+	size_t (*least_size)(const struct record *);
+	/* Makes an input of one case alone. Returns false past the last, or if it is not legal. */
+	bool (*pick_case)(const struct record *, size_t index, struct record *alone);
 };
 
 /* Returns the traits of an input that has just this grid. */
