@@ -95,14 +95,19 @@ void select_exam(struct selection *selection, const struct exam *exam)
 		selection->exam_length += count_inputs(question);
 }
 
+void make_selected(const struct selection *selection, uint64_t index, struct record *record)
+{
+	start_record(record, selection->kind);
+	name_input(record, selection, index);
+	selection->make(selection, index, record);
+}
+
 void generate(const struct selection *selection, uint64_t first, uint64_t last)
 {
 	struct record record = {0};
 
 	for (uint64_t index = first; index <= last; index++) {
-		start_record(&record, selection->kind);
-		name_input(&record, selection, index);
-		selection->make(selection, index, &record);
+		make_selected(selection, index, &record);
 		write_record(&record);
 	}
 	free_record(&record);

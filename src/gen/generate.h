@@ -46,6 +46,9 @@ struct selection {
 /* Sets the selection to make the inputs of this exam, or those of its generator's series. */
 void select_exam(struct selection *selection, const struct exam *exam);
 
+/* Makes the record the input with this index, and names it. The index counts from 1. */
+void make_selected(const struct selection *selection, uint64_t index, struct record *record);
+
 /* Writes the inputs from first to last to standard output. They count from 1. */
 void generate(const struct selection *selection, uint64_t first, uint64_t last);
 
