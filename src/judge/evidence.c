@@ -8,9 +8,9 @@
 
 #include <stdlib.h>
 
-#include "judge/hash.h"
 #include "judge/progress.h"
 #include "judge/quote.h"
+#include "judge/seen.h"
 #include "lib/memory.h"
 
 /* The traits are tested in this order. */
@@ -139,8 +139,9 @@ static size_t choose_probes(struct inquiry *inquiry, struct evidence planned,
 		    !is_needed(&planned, quota, traits | unknown))
 			continue;
 		if (!prepare_trial(probe, record, NULL) ||
-		    !add_if_new(&inquiry->seen, trial_input(probe)))
+		    has_seen(&inquiry->seen, trial_input(probe)))
 			continue;
+		add_seen(&inquiry->seen, trial_input(probe));
 		add_evidence(&planned, traits, false);
 		inquiry->probe_traits[count++] = traits;
 	}
@@ -238,6 +239,7 @@ static void free_inquiry(struct inquiry *inquiry)
 	for (size_t i = 0; i < BATCH_SIZE; i++)
 		free_trial(&inquiry->probes[i]);
 	free_record(&inquiry->record);
+	free_seen(&inquiry->seen);
 	free(inquiry);
 }
 

@@ -9,13 +9,3 @@ uint64_t hash_of(struct span text)
 		hash = (hash ^ (unsigned char)text.data[i]) * UINT64_C(0x100000001b3);
 	return (hash ^ hash >> 29) * (hash | 1);
 }
-
-bool add_if_new(struct seen *seen, struct span text)
-{
-	uint64_t hash = hash_of(text);
-	uint64_t *slot = &seen->hashes[(hash >> 32) % SEEN_SLOTS];
-	bool is_new = *slot != hash;
-
-	*slot = hash;
-	return is_new;
-}

@@ -3,26 +3,26 @@
 #include <time.h>
 
 #include "judge/failure.h"
-#include "judge/hash.h"
 #include "judge/progress.h"
+#include "judge/seen.h"
 #include "lib/memory.h"
 
 #define MAX_SECONDS 30.0
 
-struct search {
+struct shrinking {
 	struct failure *failure;
 	struct trial trial;
-	clock_t start;      /* Our own CPU time when the search began. */
+	clock_t start;      /* Our own CPU time at the start. */
 	double run_seconds; /* The time spent in runs so far. */
 	struct seen tried;  /* Many steps lead to the same input, and one run of it is enough. */
 };
 
 /* The wall clock is not used, since it would also count time in which we are stopped. */
-static double seconds_left(const struct search *search)
+static double seconds_left(const struct shrinking *shrinking)
 {
-	double own_seconds = (double)(clock() - search->start) / CLOCKS_PER_SEC;
+	double own_seconds = (double)(clock() - shrinking->start) / CLOCKS_PER_SEC;
 
-	return MAX_SECONDS - search->run_seconds - own_seconds;
+	return MAX_SECONDS - shrinking->run_seconds - own_seconds;
 }
 
 static void swap_trials(struct trial *one, struct trial *other)
@@ -35,22 +35,23 @@ static void swap_trials(struct trial *one, struct trial *other)
 
 static enum reply fails_alike(struct record *candidate, void *context)
 {
-	struct search *search = context;
-	struct failure *failure = search->failure;
-	struct trial *trial = &search->trial;
+	struct shrinking *shrinking = context;
+	struct failure *failure = shrinking->failure;
+	struct trial *trial = &shrinking->trial;
 
-	if (seconds_left(search) <= 0)
+	if (seconds_left(shrinking) <= 0)
 		return GIVE_UP;
 	if (!prepare_trial(trial, candidate, NULL) ||
-	    !add_if_new(&search->tried, trial_input(trial)))
+	    has_seen(&shrinking->tried, trial_input(trial)))
 		return DIFFERS;
+	add_seen(&shrinking->tried, trial_input(trial));
 	failure->shrink_runs++;
 	show_progress("shrinking, run", failure->shrink_runs);
-	trial->deadline = now() + seconds_left(search);
+	trial->deadline = now() + seconds_left(shrinking);
 	run_trial(trial);
-	search->run_seconds += trial->seconds;
+	shrinking->run_seconds += trial->seconds;
 	if (trial->verdict != failure->trial->verdict)
-		return seconds_left(search) <= 0 ? GIVE_UP : DIFFERS;
+		return seconds_left(shrinking) <= 0 ? GIVE_UP : DIFFERS;
 	swap_trials(failure->trial, trial);
 	failure->was_changed = true;
 	failure->traits &= trial->grader->traits(candidate);
@@ -60,18 +61,19 @@ static enum reply fails_alike(struct record *candidate, void *context)
 void shrink_failure(struct failure *failure)
 {
 	const struct grader *grader = failure->trial->grader;
-	struct search *search = new_object(sizeof *search);
+	struct shrinking *shrinking = new_object(sizeof *shrinking);
 
-	search->failure = failure;
-	search->trial.contest = failure->trial->contest;
-	search->trial.grader = grader;
-	search->start = clock();
+	shrinking->failure = failure;
+	shrinking->trial.contest = failure->trial->contest;
+	shrinking->trial.grader = grader;
+	shrinking->start = clock();
 	failure->was_shrunk = true;
 	failure->bytes_before = trial_input(failure->trial).length;
-	failure->was_cut_short = !shrink(failure->record, grader->shrink, fails_alike, search);
+	failure->was_cut_short = !shrink(failure->record, grader->shrink, fails_alike, shrinking);
 	/* The steps may have left the record unsolved. */
 	if (grader->solve)
 		solve_or_exit(grader->solve, failure->record);
-	free_trial(&search->trial);
-	free(search);
+	free_trial(&shrinking->trial);
+	free_seen(&shrinking->tried);
+	free(shrinking);
 }
