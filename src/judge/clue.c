@@ -77,7 +77,7 @@ static struct phrase word_size_clue(size_t smaller, size_t size)
 void find_clue(struct failure *failure, const struct sizes *passed)
 {
 	enum verdict verdict = failure->trial->verdict;
-	size_t size = failure->trial->grader->size(failure->record);
+	size_t size = failure->grader->size(failure->record);
 	size_t smaller = 0;
 
 	for (size_t i = 0; i < passed->count; i++)

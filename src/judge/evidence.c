@@ -1,17 +1,13 @@
 /*
  * Looking for a trait that the failures have in common. For each trait in turn, the command gets
- * small inputs with the trait and without it, which are called probes. Every probe counts for all
+ * small probes with the trait and without it. Every probe counts for all
  * of the traits. A trait is a suspect until the command fails on an input without it. A suspect
  * becomes a clue if many probes with it fail.
  */
 #include "judge/evidence.h"
 
-#include <stdlib.h>
-
-#include "judge/progress.h"
+#include "judge/probe.h"
 #include "judge/quote.h"
-#include "judge/seen.h"
-#include "lib/memory.h"
 
 /* The traits are tested in this order. */
 static const unsigned all_traits[TRAITS] = {TRAIT_ANSWER, TRAIT_THIN, TRAIT_CASES, TRAIT_OBLONG};
@@ -44,7 +40,7 @@ enum { BATCH_SIZE = 8, MAX_DRAWS = 3000 };
 
 #define MAX_SECONDS 10.0
 
-struct inquiry {
+struct survey {
 	const struct failure *failure;
 	struct span special_line; /* The line of TRAIT_ANSWER. It is empty if there is none. */
 	size_t wrong_line;        /* The number of the line at which the output went wrong. */
@@ -52,12 +48,12 @@ struct inquiry {
 	unsigned suspects;   /* The traits that every failing input has had. */
 	struct evidence evidence[TRAITS];
 	double deadline;
-	size_t runs;
-	uint64_t draw;
 	struct seen seen;
-	struct record record;
-	struct trial probes[BATCH_SIZE];
-	unsigned probe_traits[BATCH_SIZE];
+
+	/* The quota that is being filled, and the evidence with the probes that still wait. */
+	const struct quota *quota;
+	const struct evidence *tested;
+	struct evidence planned;
 };
 
 static bool has_digit(struct span text)
@@ -111,146 +107,117 @@ static void add_evidence(struct evidence *evidence, unsigned traits, bool failed
 			evidence->mixed[i]++;
 }
 
-static bool has_time(const struct inquiry *inquiry)
+static bool is_suspect(const struct survey *survey, unsigned trait)
 {
-	return now() < inquiry->deadline;
+	return (survey->suspects & trait) != 0;
 }
 
-/* Prepares the next probes, and returns their count. Planned starts as a copy of the evidence. */
-static size_t choose_probes(struct inquiry *inquiry, struct evidence planned,
-                            const struct quota *quota)
+static enum draw make_small_input(uint64_t draw, struct record *probe, void *context)
 {
-	const struct record *failing = inquiry->failure->record;
-	const struct grader *grader = inquiry->failure->trial->grader;
-	struct record *record = &inquiry->record;
+	const struct survey *survey = context;
+	const struct failure *failure = survey->failure;
+	const struct evidence *tested = survey->tested;
+
+	if (draw == MAX_DRAWS || !is_suspect(survey, tested->trait) ||
+	    tested->with + tested->without >= survey->quota->max_probes)
+		return DRAW_END;
+	return failure->grader->make_probe(failure->record, draw, probe) ? DRAW_MADE : DRAW_EMPTY;
+}
+
+static bool admit_probe(const struct entry *probe, void *context)
+{
+	struct survey *survey = context;
+	unsigned traits = probe->grader->traits(&probe->record);
 	/* Any probe may turn out to have TRAIT_ANSWER. That is known only after it has run. */
-	unsigned unknown = inquiry->special_line.length ? TRAIT_ANSWER : 0;
-	size_t count = 0;
+	unsigned unknown = survey->special_line.length ? TRAIT_ANSWER : 0;
 
-	while (count < BATCH_SIZE && inquiry->draw < MAX_DRAWS && has_time(inquiry)) {
-		struct trial *probe = &inquiry->probes[count];
-
-		start_record(record, failing->kind);
-		if (!grader->make_probe(failing, inquiry->draw++, record))
-			continue;
-		unsigned traits = grader->traits(record);
-
-		if (!is_needed(&planned, quota, traits) &&
-		    !is_needed(&planned, quota, traits | unknown))
-			continue;
-		if (!prepare_trial(probe, record, NULL) ||
-		    has_seen(&inquiry->seen, trial_input(probe)))
-			continue;
-		add_seen(&inquiry->seen, trial_input(probe));
-		add_evidence(&planned, traits, false);
-		inquiry->probe_traits[count++] = traits;
-	}
-	return count;
+	if (!is_needed(&survey->planned, survey->quota, traits) &&
+	    !is_needed(&survey->planned, survey->quota, traits | unknown))
+		return false;
+	add_evidence(&survey->planned, traits, false);
+	return true;
 }
 
-static void count_probe(struct inquiry *inquiry, const struct trial *probe, unsigned traits)
+static void count_probe(struct survey *survey, const struct trial *probe, unsigned traits)
 {
-	struct span special_line = inquiry->special_line;
+	struct span special_line = survey->special_line;
 	bool failed = is_failure(probe->verdict);
 
 	if (special_line.length && has_line(trial_answer(probe), special_line))
 		traits |= TRAIT_ANSWER;
-	else if (count_lines(trial_answer(probe)) >= inquiry->wrong_line)
-		inquiry->long_answers++;
+	else if (count_lines(trial_answer(probe)) >= survey->wrong_line)
+		survey->long_answers++;
 	if (failed)
-		inquiry->suspects &= traits;
+		survey->suspects &= traits;
 	for (size_t i = 0; i < TRAITS; i++)
-		add_evidence(&inquiry->evidence[i], traits, failed);
+		add_evidence(&survey->evidence[i], traits, failed);
 }
 
-static void run_probes(struct inquiry *inquiry, size_t count)
+static bool take_probe(struct entry *probe, void *context)
 {
-	struct batch batch = {.trials = inquiry->probes, .count = count};
+	struct survey *survey = context;
 
-	for (size_t i = 0; i < count && inquiry->suspects != 0; i++) {
-		inquiry->runs++;
-		show_progress("looking for a clue, run", inquiry->runs);
-		const struct trial *probe = finish_next_trial(&batch);
-
-		if (is_judged(probe->verdict))
-			count_probe(inquiry, probe, inquiry->probe_traits[i]);
-	}
-	cancel_runs();
+	if (is_judged(probe->trial.verdict))
+		count_probe(survey, &probe->trial, probe->grader->traits(&probe->record));
+	survey->planned = *survey->tested;
+	return survey->suspects != 0;
 }
 
-static bool is_suspect(const struct inquiry *inquiry, unsigned trait)
-{
-	return (inquiry->suspects & trait) != 0;
-}
-
-static void fill_quota(struct inquiry *inquiry, const struct evidence *evidence,
+static void fill_quota(struct survey *survey, const struct evidence *evidence,
                        const struct quota *quota)
 {
-	inquiry->draw = 0;
-	while (is_suspect(inquiry, evidence->trait) &&
-	       evidence->with + evidence->without < quota->max_probes) {
-		size_t count = choose_probes(inquiry, *evidence, quota);
+	const struct probing probing = {
+		.contest = survey->failure->trial->contest,
+		.grader = survey->failure->grader,
+		.activity = "looking for a clue, run",
+		.batch_size = BATCH_SIZE,
+		.deadline = survey->deadline,
+		.seen = &survey->seen,
+		.make = make_small_input,
+		.admit = admit_probe,
+		.take = take_probe,
+		.context = survey,
+	};
 
-		if (count == 0)
-			break;
-		run_probes(inquiry, count);
-	}
+	survey->quota = quota;
+	survey->tested = evidence;
+	survey->planned = *evidence;
+	try_probes(&probing);
 }
 
 /* Runs the probes for one trait, and returns whether that trait is a clue. */
-static bool test_trait(struct inquiry *inquiry, const struct evidence *evidence)
+static bool test_trait(struct survey *survey, const struct evidence *evidence)
 {
-	fill_quota(inquiry, evidence, &minimum);
-	if (!has_time(inquiry))
+	fill_quota(survey, evidence, &minimum);
+	if (now() >= survey->deadline)
 		return false;
-	fill_quota(inquiry, evidence, &plenty);
+	fill_quota(survey, evidence, &plenty);
 	if (evidence->without < minimum.without || evidence->with < minimum.with)
 		return false;
 	/* A long answer often has the special line by chance, when the real cause is its length. */
-	if (evidence->trait == TRAIT_ANSWER && inquiry->long_answers < minimum.mixed)
+	if (evidence->trait == TRAIT_ANSWER && survey->long_answers < minimum.mixed)
 		return false;
-	return is_suspect(inquiry, evidence->trait) && 4 * evidence->failed_with >= evidence->with;
-}
-
-static struct inquiry *new_inquiry(const struct failure *failure)
-{
-	const struct trial *failed = failure->trial;
-	struct inquiry *inquiry = new_object(sizeof *inquiry);
-
-	inquiry->failure = failure;
-	inquiry->special_line = find_special_line(failed);
-	inquiry->wrong_line = difference_of(failed).line;
-	inquiry->suspects = failure->traits;
-	if (inquiry->special_line.length)
-		inquiry->suspects |= TRAIT_ANSWER;
-	inquiry->deadline = now() + MAX_SECONDS;
-	for (size_t i = 0; i < TRAITS; i++)
-		inquiry->evidence[i].trait = all_traits[i];
-	for (size_t i = 0; i < BATCH_SIZE; i++) {
-		inquiry->probes[i].contest = failed->contest;
-		inquiry->probes[i].grader = failed->grader;
-		inquiry->probes[i].deadline = inquiry->deadline;
-	}
-	return inquiry;
-}
-
-static void free_inquiry(struct inquiry *inquiry)
-{
-	for (size_t i = 0; i < BATCH_SIZE; i++)
-		free_trial(&inquiry->probes[i]);
-	free_record(&inquiry->record);
-	free_seen(&inquiry->seen);
-	free(inquiry);
+	return is_suspect(survey, evidence->trait) && 4 * evidence->failed_with >= evidence->with;
 }
 
 struct evidence find_evidence(const struct failure *failure)
 {
-	struct inquiry *inquiry = new_inquiry(failure);
+	struct survey survey = {
+		.failure = failure,
+		.special_line = find_special_line(failure->trial),
+		.wrong_line = difference_of(failure->trial).line,
+		.suspects = failure->traits,
+		.deadline = now() + MAX_SECONDS,
+	};
 	struct evidence found = {0};
 
+	if (survey.special_line.length)
+		survey.suspects |= TRAIT_ANSWER;
+	for (size_t i = 0; i < TRAITS; i++)
+		survey.evidence[i].trait = all_traits[i];
 	for (size_t i = 0; i < TRAITS && found.trait == 0; i++)
-		if (test_trait(inquiry, &inquiry->evidence[i]))
-			found = inquiry->evidence[i];
-	free_inquiry(inquiry);
+		if (test_trait(&survey, &survey.evidence[i]))
+			found = survey.evidence[i];
+	free_seen(&survey.seen);
 	return found;
 }

@@ -13,13 +13,15 @@ static enum verdict try_again(const struct trial *trial)
 	return is_judged(verdict) ? verdict : trial->verdict;
 }
 
-void explain_failure(struct record *record, struct trial *trial, const struct sizes *passed)
+void explain_failure(struct entry *entry, const struct sizes *passed)
 {
+	struct trial *trial = &entry->trial;
 	struct failure failure = {
-		.record = record,
+		.record = &entry->record,
+		.grader = entry->grader,
 		.trial = trial,
 		.second_verdict = try_again(trial),
-		.traits = trial->grader->traits(record),
+		.traits = entry->grader->traits(&entry->record),
 	};
 	bool is_repeatable = failure.second_verdict == trial->verdict;
 

@@ -2,12 +2,13 @@
 #ifndef JUDGE_FAILURE_H
 #define JUDGE_FAILURE_H
 
-#include "judge/trial.h"
+#include "judge/entry.h"
 
 struct failure {
 	/* Shrinking replaces the input in both. The record is solved if its kind has a solver. */
 	struct record *record;
 	struct trial *trial;
+	const struct grader *grader;
 	enum verdict second_verdict; /* The verdict when the same input was tried again. */
 	unsigned traits;             /* Those that the input had at every step of shrinking. */
 
@@ -36,6 +37,6 @@ void find_clue(struct failure *failure, const struct sizes *passed); /* clue.c *
 void report_failure(const struct failure *failure);
 
 /* failure.c: calls all of the above. No other trial may be running. */
-void explain_failure(struct record *record, struct trial *trial, const struct sizes *passed);
+void explain_failure(struct entry *entry, const struct sizes *passed);
 
 #endif

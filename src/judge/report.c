@@ -61,7 +61,7 @@ static bool uses_solver(const struct trial *trial)
 static void put_difference(struct writer *out, const struct failure *failure,
                            struct difference difference)
 {
-	const struct grader *grader = failure->trial->grader;
+	const struct grader *grader = failure->grader;
 
 	put_format(out, "its output differs at line %zu", difference.line);
 	if (grader->explain && uses_solver(failure->trial))
@@ -112,7 +112,7 @@ static void put_details(struct writer *out, const struct failure *failure)
 /* The picture gets a plain name. The record's own name stands for the input before shrinking. */
 static void draw_input(struct writer *picture, const struct failure *failure)
 {
-	const struct grader *grader = failure->trial->grader;
+	const struct grader *grader = failure->grader;
 	struct record drawn = *failure->record;
 
 	if (trial_input(failure->trial).length > MAX_DRAWN_BYTES)
@@ -128,7 +128,7 @@ static void draw_input(struct writer *picture, const struct failure *failure)
 
 static void put_way_to_draw(struct writer *out, const struct failure *failure)
 {
-	const struct grader *grader = failure->trial->grader;
+	const struct grader *grader = failure->grader;
 
 	put_text(out, " To draw it, save it as FILE and type:\n    gridparse");
 	if (grader->parser_options)

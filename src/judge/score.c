@@ -14,14 +14,15 @@ static void note_extreme(struct extreme *extreme, const struct record *record,
 	extreme->outcome = *outcome;
 }
 
-static void add_pass(struct score *score, const struct record *record, const struct trial *trial)
+static void add_pass(struct score *score, const struct entry *entry)
 {
-	const struct outcome *outcome = &contestant_result(trial)->outcome;
+	const struct record *record = &entry->record;
+	const struct outcome *outcome = &contestant_result(&entry->trial)->outcome;
 	struct sizes *passed = &score->passed;
 
 	if (!RESERVE(passed->items, passed->capacity, passed->count + 1))
 		die(OUT_OF_MEMORY);
-	passed->items[passed->count++] = trial->grader->size(record);
+	passed->items[passed->count++] = entry->grader->size(record);
 	if (outcome->seconds >= score->slowest.outcome.seconds)
 		note_extreme(&score->slowest, record, outcome);
 	if (outcome->usage.peak_kib >= score->largest.outcome.usage.peak_kib)
@@ -37,10 +38,12 @@ static void add_refusal(struct score *score, const struct result *result)
 	score->skipped++;
 }
 
-void add_to_score(struct score *score, const struct record *record, const struct trial *trial)
+void add_to_score(struct score *score, const struct entry *entry)
 {
+	const struct trial *trial = &entry->trial;
+
 	if (trial->verdict == OK) {
-		add_pass(score, record, trial);
+		add_pass(score, entry);
 	} else if (trial->verdict == SKIPPED) {
 		add_refusal(score, &trial->runs[VALIDATOR].result);
 	} else if (trial->verdict == UNJUDGED) {

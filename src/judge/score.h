@@ -19,7 +19,7 @@ struct score {
 	struct result first_refusal; /* What the validator wrote when it first refused. */
 };
 
-void add_to_score(struct score *score, const struct record *record, const struct trial *trial);
+void add_to_score(struct score *score, const struct entry *entry);
 
 void put_table_line(const struct record *record, const struct trial *trial, bool with_usage);
 

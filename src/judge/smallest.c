@@ -1,11 +1,9 @@
 /* Shrinking an input for as long as the command fails on it with the same verdict. */
-#include <stdlib.h>
 #include <time.h>
 
 #include "judge/failure.h"
 #include "judge/progress.h"
 #include "judge/seen.h"
-#include "lib/memory.h"
 
 #define MAX_SECONDS 30.0
 
@@ -41,7 +39,7 @@ static enum reply fails_alike(struct record *candidate, void *context)
 
 	if (seconds_left(shrinking) <= 0)
 		return GIVE_UP;
-	if (!prepare_trial(trial, candidate, NULL) ||
+	if (!prepare_trial(trial, failure->grader, candidate, NULL) ||
 	    has_seen(&shrinking->tried, trial_input(trial)))
 		return DIFFERS;
 	add_seen(&shrinking->tried, trial_input(trial));
@@ -54,26 +52,25 @@ static enum reply fails_alike(struct record *candidate, void *context)
 		return seconds_left(shrinking) <= 0 ? GIVE_UP : DIFFERS;
 	swap_trials(failure->trial, trial);
 	failure->was_changed = true;
-	failure->traits &= trial->grader->traits(candidate);
+	failure->traits &= failure->grader->traits(candidate);
 	return STILL_FAILS;
 }
 
 void shrink_failure(struct failure *failure)
 {
-	const struct grader *grader = failure->trial->grader;
-	struct shrinking *shrinking = new_object(sizeof *shrinking);
+	const struct grader *grader = failure->grader;
+	struct shrinking shrinking = {
+		.failure = failure,
+		.trial.contest = failure->trial->contest,
+		.start = clock(),
+	};
 
-	shrinking->failure = failure;
-	shrinking->trial.contest = failure->trial->contest;
-	shrinking->trial.grader = grader;
-	shrinking->start = clock();
 	failure->was_shrunk = true;
 	failure->bytes_before = trial_input(failure->trial).length;
-	failure->was_cut_short = !shrink(failure->record, grader->shrink, fails_alike, shrinking);
+	failure->was_cut_short = !shrink(failure->record, grader->shrink, fails_alike, &shrinking);
 	/* The steps may have left the record unsolved. */
 	if (grader->solve)
 		solve_or_exit(grader->solve, failure->record);
-	free_trial(&shrinking->trial);
-	free_seen(&shrinking->tried);
-	free(shrinking);
+	free_trial(&shrinking.trial);
+	free_seen(&shrinking.tried);
 }

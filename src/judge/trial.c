@@ -1,6 +1,7 @@
 #include "judge/trial.h"
 
 #include "judge/advice.h"
+#include "judge/compare.h"
 
 /* An output that is this much longer than the answer is cut off. No blanks could explain it. */
 enum { MAX_OUTPUT_FACTOR = 4, MAX_OUTPUT_EXTRA = 1 << 20 };
@@ -15,33 +16,6 @@ const char *const verdict_names[VERDICTS] = {
 	[OK] = "OK",         [WRONG] = "WRONG",     [CRASH] = "CRASH",       [TIME] = "TIME",
 	[MEMORY] = "MEMORY", [SKIPPED] = "SKIPPED", [UNJUDGED] = "UNJUDGED",
 };
-
-bool render(struct writer *out, const struct grader *grader, enum format format,
-            const struct record *record, struct error *error)
-{
-	struct view view = {.out = out};
-
-	out->bytes.length = 0;
-	bool ok = grader->formats->show[format](&view, record);
-
-	if (error)
-		*error = view.error;
-	return ok;
-}
-
-bool prepare_trial(struct trial *trial, struct record *record, struct error *error)
-{
-	const struct grader *grader = trial->grader;
-
-	if (!render(&trial->input, grader, AS_INPUT, record, error))
-		return false;
-	/* A kind's shrinker looks at the solution, even if the answer comes from a reference. */
-	if (grader->solve && !grader->solve(record))
-		die("%s: " OUT_OF_MEMORY, record_name(record));
-	if (has_role(trial->contest, REFERENCE))
-		return true;
-	return render(&trial->expected, grader, AS_ANSWER, record, error);
-}
 
 static enum verdict validator_verdict(const struct outcome *outcome)
 {
@@ -202,23 +176,9 @@ enum verdict run_trial(struct trial *trial)
 	return finish_trial(trial);
 }
 
-const struct trial *finish_next_trial(struct batch *batch)
-{
-	if (batch->finished == batch->count)
-		return NULL;
-	struct trial *trial = &batch->trials[batch->finished];
-
-	while (batch->started < batch->count &&
-	       batch->started - batch->finished < trial->contest->jobs)
-		start_trial(&batch->trials[batch->started++]);
-	finish_trial(trial);
-	batch->finished++;
-	return trial;
-}
-
 struct trial copy_trial(const struct trial *trial)
 {
-	struct trial copy = {.contest = trial->contest, .grader = trial->grader};
+	struct trial copy = {.contest = trial->contest};
 
 	buffer_add_text(&copy.input.bytes, trial_input(trial));
 	buffer_add_text(&copy.expected.bytes, trial_answer(trial));

@@ -6,7 +6,7 @@
 #define JUDGE_TRIAL_H
 
 #include "judge/contest.h"
-#include "judge/grader.h"
+#include "lib/writer.h"
 #include "run/pool.h"
 
 /* This keeps a reference that prints without end from taking all of the memory. */
@@ -25,10 +25,9 @@ enum verdict {
 
 extern const char *const verdict_names[VERDICTS];
 
-/* A trial needs its contest and its grader, and zeros for the rest. It can be used many times. */
+/* A trial needs its contest and its input, and zeros for the rest. It can be used many times. */
 struct trial {
 	struct contest *contest;
-	const struct grader *grader;
 	double deadline; /* See struct setup. */
 	struct writer input, expected;
 	struct run runs[ROLES];
@@ -37,16 +36,6 @@ struct trial {
 	double seconds;     /* The wall time of all its runs. */
 	bool was_run_alone; /* The contestant timed out beside other runs, and was run again. */
 };
-
-/* Writes a record into memory, in one of its kind's formats. The error may be NULL. */
-bool render(struct writer *out, const struct grader *grader, enum format format,
-            const struct record *record, struct error *error);
-
-/*
- * Writes the record's input into the trial, and solves the record if its kind has a solver. That
- * gives the right answer, unless there is a reference. Returns false on an error.
- */
-bool prepare_trial(struct trial *trial, struct record *record, struct error *error);
 
 /* The trial must not move until it is finished or its runs are cancelled. */
 void start_trial(struct trial *trial);
@@ -63,15 +52,6 @@ struct trial copy_trial(const struct trial *trial);
 bool test_checker(const struct trial *trial, struct run *run);
 
 void free_trial(struct trial *trial);
-
-/* Trials that are prepared, and that run side by side. The counts start at 0. */
-struct batch {
-	struct trial *trials;
-	size_t count, started, finished;
-};
-
-/* Finishes the next trial of the batch, and returns it. Returns NULL after the last one. */
-const struct trial *finish_next_trial(struct batch *batch);
 
 static inline bool is_over_limit(enum verdict verdict)
 {

@@ -2,7 +2,7 @@
 #ifndef JUDGE_TROUBLE_H
 #define JUDGE_TROUBLE_H
 
-#include "judge/trial.h"
+#include "judge/entry.h"
 
 /* Says who left the trial unjudged, and why. It exits if that program could not start. */
 void report_unjudged(const struct record *record, const struct trial *trial, bool with_message);
