@@ -8,6 +8,7 @@ costs() {
 	parsed "$1" -k maze "${@:2}" | grep -E '^(row|cost)'
 }
 
+NA="(if a missing value is a wall, write NA there, as na_rep='NA' does in pandas)"
 HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 
 @test "a cost may have any spelling, and is rounded to eight decimals" {
@@ -21,7 +22,9 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 
 @test "every spelling of a number is rounded alike, and a half is rounded up" {
 	for cell in 1.000000005 1,000000005 1000000005e-9 0.01000000005E+2 1.00000001499999999999; do
-		costs "0,5;$cell\n0,5;$cell\n" | gives 'cost 0.5 1.00000001' 'cost 0.5 1.00000001'
+		half=0.5
+		[[ $cell == *,* ]] && half=0,5
+		costs "$half;$cell\n$half;$cell\n" | gives 'cost 0.5 1.00000001' 'cost 0.5 1.00000001'
 	done
 	costs '5e-9 4.9e-9 1e-400 0e400 1000000.000000004\n' | gives 'cost 0.00000001 0 0 0 1000000'
 }
@@ -50,7 +53,7 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 @test "a number that is no cost is refused, with the -m for it" {
 	while read -r cell cause; do
 		message="'$cell' is $cause; a cost is from 0 to 1,000,000, and -m $cell=wall makes it a wall"
-		refuses "1 $cell 1\n" ":1:3: $message" -k maze
+		refuses "1 $cell\n" ":1:3: $message" -k maze
 		refuses "1 $cell$(repeated 99 x | sed 's/x/ 1/g')\n" ":1:3: $message" -k maze
 		costs "1 $cell 1\n" -m "$cell=wall" | gives 'row 1#1'
 	done <<-'END'
@@ -85,8 +88,8 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 	costs '1234,567;2\n' | gives 'cost 1234.567 2'
 	costs '1,5;2\n3,25e1;"0,5"\n' | gives 'cost 1.5 2' 'cost 32.5 0.5'
 	refuses '1,5;2\n1,5 2,5\n' ":2:3: '5 2' is not one cell; this row has commas between its cells (if they are decimal commas, convert it first: tr , .)" -k maze
-	refuses '1,5;2\n2,;3\n' ':2:3: an empty cell inside the row (if it is a wall, write NA in it)' -k maze
-	refuses '1,5;2\n2;,5\n' ':2:3: an empty cell inside the row (if it is a wall, write NA in it)' -k maze
+	refuses '1,5;2\n2,;3\n' ":2:3: an empty cell inside the row $NA" -k maze
+	refuses '1,5;2\n2;,5\n' ":2:3: an empty cell inside the row $NA" -k maze
 	odd='commas stand between the cells here, but line 1 has a decimal comma'
 	refuses '1,5;2,5\n3,5\n' ":2: $odd" -k maze
 	refuses '"1,5","2,5"\n"3,5"\n' ":2: $odd" -k maze

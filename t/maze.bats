@@ -43,8 +43,6 @@ maze() {
 	refuses '3 2\n1 1\n1 1\n1 1\n' ':1: is this a row, or the size of the rest? -r 0 reads a row, and -r 1 or -g a header' -k maze
 	refuses '2 3\n1 1\n1 1\n1 1\n' ':1: is this a row, or the size of the rest? -r 0 reads a row, and -r 1 or -g a header' -k maze
 	maze '2 2\n1 3\n4 5\n' -r 0 | gives 'row 22' 'row 13' 'row 45' 'trip 1 1 3 2'
-	run -0 --separate-stderr maze '110\n011\n'
-	equal "$stderr" 'gridparse: -:1: warning: 0 and 1 are read as costs; -m 0=wall or -m 1=wall makes one a wall'
 }
 
 @test "-t gives each maze its trips, even from a pipe" {

@@ -31,17 +31,18 @@ shown() {
 	return 1
 }
 
-@test "a random grid is read exactly, with any words, separators and title" {
+@test "a random grid is read exactly, with any words, separators, title, labels and decimal mark" {
 	for seed in $(seq 2 2 600); do
 		scribbled "$seed"
-		{ cmp -s expected cells && [ ! -s messages ]; } || shown "$seed"
+		{ cmp -s expected cells && ! grep -v "warning: 'west.*' is skipped" messages; } || shown "$seed"
 	done
 }
 
-@test "a random grid with a spoiled cell or line gets a message" {
+@test "a random grid with a spoiled cell or line gets a message, and unmarked labels a refusal" {
 	for seed in $(seq 1 2 800); do
 		scribbled "$seed"
 		[ -s messages ] || shown "$seed"
+		[ -s expected ] || [ ! -s cells ] || shown "$seed"
 	done
 }
 
@@ -67,7 +68,7 @@ shown() {
 	warns 'My own map\n1 2 3\n' ":1: warning: 'My own map' $skipped" -k maze
 	warns 'A map\nabc\n*..\n' ":2: warning: 'abc' $skipped" -k virus
 	warns 'north,1\n4,5\n' ":1: warning: 'north,1' $skipped" -k maze
-	warns ',a,b\n4,5,6\n' ":1: warning: 'a,b' $skipped" -k maze
+	warns ',,a\n4,5,6\n' ":1: warning: 'a' $skipped" -k maze
 	rule='a maze cell is one of # . S E, or a cost (-m maps others)'
 	refuses 'A map\n1,oops,2\n1,2,3\n' ":2:3: unexpected 'oops'; $rule; if this is a title, -r 2 skips it" -k maze
 	refuses 'nan nan -1 -1 oops oops\n1 2 3 4 5 6\n' ":1:9: '-1' is negative; a cost is from 0 to 1,000,000, and -m -1=wall makes it a wall; if this is a title, -r 1 skips it" -k maze
@@ -129,33 +130,6 @@ shown() {
 	refuses '1 2\n10\n00\n' ':3: an extra row; line 1 promises 1' "${zeros[@]}" -g 'R C'
 	refuses '2\n10\n00\n000\n' ':4: an extra row; line 1 promises 2' "${zeros[@]}" -g N
 	cells '1 2\n10\n0 0\n0\n' "${zeros[@]}" -g 'R C' | gives 'row *.'
-}
-
-@test "a mask and a row of column numbers get a warning" {
-	warns '255 0\n# 255\n' ':1: warning: 0 and 255 are read as costs; -m 0=wall or -m 255=wall makes one a wall' -k maze
-	warns '0.0 0.5\n' ':1: warning: 0 and 0.5 are read as costs; -m 0=wall or -m 0.5=wall makes one a wall' -k maze
-	cells '255 0 254\n' -k maze | gives 'cost 255 0 254'
-	cells '255 0\n' -k maze -m 0=0 | gives 'cost 255 0'
-	warns '0,1,2\n5,6,7\n' ':1: warning: this row could be the numbers of the columns; -r 1 skips it, and -r 0 reads it as costs' -k maze
-	cells '0,1,2\n5,6,7\n' -k maze -r 0 | gives 'row 012' 'row 567'
-	for row in 012 0,1,3; do
-		cells "$row\n" -k maze | gives "row ${row//,/}"
-	done
-}
-
-@test "a table from pandas or R is not read with its row numbers in silence" {
-	numbers='warning: the first column could be the numbers of the rows; save the table without them, or use -r 1 to read them as costs'
-	warns '   a  b\n0  5  6\n1  7  8\n2  9  9\n' ":2: $numbers" -k maze
-	warns '"west" "east"\n"1" 5 6\n"2" 7 8\n"3" 9 9\n' ":2: $numbers" -k maze
-	run -0 --separate-stderr parsed ',a,b\n0,5,6\n1,7,8\n2,9,9\n' -k maze
-	equal "${stderr##*$'\n'}" "gridparse: -:2: $numbers"
-	warns '\ta\tb\n0\t5\t6\n' ":1: warning: 'a\\tb' is skipped as a title; if it is a row, -m maps its cells" -k maze
-	refuses ',0,1\n0,5,6\n' ":1:1: an empty cell inside the row$ROW_NAMES" -k maze
-	refuses '"V1","V2"\n5,6\n' ":1:2: unexpected 'V1'; a maze cell is one of # . S E, or a cost (-m maps others); if these are headings, -r 1 skips them" -k maze
-	cells 'a b\n0 5 6\n1 7 8\n2 9 9\n' -k maze -r 1 | gives 'row 056' 'row 178' 'row 299'
-	cells 'a b\n0 5 6\n1 7 8\n3 9 9\n' -k maze | gives 'row 056' 'row 178' 'row 399'
-	cells 'ab\n056\n178\n299\n' -k maze | gives 'row 056' 'row 178' 'row 299'
-	cells 'Costs\n0 5 6\n1 7 8\n2 9 9\n' -k maze | gives 'row 056' 'row 178' 'row 299'
 }
 
 @test "a first row that could be the size of the rest is refused, with its sides in either order" {

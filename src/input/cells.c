@@ -92,10 +92,10 @@ static bool refuse_joined_cell(struct parser *parser, struct span cell)
 	bool is_digits_and_spaces = leading(cell, DIGITS " ") == cell.length;
 	struct excerpt shown = excerpt(cell);
 
-	if (could_mark_thousands(cell) && separator == COMMA)
+	if (could_mark_thousands(cell, ",") && separator == COMMA)
 		return FAIL_AT(parser, cell.data, THOUSANDS "save the numbers without them",
 		               shown.text);
-	if (could_mark_thousands(cell))
+	if (could_mark_thousands(cell, ","))
 		return FAIL_AT(parser, cell.data, THOUSANDS "tr -d , removes them", shown.text);
 
 	const char *advice = "";
@@ -117,6 +117,10 @@ bool refuse_cell(struct parser *parser, struct span cell)
 
 	if (lexicon->alphabet->wide && cell.length > 1 && parse_real(cell, &number))
 		return refuse_number(parser, cell, number);
+	if (lexicon->alphabet->wide && could_mark_thousands(cell, "."))
+		return FAIL_AT(parser, cell.data,
+		               "'%s' has points that mark thousands; tr -d . removes them",
+		               shown.text);
 	if (has_separator(lexicon, cell))
 		return refuse_joined_cell(parser, cell);
 	if (!noun || !has_only_known_characters(lexicon, cell))
@@ -151,7 +155,7 @@ static void note_long_cell(struct parser *parser, struct span cell)
 	} else if (!is_mapped_text(&parser->lexicon, cell)) {
 		if (style->comma_cell.length == 0)
 			style->comma_cell = cell;
-		if (!could_mark_thousands(cell))
+		if (!could_mark_thousands(cell, ","))
 			style->has_sure_comma = true;
 	}
 }
@@ -168,7 +172,7 @@ static bool refuse_empty_cell(struct parser *parser, const char *place)
 	if (parser->lexicon.alphabet->wide) {
 		bool is_corner = parser->cells.length == 0 && parsed_grid(parser)->rows == 0;
 
-		advice = is_corner ? ROW_NAMES_ADVICE : " (if it is a wall, write NA in it)";
+		advice = is_corner ? ROW_NAMES_ADVICE : NA_ADVICE;
 	}
 	return FAIL_AT(parser, place, "an empty cell inside the row%s", advice);
 }
@@ -188,8 +192,10 @@ static bool translate_cells(struct parser *parser)
 			return refuse_empty_cell(parser, cell.first_empty_cell);
 		if (!meaning.symbol)
 			return refuse_cell(parser, cell.text);
-		if (cell.text.length > 1)
+		if (cell.text.length > 1) {
 			note_long_cell(parser, cell.text);
+			note_rounding(parser, cell.text, meaning);
+		}
 		if (!add_cell(parser, meaning))
 			return false;
 	}

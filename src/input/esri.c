@@ -103,6 +103,7 @@ static bool translate_line(struct parser *parser)
 
 		if (!meaning.symbol)
 			return refuse_cell(parser, cell);
+		note_rounding(parser, cell, meaning);
 		if (!add_cell(parser, meaning))
 			return false;
 	}
@@ -133,6 +134,8 @@ static bool read_raster(struct parser *parser, struct size size)
 			return refuse_missing_cells(parser, size);
 		if (!translate_line(parser))
 			return false;
+		if (parser->row_style.has_rounded_cost)
+			parser->grid_style.has_rounded_cost = true;
 		if (parser->cells.length > count - grid->cells.length)
 			return refuse_extra_cells(parser, size);
 		if (!buffer_append(&grid->cells, buffer_span(&parser->cells)))

@@ -8,7 +8,7 @@ bool start_input(struct parser *parser, const struct syntax *syntax)
 	const struct parse_options *options = parser->options;
 
 	parser->syntax = syntax;
-	parser->heading_count = 0;
+	parser->table = (struct table){0};
 	parser->promised_cols = 0;
 	parser->grid_style = (struct grid_style){0};
 	parser->water.length = 0;

@@ -56,7 +56,7 @@ struct meaning mapping_meaning(const struct mapping *mapping, const struct alpha
 		return symbol_meaning(*to.data);
 	if (word)
 		return symbol_meaning(alphabet->words[lowest_bit(word)].symbol);
-	if (!alphabet->wide || could_mark_thousands(to) || !parse_real(to, &number))
+	if (!alphabet->wide || could_mark_thousands(to, ",") || !parse_real(to, &number))
 		return unknown;
 	if (means_wall(number))
 		return symbol_meaning(alphabet->wall);

@@ -69,6 +69,18 @@ static void remove_fence(struct parser *parser, const char *mark)
 		note_fence(parser, &parser->margin_below, mark, 0);
 }
 
+static void note_blank_line(struct parser *parser)
+{
+	struct margin *margin = &parser->margin_above;
+	struct span separators = after_leading(parser->line, " \"");
+
+	margin->has_blank_line = true;
+	if (parser->line.length == 0 || margin->separators_line)
+		return;
+	margin->separators_line = parser->text.number;
+	margin->separator = separators.length ? separator_of(*separators.data) : BLANKS;
+}
+
 /* A line with such bytes at both ends is no fence and is not blank. Most lines are like that. */
 static inline bool is_surely_data(char byte)
 {
@@ -92,7 +104,7 @@ static inline bool next_filled_line(struct parser *parser, const bool *is_mapped
 		remove_fence(parser, "~");
 		if (!is_blank(parser->line, is_mapped))
 			return true;
-		parser->margin_above.has_blank_line = true;
+		note_blank_line(parser);
 		if (blanks == MAX_BLANK_LINES)
 			return FAIL_LINE(parser,
 			                 "over the limit of 10,000,000 blank lines in a row");
@@ -115,4 +127,22 @@ void unread_line(struct parser *parser)
 	text_save_line(&parser->text);
 	text_rewind(&parser->text);
 	parser->margin_below = parser->margin_above;
+}
+
+struct bookmark set_bookmark(struct parser *parser)
+{
+	return (struct bookmark){
+		.mark = text_mark_line(&parser->text),
+		.margin_above = parser->margin_above,
+		.first_tilde_line = parser->first_tilde_line,
+	};
+}
+
+void return_to_bookmark(struct parser *parser, struct bookmark bookmark)
+{
+	text_return(&parser->text, bookmark.mark);
+	parser->margin_below = (struct margin){0};
+	next_line(parser);
+	parser->margin_above = bookmark.margin_above;
+	parser->first_tilde_line = bookmark.first_tilde_line;
 }

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "input/labels.h"
 #include "input/strict.h"
 
 /* While the kind is unknown, a cell is whatever any kind or any mapping has. */
@@ -30,6 +31,14 @@ static bool read_bare_grid(struct parser *parser)
 	return read_bare_rows(parser) && deliver_grid(parser, first_line);
 }
 
+static bool read_labelled_grid(struct parser *parser)
+{
+	size_t first_line = parser->text.number;
+
+	text_forget_saved_line(&parser->text);
+	return read_labelled_table(parser) && deliver_grid(parser, first_line);
+}
+
 static bool read_input(struct parser *parser)
 {
 	const struct syntax *syntax = syntax_of_input(parser);
@@ -53,6 +62,8 @@ static bool read_input(struct parser *parser)
 		return syntax->read(parser);
 	if (parser->record.case_number > 1)
 		return refuse_stray_text(parser, parser->text.number);
+	if (starts_labelled_table(parser))
+		return read_labelled_grid(parser);
 	if (!check_titles(parser))
 		return false;
 	return syntax->has_no_header ? syntax->read(parser) : read_bare_grid(parser);

@@ -7,6 +7,7 @@
 
 #include "grid/matrix.h"
 #include "input/parse.h"
+#include "input/table.h"
 #include "text/cutter.h"
 #include "text/text.h"
 
@@ -15,6 +16,8 @@
 
 /* A table with headings and names of rows has an empty cell in its top left corner. */
 #define ROW_NAMES_ADVICE " (if the table has headings and names of rows, save it without them)"
+#define NA_ADVICE " (if a missing value is a wall, write NA there, as na_rep='NA' does in pandas)"
+#define XYZ_COMMAND "gdal_translate -of AAIGrid FILE grid.asc"
 
 /* A Markdown fence of ~, which could also be a row of unknown cells. */
 struct tildes {
@@ -24,13 +27,17 @@ struct tildes {
 /* What stands between two lines that count. */
 struct margin {
 	bool has_blank_line;
-	size_t fence_line; /* The line of its last fence, or 0. */
+	size_t separators_line;   /* Its first line of separators alone, or 0. */
+	enum separator separator; /* The first separator of that line. */
+	size_t fence_line;        /* The line of its last fence, or 0. */
 	size_t tilde_count;
 	struct tildes first_tildes, last_tildes;
 };
 
-struct place {
+/* A cell that a message may quote. Its line is 0 if there is none. */
+struct sample {
 	size_t line, column;
+	struct excerpt cell;
 };
 
 /* How the cells of one line are written. */
@@ -39,7 +46,8 @@ struct row_style {
 	unsigned words; /* The bits of the alphabet's words that it has as cells. */
 	/* The first of its cells that has a comma. Each such comma is read as a decimal comma. */
 	struct span comma_cell;
-	bool has_sure_comma; /* One of these commas cannot mark thousands. */
+	bool has_sure_comma;   /* One of these commas cannot mark thousands. */
+	bool has_rounded_cost; /* Eight decimals change one of its tiny costs. */
 };
 
 /* How the rows of a grid are written. The lines here are 0 until there is such a row. */
@@ -50,10 +58,9 @@ struct grid_style {
 	size_t min_tabs; /* The fewest tabs at the start of a row. */
 	size_t max_tabs; /* The most, among the rows that have tabs between their cells. */
 	size_t max_tabs_line;
-	struct place comma_place; /* These three describe the first cell that has a comma. */
-	struct excerpt comma_cell;
+	struct sample point, comma; /* The first number that has a point, or a comma. */
 	struct cut comma_cut;
-	bool has_sure_comma;
+	bool has_sure_comma, has_rounded_cost;
 	/* The latest rows that are cut at commas, with and without quotes around the whole row. */
 	size_t quoted_comma_line, plain_comma_line;
 };
@@ -76,9 +83,9 @@ struct parser {
 	/* The current input. */
 	size_t title_line;    /* The first title above it, or 0. */
 	size_t remark_line;   /* The first title that could be an item with a remark, or 0. */
-	size_t heading_count; /* How many cells with text the last title has, above bare rows. */
 	size_t promised_cols; /* This is 0 if no header gives them. */
 	struct grid_style grid_style;
+	struct table table;
 	struct cell_numbers numbers; /* These belong to the cells that have the wide symbol. */
 	struct buffer water;         /* A byte for each cell up to the last water, 1 for water. */
 	size_t counted_cells;        /* A counter for the syntax's check_row. */
@@ -131,6 +138,8 @@ bool translate_bytes(struct parser *parser);
 bool translate_separated(struct parser *parser, char separator, bool allows_comma);
 bool translate_row(struct parser *parser); /* It finds the separator, and then calls that. */
 
+void note_rounding(struct parser *parser, struct span cell, struct meaning meaning);
+
 /* cells.c: the cells of the current line. */
 bool read_cells(struct parser *parser, struct span *cells); /* They last until the next line. */
 size_t count_row_cells(struct parser *parser); /* It gives 0, and no error, if it is no row. */
@@ -149,6 +158,16 @@ struct census take_census(const struct parser *parser);
 bool next_line(struct parser *parser);
 bool next_row_line(struct parser *parser); /* A mapped separator is not blank for this one. */
 void unread_line(struct parser *parser);
+
+/* A bookmark lets a reader look at the next lines. It must then return to the current one. */
+struct bookmark {
+	struct text_mark mark;
+	struct margin margin_above;
+	size_t first_tilde_line;
+};
+
+struct bookmark set_bookmark(struct parser *parser);
+void return_to_bookmark(struct parser *parser, struct bookmark bookmark);
 
 /* titles.c: the text above an input. */
 bool looks_like_title(const struct parser *parser);
@@ -180,6 +199,16 @@ static inline struct promise promise_of(struct size size, size_t line)
 bool read_promised_row(struct parser *parser, struct promise promise);
 bool check_after_rows(struct parser *parser, struct promise promise);
 bool read_promised_rows(struct parser *parser, struct promise promise); /* It calls those two. */
+
+/* The width that a row must have, and the line that "promises" it or "has" it. */
+struct width {
+	size_t cols; /* With 0, any width will do. */
+	size_t line;
+	const char *verb;
+};
+
+bool read_bare_row(struct parser *parser, struct width width);
+void warn_of_empty_cells(const struct parser *parser); /* Call it after the last row. */
 bool read_bare_rows(struct parser *parser); /* From the current line to the end of the file. */
 
 /* inputs.c: the start and the end of one input. */

@@ -109,21 +109,39 @@ static inline bool take_real(struct span *rest, bool allows_comma, double *numbe
 	return true;
 }
 
+void note_rounding(struct parser *parser, struct span cell, struct meaning meaning)
+{
+	bool is_tiny =
+		meaning.symbol == '0' || (meaning.number > 0 && meaning.number < TINY_NUMBER);
+
+	if (is_tiny && !parser->row_style.has_rounded_cost)
+		parser->row_style.has_rounded_cost = loses_digits(cell);
+}
+
 /* Removes the text of a cell, and looks it up. */
-static inline struct meaning take_meaning(const struct lexicon *lexicon, struct span *rest,
+static inline struct meaning take_meaning(struct parser *parser, struct span *rest,
                                           bool allows_comma)
 {
+	const struct lexicon *lexicon = &parser->lexicon;
 	struct span cell = span_before(*rest, 0);
 	bool may_be_number = rest->length > 0 && is_digit(*rest->data) && lexicon->alphabet->wide;
+	struct meaning meaning;
 	double number;
 
-	if (may_be_number && take_real(rest, allows_comma, &number))
-		return look_up_decimal(lexicon, number);
+	if (may_be_number && take_real(rest, allows_comma, &number)) {
+		meaning = look_up_decimal(lexicon, number);
+		if (number < TINY_NUMBER && number > 0)
+			note_rounding(parser, span_between(cell.data, rest->data), meaning);
+		return meaning;
+	}
 	while (cell.length < rest->length &&
 	       !is_separator(cell.data[cell.length], lexicon->is_mapped))
 		cell.length++;
 	*rest = span_after(*rest, cell.length);
-	return look_up(lexicon, cell);
+	meaning = look_up(lexicon, cell);
+	if (cell.length > 1)
+		note_rounding(parser, cell, meaning);
+	return meaning;
 }
 
 /* Takes a cell, with any quotes around it and its separator after it. */
@@ -132,7 +150,7 @@ static inline bool take_cell(struct parser *parser, struct scan *scan)
 	struct span *rest = &scan->rest;
 	bool is_quoted = take_text(rest, "\"");
 	bool allows_comma = is_quoted ? parser->grid_style.has_sure_comma : scan->allows_comma;
-	struct meaning meaning = take_meaning(&parser->lexicon, rest, allows_comma);
+	struct meaning meaning = take_meaning(parser, rest, allows_comma);
 
 	if (is_quoted && !take_text(rest, "\""))
 		return false;

@@ -1,13 +1,6 @@
 /* The rows of a grid, under a header or with none. */
 #include "input/parser.h"
 
-/* The width that a row must have, and the line that "promises" it or "has" it. */
-struct width {
-	size_t cols; /* With 0, any width will do. */
-	size_t line;
-	const char *verb;
-};
-
 static bool check_width(struct parser *parser, size_t cols, struct width width)
 {
 	bool is_separated = parser->row_style.cut.separator != NO_SEPARATOR;
@@ -152,28 +145,81 @@ bool read_promised_rows(struct parser *parser, struct promise promise)
 	return check_after_rows(parser, promise);
 }
 
+/* Returns a line in the margin that could be a row whose values are all missing, or 0. */
+static size_t line_of_empty_cells(const struct parser *parser, const struct margin *margin)
+{
+	bool is_alike = margin->separator == parser->grid_style.first_cut.separator;
+
+	return parser->lexicon.alphabet->wide && is_alike ? margin->separators_line : 0;
+}
+
+static bool check_spacing(struct parser *parser)
+{
+	const struct margin *margin = &parser->margin_above;
+	struct table *table = &parser->table;
+
+	if (table->empty_line == 0)
+		table->empty_line = line_of_empty_cells(parser, margin);
+	if (parsed_grid(parser)->rows == 1)
+		table->is_double_spaced = margin->has_blank_line;
+	/* A fence among the rows has a message of its own. */
+	if (margin->fence_line || margin->has_blank_line == table->is_double_spaced)
+		return true;
+	if (table->empty_line)
+		return FAIL(&parser->text.error, table->empty_line, 0,
+		            "a line of empty cells stands between some rows only" NA_ADVICE);
+	return FAIL_LINE(parser, "blank lines stand between some rows only; "
+	                         "rows with no header make one grid");
+}
+
+bool read_bare_row(struct parser *parser, struct width width)
+{
+	if (parsed_grid(parser)->rows > 0 && !check_spacing(parser))
+		return false;
+	return read_row(parser, width);
+}
+
 bool read_bare_rows(struct parser *parser)
 {
 	const struct grid *grid = parsed_grid(parser);
 	struct width width = {.line = parser->text.number, .verb = "has"};
-	bool is_double_spaced = false;
+	bool is_table = parser->lexicon.alphabet->wide && !parser->options->rows_only;
 
+	if (is_table)
+		parser->table.layout = BARE_TABLE;
 	do {
-		const struct margin *margin = &parser->margin_above;
-
-		if (grid->rows == 1)
-			is_double_spaced = margin->has_blank_line;
-		/* A fence among the rows has a message of its own. */
-		if (grid->rows > 1 && !margin->fence_line &&
-		    margin->has_blank_line != is_double_spaced)
-			return FAIL_LINE(parser, "blank lines stand between some rows only; "
-			                         "rows with no header make one grid");
-		if (!read_row(parser, width)) {
+		if (!read_bare_row(parser, width)) {
 			if (grid->rows == 0 && !parser->options->rows_only)
 				advise_on_headings(parser);
 			return false;
 		}
+		if (is_table)
+			note_table_row(&parser->table, grid->rows - 1, parser->line,
+			               parser->row_style.cut);
 		width.cols = grid->cols;
 	} while (next_row_line(parser));
 	return !has_failed(parser) && check_grid_style(parser, true);
+}
+
+static void warn_of_empty(const struct parser *parser, size_t line, const char *what)
+{
+	say("%s:%zu: warning: %s is left out" NA_ADVICE, record_name(&parser->record), line, what);
+}
+
+void warn_of_empty_cells(const struct parser *parser)
+{
+	const struct grid_style *style = &parser->grid_style;
+	size_t first_line = line_of_empty_cells(parser, &style->margin_above);
+	/* pandas writes a table with decimals if any of its values is missing. */
+	bool has_decimals = style->point.line > 0 || style->comma.line > 0;
+
+	/* The size in a header shows that nothing is missing. */
+	if (parser->options->header)
+		return;
+	if (has_decimals && first_line && !parser->title_line)
+		warn_of_empty(parser, first_line, "a line of empty cells");
+	if (has_decimals && style->min_tabs > 0 && style->first_cut.separator == TAB)
+		warn_of_empty(parser, style->first_line, "the empty cell before every row");
+	if (parser->table.empty_line)
+		warn_of_empty(parser, parser->table.empty_line, "a line of empty cells");
 }

@@ -3,6 +3,7 @@
  * two things in one row, and only the other rows can tell which.
  */
 #include "input/parser.h"
+#include "text/spellings.h"
 
 #define AMONG_ROWS "A fence cannot stand among the rows"
 #define NO_PARTNER "It is as wide as the rows, and no fence is on their other side"
@@ -47,15 +48,51 @@ static bool check_tabs(struct parser *parser, bool is_first)
 	            is_corner ? ROW_NAMES_ADVICE : "");
 }
 
+static struct sample sample_of(const struct text *text, struct span cell)
+{
+	return (struct sample){
+		.line = text->number,
+		.column = text_column(text, cell.data),
+		.cell = excerpt(cell),
+	};
+}
+
+/* Returns the offset of the first point that has a digit after it, or else the line's length. */
+static size_t find_decimal_point(struct span line)
+{
+	for (size_t at = 0; at + 1 < line.length; at += BLOCK) {
+		uint64_t points = block_match(line.data + at, '.');
+
+		if (points)
+			points &= block_range(line.data + at + 1, '0', '9');
+		if (points && at + lowest_bit(points) + 1 < line.length)
+			return at + lowest_bit(points);
+	}
+	return line.length;
+}
+
+static void note_points(struct parser *parser)
+{
+	struct span line = parser->line;
+	size_t point = find_decimal_point(line);
+
+	if (point == line.length)
+		return;
+
+	size_t start = point - trailing(span_before(line, point), DIGITS);
+	size_t end = point + leading(span_after(line, point), DIGITS ".");
+
+	parser->grid_style.point =
+		sample_of(&parser->text, span_between(line.data + start, line.data + end));
+}
+
 static void note_commas(struct parser *parser)
 {
 	struct grid_style *style = &parser->grid_style;
 	const struct row_style *row = &parser->row_style;
 
-	if (row->comma_cell.length > 0 && style->comma_place.line == 0) {
-		style->comma_place.line = parser->text.number;
-		style->comma_place.column = text_column(&parser->text, row->comma_cell.data);
-		style->comma_cell = excerpt(row->comma_cell);
+	if (row->comma_cell.length > 0 && style->comma.line == 0) {
+		style->comma = sample_of(&parser->text, row->comma_cell);
 		style->comma_cut = row->cut;
 	}
 	if (row->has_sure_comma)
@@ -70,6 +107,8 @@ bool check_row_style(struct parser *parser)
 {
 	struct grid_style *style = &parser->grid_style;
 	bool is_first = parsed_grid(parser)->rows == 0;
+	bool has_numbers =
+		parser->lexicon.alphabet->wide && parser->row_style.cut.separator != NO_SEPARATOR;
 
 	if (is_first) {
 		style->first_cut = parser->row_style.cut;
@@ -79,26 +118,12 @@ bool check_row_style(struct parser *parser)
 		return refuse_fence(parser, parser->margin_above.fence_line, AMONG_ROWS);
 	}
 	parser->words |= parser->row_style.words;
+	if (parser->row_style.has_rounded_cost)
+		style->has_rounded_cost = true;
+	if (has_numbers && style->point.line == 0)
+		note_points(parser);
 	note_commas(parser);
 	return check_tabs(parser, is_first);
-}
-
-#define TWO_READINGS "does the comma in '%s' mark thousands, or decimals? Convert it first: "
-
-static bool refuse_thousands(struct parser *parser)
-{
-	const struct grid_style *style = &parser->grid_style;
-	struct place place = style->comma_place;
-
-	set_error(&parser->text.error, place.line, place.column, TWO_READINGS,
-	          style->comma_cell.text);
-	/* The commas between the cells must stay, so sed first turns the others into _. */
-	if (style->comma_cut.separator == COMMA)
-		add_to_error(&parser->text, "sed -E 's/(\"-?[0-9]+),/\\1_/g', and then "
-		                            "tr -d _ for thousands, or tr _ . for decimals");
-	else
-		add_to_error(&parser->text, "tr -d , for thousands, or tr , . for decimals");
-	return false;
 }
 
 static bool check_commas(struct parser *parser)
@@ -107,15 +132,15 @@ static bool check_commas(struct parser *parser)
 	/* Among rows such as 1,5;2,5 the row 3,5 would be one cell, and so would "3,5". */
 	size_t odd_line = style->quoted_comma_line;
 
-	if (style->comma_place.line == 0)
+	if (style->comma.line == 0)
 		return true;
 	if (style->comma_cut.separator != COMMA && style->plain_comma_line)
 		odd_line = style->plain_comma_line;
 	if (odd_line)
 		return FAIL(&parser->text.error, odd_line, 0,
 		            "commas stand between the cells here, but line %zu has a decimal comma",
-		            style->comma_place.line);
-	return style->has_sure_comma || refuse_thousands(parser);
+		            style->comma.line);
+	return true;
 }
 
 /* A line of ~ that is as wide as the rows is a fence only if it has a partner beyond them. */

@@ -2,7 +2,7 @@
  * The text above an input. A header shows where the rows begin, so the titles above it are just
  * skipped. With no header, a line that looks like a title could be a row with an error.
  */
-#include "input/parser.h"
+#include "input/labels.h"
 #include "text/spellings.h"
 
 enum { MAX_TITLE_LINES = 10000, MAX_TITLE_BYTES = 1 << 26 };
@@ -67,6 +67,8 @@ static bool starts_input(struct parser *parser)
 		return true;
 	if (parser->options->header && read_header_form(parser, &size))
 		return true;
+	if (starts_labelled_table(parser))
+		return true;
 	return !looks_like_title(parser) || count_row_cells(parser) > 0;
 }
 
@@ -116,7 +118,7 @@ static struct cell_counts count_cells(const struct parser *parser, struct cut cu
 struct shape {
 	struct cut cut;
 	size_t cols;
-	size_t leading_tabs;
+	size_t leading_tabs, leading_spaces;
 	size_t line;
 };
 
@@ -129,6 +131,7 @@ static struct shape shape_of_line(struct parser *parser)
 	shape.cut = parser->row_style.cut;
 	shape.cols = count_cells(parser, shape.cut).all;
 	shape.leading_tabs = count_leading_tabs(parser);
+	shape.leading_spaces = leading(parser->line, " ");
 	/* Blanks between the words of a title do not make cells where the rows have commas. */
 	shape.cut.is_loose = false;
 	return shape;
@@ -148,6 +151,26 @@ static struct cell_counts count_as_row(const struct parser *parser, struct shape
 	return counts;
 }
 
+/* Notes whether the current line, a title, could stand above a column of labels. */
+static void note_headings(struct parser *parser, struct shape rows, struct cell_counts counts)
+{
+	struct table *table = &parser->table;
+	size_t headings = counts.all - counts.empty;
+	bool lacks_one = headings > 0 && headings + 1 == rows.cols;
+	bool is_indented = leading(parser->line, " ") > rows.leading_spaces;
+	bool starts_empty =
+		counts.empty > 0 && leading(after_leading(parser->line, " \""), ",;\t") > 0;
+
+	if (rows.cut.separator == NO_SEPARATOR)
+		return;
+	if (lacks_one || headings == rows.cols)
+		table->has_headings = true;
+	if (starts_empty && counts.all == rows.cols && headings >= counts.empty)
+		table->has_corner = true;
+	if (rows.cut.separator == BLANKS && lacks_one && headings > 1 && is_indented)
+		table->has_corner = true;
+}
+
 static bool could_be_headings(struct cell_counts counts, struct cut cut)
 {
 	if (cut.separator == NO_SEPARATOR)
@@ -162,6 +185,21 @@ static bool refuse_as_row(struct parser *parser)
 
 	read_cells(parser, &cells);
 	return false;
+}
+
+/* The current line is no row. If only its first cell could be to blame, that may be a label. */
+static void advise_on_labels(struct parser *parser)
+{
+	enum separator separator = parser->row_style.cut.separator;
+	struct span field, rest = parser->line;
+	double number;
+
+	if (!parser->lexicon.alphabet->wide || separator == NO_SEPARATOR)
+		return;
+	take_field(&rest, &field);
+	if (!look_up(&parser->lexicon, field).symbol && !parse_real(field, &number))
+		add_to_error(&parser->text, "; if the first column is labels, %s removes it",
+		             cut_command(separator));
 }
 
 /*
@@ -183,7 +221,9 @@ static bool refuse_letters(struct parser *parser, size_t last_line)
 	}
 	text_rewind(&parser->text);
 	next_line(parser);
-	return refuse_as_row(parser);
+	refuse_as_row(parser);
+	advise_on_labels(parser);
+	return false;
 }
 
 bool skip_to_input(struct parser *parser)
@@ -233,11 +273,12 @@ bool check_titles(struct parser *parser)
 		struct cell_counts counts = count_as_row(parser, rows);
 		size_t line = parser->text.number;
 
-		parser->heading_count = counts.all - counts.empty;
+		note_headings(parser, rows, counts);
 		if (counts.all != rows.cols)
 			continue;
 		if (!could_be_headings(counts, rows.cut)) {
 			refuse_as_row(parser);
+			advise_on_labels(parser);
 			add_to_error(&parser->text, "; if this is a title, -r %zu skips it", line);
 			return false;
 		}
@@ -255,4 +296,5 @@ void advise_on_headings(struct parser *parser)
 	if (cut.separator != NO_SEPARATOR && counts.known == 0 && counts.empty == 0)
 		add_to_error(&parser->text, "; if these are headings, -r %zu skips them",
 		             parser->text.number);
+	advise_on_labels(parser);
 }

@@ -1,51 +1,63 @@
 /* A maze as bare rows, and its trip: from -p, from S and E, or from corner to corner. */
-#include "input/parser.h"
-#include "maze/maze.h"
-#include "maze/warnings.h"
+#include <math.h>
 
-enum { START_LETTER = 'S', GOAL_LETTER = 'E' };
+#include "maze/doubts.h"
+#include "maze/maze.h"
+#include "text/spellings.h"
 
 _Static_assert((long)MAX_NUMBER == (long)MAX_COST, "the parser checks the limit on a cost");
 
-/* A size is one number for a square, or else two numbers in either order. */
-static bool is_size_of_rest(struct numbers first, const struct grid *grid)
-{
-	if (first.count == 0 || first.count > 2 || grid->rows < 2)
-		return false;
-
-	uint64_t one = first.values[0];
-	uint64_t other = first.values[first.count - 1];
-	size_t rows = grid->rows - 1;
-
-	return (one == rows && other == grid->cols) || (one == grid->cols && other == rows);
-}
-
-/* Without -r or -g, nothing says whether the first line is a row or a header. */
-static bool read_maze(struct parser *parser)
+/* The rows have an error below their first line, which may be because that line is no row. */
+static void advise_on_first_line(struct parser *parser)
 {
 	const struct grid *grid = parsed_grid(parser);
-	struct numbers first = read_numbers(parser->line);
-	bool could_be_header = first.count > 0 && first.count <= MAX_HEADER_FIELDS;
-	bool could_number_columns = has_column_numbers(parser);
+	const struct table *table = &parser->table;
+	size_t line = parser->grid_style.first_line;
+	bool is_numbers = table->first.count > 0 && parser->grid_style.comma.line != line;
+	bool has_one_more = parser->cells.length == grid->cols + 1;
+
+	if (table->decimal_rows == grid->rows && is_one_decimal(parser->line))
+		add_to_error(&parser->text, " (for one column of numbers, put a line with the "
+		                            "size above it, and use -g 'R C')");
+	else if (grid->rows == 1 && has_one_more && table->first_row.count > 1 &&
+	         rises(&table->first_row))
+		add_to_error(&parser->text,
+		             " (if the table has labels, tail -n +%zu | %s removes them)", line + 1,
+		             cut_command(parser->row_style.cut.separator));
+	else if (grid->rows == 1 && is_numbers && table->first.count <= MAX_HEADER_FIELDS)
+		add_to_error(&parser->text, " (if line %zu is a header, use -r or -g)", line);
+}
+
+/* The first row has an error. A point on a map often has a coordinate that is no cost. */
+static void advise_on_coordinates(struct parser *parser)
+{
+	struct span rest = parser->line;
+	struct span field;
+	bool has_coordinate = false;
+	size_t count = 0;
+
+	for (double number; take_field(&rest, &field) && parse_real(field, &number); count++) {
+		bool is_far = number > (double)MAX_COST && isfinite(number);
+		bool is_west = number < -1 && number > -360 && !is_whole(-number);
+
+		if (count < 2 && (is_far || is_west))
+			has_coordinate = true;
+	}
+	if (has_coordinate && count == 3)
+		add_to_error(&parser->text, "; if the columns are x, y and z, use " XYZ_COMMAND);
+}
+
+static bool read_maze(struct parser *parser)
+{
 	size_t line = parser->text.number;
 
-	if (!read_bare_rows(parser)) {
-		bool has_decimal_comma = parser->grid_style.comma_place.line == line;
-		bool is_second_row = grid->rows == 1 && parser->text.error.line > line;
-
-		if (could_be_header && !has_decimal_comma && is_second_row)
-			add_to_error(&parser->text, " (if line %zu is a header, use -r or -g)",
-			             line);
-		return false;
-	}
-	if (is_size_of_rest(first, grid))
-		return FAIL(&parser->text.error, line, 0,
-		            "is this a row, or the size of the rest? "
-		            "-r %zu reads a row, and -r %zu or -g a header",
-		            line - 1, line);
-	if (could_number_columns)
-		warn_of_column_numbers(parser, line);
-	return deliver_grid(parser, line);
+	if (read_bare_rows(parser))
+		return deliver_grid(parser, line);
+	if (parsed_grid(parser)->rows == 0)
+		advise_on_coordinates(parser);
+	else if (parser->text.error.line == parser->text.number)
+		advise_on_first_line(parser);
+	return false;
 }
 
 /* Adds the place of each such letter to the ends, and turns the letter into open ground. */
@@ -124,12 +136,14 @@ static bool finish_maze(struct parser *parser, size_t line)
 	/* The maze takes the numbers that were read, and the parser gets its old array to use. */
 	maze->costs = parser->numbers;
 	parser->numbers = spare;
+	if (!check_doubts(parser, line)) {
+		add_case_to_error(parser, &parser->text);
+		return false;
+	}
+	warn_of_empty_cells(parser);
 	if (!take_letters(parser, START_LETTER, &maze->starts) ||
 	    !take_letters(parser, GOAL_LETTER, &maze->goals))
 		return false;
-	if (parser->options->mappings.count == 0)
-		warn_of_mask(parser, line);
-	warn_of_row_numbers(parser, line);
 	if (parser->trips) {
 		/* The trips of -t replace the letters. */
 		clear_trips(maze);

@@ -175,19 +175,33 @@ bool parse_real(struct span text, double *number)
 	return true;
 }
 
-bool could_mark_thousands(struct span text)
+bool loses_digits(struct span text)
+{
+	const double float_precision = 1e-7;
+	double rounded, exact;
+
+	if (!parse_real(text, &rounded) || rounded >= TINY_NUMBER ||
+	    !parse_with_strtod(text, &exact))
+		return false;
+	/* parse_real does not round a number to 0. */
+	if (exact < 0.5 / (double)DECIMAL_SCALE)
+		return exact > 0;
+	return rounded > exact * (1 + float_precision) || rounded < exact * (1 - float_precision);
+}
+
+bool could_mark_thousands(struct span text, const char *mark)
 {
 	take_sign(&text);
 	if (take_text(&text, "0"))
 		return false;
 
 	size_t first_digits = take_digits(&text).length;
-	size_t commas = 0;
+	size_t marks = 0;
 
-	for (; take_text(&text, ","); commas++)
+	for (; take_text(&text, mark); marks++)
 		if (take_digits(&text).length != 3)
 			return false;
-	if (take_text(&text, "."))
+	if (take_text(&text, ".") || take_text(&text, ","))
 		take_digits(&text);
-	return first_digits >= 1 && first_digits <= 3 && commas > 0 && text.length == 0;
+	return first_digits >= 1 && first_digits <= 3 && marks > 0 && text.length == 0;
 }

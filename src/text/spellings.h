@@ -19,8 +19,14 @@ bool parse_real(struct span text, double *number);
  */
 bool take_rounded(struct span *rest, bool allows_comma, double *number);
 
-/* Whether the text has commas, and each could mark thousands, as in 1,500. */
-bool could_mark_thousands(struct span text);
+/* Below this, eight decimals keep few of a number's digits. */
+#define TINY_NUMBER 0.001
+
+/* Whether the text is a tiny number that eight decimals change, beyond the noise of a float. */
+bool loses_digits(struct span text);
+
+/* Whether the text has the mark, "," or ".", and each could mark thousands, as in 1,500. */
+bool could_mark_thousands(struct span text, const char *mark);
 
 bool equals_in_any_case(struct span one, struct span other);
 

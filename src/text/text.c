@@ -245,6 +245,25 @@ void text_rewind(struct text *text)
 	clear_error(&text->error);
 }
 
+struct text_mark text_mark_line(struct text *text)
+{
+	struct reader *reader = &text->source.reader;
+	struct text_mark mark = {.number = text->number, .had_saved_line = reader->pinned};
+
+	if (!reader->pinned)
+		text_save_line(text);
+	mark.offset = (size_t)(text->raw.data - reader->window.data) - reader->pin;
+	return mark;
+}
+
+void text_return(struct text *text, struct text_mark mark)
+{
+	text_rewind(text);
+	text->source.reader.pinned = mark.had_saved_line;
+	text->source.reader.start += mark.offset;
+	text->number = mark.number - 1;
+}
+
 /* Columns are seldom needed, so the line is folded again here, and nothing is stored for them. */
 size_t text_column(const struct text *text, const char *place)
 {

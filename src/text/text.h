@@ -72,6 +72,16 @@ void text_save_start(struct text *text); /* Saves the first line, before it is r
 void text_rewind(struct text *text);
 void text_forget_saved_line(struct text *text);
 
+/* A line to come back to, which leaves any saved line as it is. */
+struct text_mark {
+	size_t offset, number;
+	bool had_saved_line;
+};
+
+/* Each mark must be returned to. After that, text_next gives the marked line again. */
+struct text_mark text_mark_line(struct text *text);
+void text_return(struct text *text, struct text_mark mark);
+
 /* The column in the file of a place in the current line. */
 size_t text_column(const struct text *text, const char *place);
 

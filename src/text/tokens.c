@@ -14,6 +14,16 @@ enum separator separator_of(char byte)
 	}
 }
 
+char separator_byte(enum separator separator)
+{
+	switch (separator) {
+	case SEMICOLON: return ';';
+	case TAB: return '\t';
+	case COMMA: return ',';
+	default: return ' ';
+	}
+}
+
 /* The commas in a gap, or its tabs. The first ends a cell, so the second ends an empty cell. */
 struct delimiters {
 	size_t count;

@@ -57,6 +57,7 @@ static inline bool is_separator(char byte, const bool *is_mapped)
 
 /* The separator that this byte is when it stands alone between two tokens. */
 enum separator separator_of(char byte);
+char separator_byte(enum separator separator);
 
 /* The text without the separators and quotes at its two ends. */
 struct span trimmed(struct span text);

@@ -1,0 +1,80 @@
+#include "input/table.h"
+
+#include "grid/matrix.h"
+#include "lib/decimal.h"
+#include "lib/scan.h"
+#include "text/spellings.h"
+
+void add_to_series(struct series *series, double number)
+{
+	bool can_count = number >= 0 && number <= (double)UINT32_MAX && is_whole(number);
+
+	if (series->count == 0)
+		series->first = number;
+	if (!can_count || number != series->first + (double)series->count)
+		series->cannot_rise = true;
+	if (!can_count || number != series->first - (double)series->count)
+		series->cannot_fall = true;
+	series->last = number;
+	series->count++;
+}
+
+/* Adds cells from the start of the line. It stops early, since few series rise for long. */
+static void add_cells(struct series *series, struct span line, struct cut cut, size_t max_count)
+{
+	struct cutter cutter = start_cutter(line, NULL, cut);
+	struct token cell;
+
+	for (size_t i = 0; i < max_count && rises(series) && next_cell(&cutter, &cell); i++) {
+		double number;
+
+		add_to_series(series, parse_real(cell.text, &number) ? number : NO_VALUE);
+	}
+}
+
+bool is_one_decimal(struct span line)
+{
+	struct span rest = trimmed(line);
+	uint64_t digits;
+
+	return take_number(&rest, &digits) && take_text(&rest, ".") && parse_number(rest, &digits);
+}
+
+static void note_quotes(struct table *table, size_t row, struct span line)
+{
+	size_t quotes = count_byte(line, '"');
+
+	if (row == 0)
+		table->has_quoted_row = quotes == 2 * table->first_row.count;
+	else if (row == 1 && quotes > 0)
+		table->has_quoted_row = false;
+	if (quotes == 2 && table->quoted_labels == row && leading(after_leading(line, " \t"), "\""))
+		table->quoted_labels++;
+}
+
+void note_table_row(struct table *table, size_t row, struct span line, struct cut cut)
+{
+	if (row == 0)
+		table->first = read_numbers(line);
+	if (cut.separator == NO_SEPARATOR) {
+		if (table->decimal_rows == row && is_one_decimal(line))
+			table->decimal_rows++;
+		return;
+	}
+	if (row == 0)
+		add_cells(&table->first_row, line, cut, SIZE_MAX);
+	if (rises(&table->first_column))
+		add_cells(&table->first_column, line, cut, 1);
+	if (!cut.has_outer_quotes && (row <= 1 || table->quoted_labels == row))
+		note_quotes(table, row, line);
+}
+
+const char *cut_command(enum separator separator)
+{
+	switch (separator) {
+	case COMMA: return "cut -d, -f2-";
+	case SEMICOLON: return "cut -d';' -f2-";
+	case TAB: return "cut -f2-";
+	default: return "awk '{ $1 = \"\"; print }'";
+	}
+}
