@@ -41,6 +41,11 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	gridparse -k virus -m 205=building floor.pgm | grep -c '#' | gives 2
 }
 
+@test "a raw pixel has two bytes from a greatest grey of 256 on" {
+	parsed 'P5 2 1 255\n\xff\0' -k virus | gives 'row .@'
+	parsed 'P5 2 1 256\n\x01\0\0\x01' -k virus | gives 'row .@'
+}
+
 @test "images that Netpbm converts give the same grid" {
 	need pamdepth pamtopnm pamthreshold
 	gridparse -k virus <floor.pgm >expected
