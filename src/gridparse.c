@@ -6,6 +6,7 @@
 #include "guess/guess.h"
 #include "lib/options.h"
 #include "lib/reader.h"
+#include "maps/maps.h"
 #include "maze/maze.h"
 #include "mirror/mirror.h"
 #include "virus/virus.h"
@@ -131,7 +132,7 @@ static void use_form(struct parse_options *options, const char *path)
 
 int main(int argc, char **argv)
 {
-	static struct parse_options options = {.guesser = &contest_guesser};
+	static struct parse_options options = {.guesser = &contest_guesser, .maps = map_formats};
 	const char *form_path = NULL;
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {

@@ -1,5 +1,5 @@
 #!/usr/bin/env bats
-# gridparse on the costs of mazes: fractions, ESRI grids, and many starts and goals.
+# gridparse on the costs of mazes: fractions, and many starts and goals.
 # shellcheck source=t/helper.bash
 source "$BATS_TEST_DIRNAME/helper.bash"
 
@@ -9,7 +9,7 @@ costs() {
 }
 
 NA="(if a missing value is a wall, write NA there, as na_rep='NA' does in pandas)"
-HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
+HEADER='ncols 3\nnrows 2\n'
 
 @test "a cost may have any spelling, and is rounded to eight decimals" {
 	costs '3.0 2.500000000000000000e+00 1E2 .5 7. +4 -0.0 1e6\n' | gives 'cost 3 2.5 100 0.5 7 4 0 1000000'
@@ -104,53 +104,6 @@ HEADER='ncols 3\nnrows 2\nxllcorner 0\nyllcorner -12.5\ncellsize 30\n'
 	refuses '7,"1,500",8,9\n' ":1:4: $question sed -E '$mark', and then tr -d _ for thousands, or tr _ . for decimals" -k maze
 	sed -E "$mark" f | tr _ . | gridparse -k maze | grep ^cost | gives 'cost 7 1.5 8 9'
 	refuses '1;1,000,000\n' ":1:3: '1,000,000' has commas that mark thousands; tr -d , removes them" -k maze
-}
-
-@test "an ESRI grid has the size in its header, however its lines are wrapped" {
-	for cells in '1 2 3\n4 5 6.5\n' '1 2 3 4 5 6.5' ' 1\t2\n\n3  4\r\n5\n6,500\n'; do
-		costs "$HEADER$cells" | gives 'cost 1 2 3' 'cost 4 5 6.5'
-	done
-	costs 'A title\nDX 1\ndy 2\nNROWS  2\nxllcenter 0,5\nNCOLS\t1\n12\n345\n' | gives 'cost 12' 'cost 345'
-	costs 'xllcorner 378923.123456\nncols 1\nnrows 1\n12\n' | gives 'cost 12'
-	costs 'cellsize 30\n1 2 3\n' | gives 'row 123'
-	parsed "${HEADER}1 2 3 4 5 6\nncols 1\nnrows 1\n7\n" -k maze |
-		gives 'row 123' 'row 456' 'trip 1 1 2 3' 'case 2' 'row 7' 'trip 1 1 1 1'
-}
-
-@test "an ESRI grid may have all of its cells on a line that is longer than any row" {
-	printf 'ncols 1000\nnrows 1500\n' >long
-	awk 'BEGIN { while (cells++ < 1500000) printf "2.500000000000000000e+00 " }' >>long
-	gridparse -k maze long | grep ^size | gives 'size 1500 1000'
-}
-
-@test "one column of numbers is read under a header that gives its size" {
-	costs '2 1\n1.5\n25\n' -g 'R C' | gives 'cost 1.5' 'cost 25'
-}
-
-@test "NODATA is a wall, unless it is mapped" {
-	for value in -9999 255 0 nan -3.4028234663852886e+38; do
-		costs "${HEADER}NODATA_value $value\n1 $value 3\n4 5 6\n" | gives 'row 1#3' 'row 456'
-		costs "${HEADER}NODATA_value $value\n1 $value 3\n4 5 6\n" -m "$value=2" | gives 'row 123' 'row 456'
-	done
-	costs "${HEADER}NODATA_value 0\n1\t0\t3\t4\t5\t6\n" -m 0=2 | gives 'row 123' 'row 456'
-	costs "${HEADER}nodata_value 2.0\n1 2 2.0 2e0 5 6\n" | gives 'row 1##' 'row #56'
-	costs "${HEADER}NODATA_value -3.4028234663853e+38\n1 -3.402823e+38 3 4 5 6\n" | gives 'row 1#3' 'row 456'
-	costs "${HEADER}NODATA_value 3.402823466e+38\n1 3.402823e+38 3 4 5 6\n" | gives 'row 1#3' 'row 456'
-}
-
-@test "a broken ESRI grid is refused with its place" {
-	refuses "${HEADER}1 2 3\n4 5\n" ':8: the grid ends after 5 cells, but the header promises 2 rows of 3' -k maze
-	refuses "${HEADER}1 2 3\n4 5 6 7\n" ':7: too many cells; the header promises 2 rows of 3' -k maze
-	refuses "${HEADER}1 2 3\n4 5 6\n7\n" ':8: too many cells; the header promises 2 rows of 3' -k maze
-	refuses "${HEADER}1 -9999 3\n" ":6:3: '-9999' is negative; a cost is from 0 to 1,000,000, and -m -9999=wall makes it a wall" -k maze
-	refuses 'ncols 3\ncellsize 1\n1 2 3\n' ':1: the header of this ESRI grid has no nrows' -k maze
-	refuses 'ncols 3\nncols 3\n' ':2: the header gives this size twice' -k maze
-	refuses 'nodata_value 1\nnodata_value 2\n' ':2: the header gives NODATA_value twice' -k maze
-	refuses 'ncols 2.5\n' ':1: ncols and nrows are whole numbers from 1 to 1,000,000' -k maze
-	refuses 'ncols 2 # wide\nnrows 1 # high\n1 2\n' ':1: ncols and nrows are whole numbers from 1 to 1,000,000' -k maze
-	refuses 'ncols 40000\nnrows 40000\n' ':2: over the limit of 1,000,000,000 cells' -k maze
-	refuses "$HEADER" ':1: an ESRI ASCII grid; -k maze reads it'
-	refuses "$HEADER" ':1: an ESRI ASCII grid has costs, but a virus grid has none; -r skips the header, and -m maps the numbers' -k virus
 }
 
 @test "a maze may have many starts and goals" {

@@ -107,15 +107,14 @@ static struct guess guess_from_numbers(struct parser *parser, struct numbers fir
 	return (struct guess){.syntax = &blocks_syntax};
 }
 
-static struct guess guess_from_text(const struct parser *parser)
+static struct guess guess_from_text(struct parser *parser)
 {
+	const struct map_format *map = find_map_header(parser);
 	struct census census = take_census(parser);
 	struct guess guess = {.syntax = &blocks_syntax};
 
-	if (is_map_header(parser->line))
-		guess.doubt = "a Moving AI map; -k mirror, virus or maze reads it";
-	else if (is_esri_header(parser))
-		guess.doubt = "an ESRI ASCII grid; -k maze reads it";
+	if (map)
+		guess.doubt = map->advice;
 	else if (census.digits == 0 || looks_like_row(census))
 		guess.doubt = "no header; -k mirror, virus or maze reads rows without one";
 	return guess;

@@ -11,6 +11,8 @@
 /* Without a white background, transparent ground would become wall. */
 #define PNG_COMMAND "pngtopnm -mix -background=white" TO_GREY
 
+#define TIFF_COMMAND "gdal_translate -b 1 -unscale -ot Float32 -of AAIGrid FILE grid.asc"
+
 /* NumPy wraps long rows, so the command joins the lines and then cuts them at each ]. */
 #define PRINTED_ARRAY "a printed array" CONVERT "tr -d \"[,'\\n\" <FILE | tr ']' '\\n'"
 
@@ -39,6 +41,18 @@ static const char *array_advice(struct span start)
 	return NULL;
 }
 
+/* The byte order, and then 42 in two bytes. A large file has 43. */
+static bool is_tiff(struct span start)
+{
+	enum { MAGIC_LENGTH = 4 };
+	static const char magics[][MAGIC_LENGTH + 1] = {"II*\0", "II+\0", "MM\0*", "MM\0+"};
+
+	for (size_t i = 0; start.length >= MAGIC_LENGTH && i < sizeof magics / sizeof *magics; i++)
+		if (memcmp(start.data, magics[i], MAGIC_LENGTH) == 0)
+			return true;
+	return false;
+}
+
 const char *foreign_form(struct span start)
 {
 	static const struct {
@@ -53,6 +67,8 @@ const char *foreign_form(struct span start)
 		{.magic = "\x93NUMPY", .advice = "a NumPy .npy file" USE_SAVETXT},
 	};
 
+	if (is_tiff(start))
+		return "a TIFF image" CONVERT TIFF_COMMAND;
 	for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
 		if (take_text(&start, forms[i].magic))
 			return forms[i].advice;

@@ -1,6 +1,5 @@
 /* The lines that stand above a grid: those of gridparse -g, and those of maps. */
 #include "input/parser.h"
-#include "text/spellings.h"
 
 static bool names_rows(char letter)
 {
@@ -55,45 +54,10 @@ bool read_header_form(const struct parser *parser, struct size *size)
 	return !take_field(&rest, &field);
 }
 
-bool is_map_header(struct span line)
+const struct map_format *find_map_header(struct parser *parser)
 {
-	line = trimmed(line);
-	return take_text(&line, "type") && span_is(trimmed(line), "octile");
-}
-
-enum esri_key read_esri_key(struct span line, struct span *value)
-{
-	static const char *const other_keys[] = {
-		"xllcorner", "yllcorner", "xllcenter", "yllcenter", "cellsize", "dx", "dy",
-	};
-	struct span key;
-
-	take_field(&line, &key);
-	*value = trimmed(line);
-	if (equals_in_any_case(key, span_of("nrows")))
-		return ESRI_ROWS;
-	if (equals_in_any_case(key, span_of("ncols")))
-		return ESRI_COLS;
-	if (equals_in_any_case(key, span_of("nodata_value")))
-		return ESRI_NO_DATA;
-	for (size_t i = 0; i < sizeof other_keys / sizeof *other_keys; i++)
-		if (equals_in_any_case(key, span_of(other_keys[i])))
-			return ESRI_OTHER_KEY;
-	return ESRI_NO_KEY;
-}
-
-bool is_esri_header(const struct parser *parser)
-{
-	const struct syntax *syntax = parser->options->syntax;
-	struct span value, first_field;
-	enum esri_key key = read_esri_key(parser->line, &value);
-	double number;
-
-	if (key == ESRI_NO_KEY || is_list(syntax) || parser->options->header)
-		return false;
-	/* If more text follows the number, the reader of the header will say so. */
-	if (!take_field(&value, &first_field) || !parse_real(first_field, &number))
-		return false;
-	/* Where no such grid is expected, only its size is a sure sign of one. */
-	return (syntax && syntax->alphabet.wide) || key == ESRI_ROWS || key == ESRI_COLS;
+	for (const struct map_format *const *format = parser->options->maps; *format; format++)
+		if ((*format)->starts_at_line && (*format)->starts_at_line(parser))
+			return *format;
+	return NULL;
 }

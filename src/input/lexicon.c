@@ -6,6 +6,7 @@
 #include "lib/message.h"
 #include "text/characters.h"
 #include "text/spellings.h"
+#include "text/tokens.h"
 
 static const struct meaning unknown = {.symbol = 0};
 
@@ -160,34 +161,49 @@ void start_lexicon(struct lexicon *lexicon, const struct alphabet *alphabet,
 		use_mapping(lexicon, &mappings->items[i]);
 }
 
-static struct meaning wall_meaning(const struct lexicon *lexicon)
+void set_wall_byte(struct lexicon *lexicon, char byte)
 {
-	return lexicon->of_byte[(size_t)lexicon->alphabet->wall];
+	size_t index = (unsigned char)byte;
+
+	if (index < ASCII && !lexicon->is_mapped[index])
+		lexicon->of_byte[index] = wall_meaning(lexicon);
 }
 
-void set_no_data(struct lexicon *lexicon, double value)
+static bool is_written_as_integer(struct span number)
 {
-	size_t digit = (size_t)digit_of(value);
-
-	lexicon->maps_numbers = true;
-	lexicon->has_no_data = true;
-	lexicon->no_data = value;
-	if (digit && !lexicon->is_mapped[digit])
-		lexicon->of_byte[digit] = wall_meaning(lexicon);
+	return leading(number, "+-" DIGITS) == number.length;
 }
 
-static bool is_no_data(const struct lexicon *lexicon, double number)
+/* Most rasters hold 32-bit floats, and a header may give the same float with other digits. */
+static bool is_no_data(const struct lexicon *lexicon, double number, bool is_integer)
 {
 	/* The limits of a float are usual choices, and a file may write them with fewer digits. */
-	const double near_max_float = 3.4e38;
+	const double near_max_float = 3.3999e38;
+	double no_data = lexicon->no_data;
 
 	if (!lexicon->has_no_data)
 		return false;
-	if (lexicon->no_data <= -near_max_float)
-		return number <= -near_max_float;
-	if (lexicon->no_data >= near_max_float)
-		return number >= near_max_float;
-	return number == lexicon->no_data;
+	if (no_data <= -near_max_float || number <= -near_max_float)
+		return no_data <= -near_max_float && number <= -near_max_float;
+	if (no_data >= near_max_float || number >= near_max_float)
+		return no_data >= near_max_float && number >= near_max_float;
+	if (is_integer && lexicon->is_no_data_integer)
+		return number == no_data;
+	return (float)number == (float)no_data;
+}
+
+bool set_no_data(struct lexicon *lexicon, struct span value)
+{
+	if (!parse_real(value, &lexicon->no_data))
+		return false;
+	lexicon->has_no_data = true;
+	lexicon->is_no_data_integer = is_written_as_integer(value);
+	if (lexicon->no_data >= 0 && lexicon->no_data < MAX_NUMBER + 1)
+		lexicon->maps_numbers = true;
+	for (int digit = 0; digit <= 9; digit++)
+		if (is_no_data(lexicon, digit, true))
+			set_wall_byte(lexicon, (char)('0' + digit));
+	return true;
 }
 
 /* In these searches, the last mapping of a cell is the one that counts. */
@@ -231,13 +247,16 @@ bool is_mapped_text(const struct lexicon *lexicon, struct span cell)
 	return mapping && mapping->meaning.symbol;
 }
 
-struct meaning look_up_number(const struct lexicon *lexicon, double number)
+struct meaning look_up_number(const struct lexicon *lexicon, double number, bool is_integer)
 {
 	const struct mapping *mapping = find_by_value(lexicon, number);
+	bool has_no_data = is_no_data(lexicon, number, is_integer);
 
+	if (!mapping && has_no_data)
+		mapping = find_by_value(lexicon, lexicon->no_data);
 	if (mapping)
 		return mapping->meaning;
-	if (means_wall(number) || is_no_data(lexicon, number))
+	if (means_wall(number) || has_no_data)
 		return wall_meaning(lexicon);
 	if (rounds_to_zero(number))
 		return symbol_meaning('0');
@@ -264,7 +283,8 @@ struct meaning look_up(const struct lexicon *lexicon, struct span cell)
 	bool is_number = lexicon->alphabet->wide && parse_real(cell, &number);
 
 	if (is_number && !isnan(number))
-		return look_up_number(lexicon, number);
+		return look_up_number(lexicon, number,
+		                      lexicon->has_no_data && is_written_as_integer(cell));
 
 	const struct mapping *mapping = find_by_text(lexicon, cell);
 

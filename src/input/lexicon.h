@@ -62,9 +62,9 @@ struct lexicon {
 	const struct mappings *mappings;
 	const char *rule;
 	bool unchanged;    /* The cells are the puzzle's own symbols, and mean themselves. */
-	bool maps_numbers; /* Some number has a mapping, or is the value for no data. */
+	bool maps_numbers; /* Some cost has a mapping, or is the value for no data. */
 	bool maps_words;   /* One of the alphabet's words is on the left of -m. */
-	bool has_no_data;
+	bool has_no_data, is_no_data_integer;
 	double no_data;
 	struct meaning of_byte[UCHAR_MAX + 1];
 	bool is_mapped[ASCII];
@@ -80,8 +80,14 @@ struct meaning mapping_meaning(const struct mapping *mapping, const struct alpha
 void start_lexicon(struct lexicon *lexicon, const struct alphabet *alphabet,
                    const struct mappings *mappings);
 
-/* Makes this number a wall, unless it is mapped. */
-void set_no_data(struct lexicon *lexicon, double value);
+/* These make a cell a wall, unless it is mapped. The first returns false if it gets no number. */
+bool set_no_data(struct lexicon *lexicon, struct span value);
+void set_wall_byte(struct lexicon *lexicon, char byte);
+
+static inline struct meaning wall_meaning(const struct lexicon *lexicon)
+{
+	return lexicon->of_byte[(size_t)lexicon->alphabet->wall];
+}
 
 struct meaning look_up(const struct lexicon *lexicon, struct span cell);
 
@@ -102,14 +108,14 @@ static inline struct meaning look_up_plain_number(const struct lexicon *lexicon,
 	return (struct meaning){.symbol = lexicon->alphabet->wide, .number = number};
 }
 
-/* The meaning of any number, in an alphabet that has numbers. */
-struct meaning look_up_number(const struct lexicon *lexicon, double number);
+/* The meaning of any number, in an alphabet that has numbers. It may be written as an integer. */
+struct meaning look_up_number(const struct lexicon *lexicon, double number, bool is_integer);
 
-/* The same for a number that is not negative. It is quicker in the usual case. */
+/* A quick way for a number that is not negative. Where this knows no meaning, ask look_up. */
 static inline struct meaning look_up_decimal(const struct lexicon *lexicon, double number)
 {
 	if (lexicon->maps_numbers || number > (double)MAX_NUMBER)
-		return look_up_number(lexicon, number);
+		return look_up_number(lexicon, number, number > (double)MAX_NUMBER);
 	return look_up_plain_number(lexicon, number);
 }
 

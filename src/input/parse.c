@@ -39,6 +39,15 @@ static bool read_labelled_grid(struct parser *parser)
 	return read_labelled_table(parser) && deliver_grid(parser, first_line);
 }
 
+static bool read_map(struct parser *parser, const struct map_format *format, size_t line)
+{
+	const struct syntax *syntax = parser->options->syntax;
+
+	if (!syntax || is_list(syntax))
+		return FAIL(&parser->text.error, line, 0, "%s", format->advice);
+	return format->read(parser);
+}
+
 static bool read_input(struct parser *parser)
 {
 	const struct syntax *syntax = syntax_of_input(parser);
@@ -48,16 +57,13 @@ static bool read_input(struct parser *parser)
 	if (is_list(syntax))
 		return syntax->read(parser);
 
-	bool is_map = parser->options->syntax && is_map_header(parser->line);
-	bool is_raster = is_esri_header(parser);
+	const struct map_format *map = find_map_header(parser);
 	bool is_header = !syntax->has_no_header && read_numbers(parser->line).count > 0;
 
-	if (is_map || is_raster || is_header)
+	if (map || is_header)
 		text_forget_saved_line(&parser->text);
-	if (is_map)
-		return read_map(parser);
-	if (is_raster)
-		return read_esri_grid(parser);
+	if (map)
+		return read_map(parser, map, parser->text.number);
 	if (is_header)
 		return syntax->read(parser);
 	if (parser->record.case_number > 1)
@@ -161,8 +167,9 @@ static bool read_file(struct parser *parser)
 		return read_strictly(parser);
 	if (options->rows_only || options->header)
 		return read_after_skipping(parser);
-	if (is_image(&parser->text.source.reader))
-		return read_images(parser);
+	for (const struct map_format *const *format = options->maps; *format; format++)
+		if ((*format)->starts_file && (*format)->starts_file(&parser->text.source.reader))
+			return read_map(parser, *format, 1);
 	if (!is_list(options->syntax) && starts_with_blank_row(parser))
 		return read_bare_grid(parser);
 	return read_inputs(parser);

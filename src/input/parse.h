@@ -8,6 +8,7 @@
 
 struct parse_options;
 struct parser;
+struct reader;
 struct text;
 
 /* How a kind is read. Each function returns false after noting an error. */
@@ -43,9 +44,18 @@ struct guesser {
 	bool (*could_be_item)(struct span title);
 };
 
+/* A format of maps or images. One of the two tests is set. */
+struct map_format {
+	const char *advice; /* It names the format, and the -k that reads it. */
+	bool (*starts_file)(struct reader *);
+	bool (*starts_at_line)(struct parser *); /* It may read ahead, and then come back. */
+	bool (*read)(struct parser *);           /* It reads that whole file, or that one map. */
+};
+
 struct parse_options {
 	const struct guesser *guesser;
-	const struct syntax *syntax; /* With NULL, the kind is guessed. */
+	const struct map_format *const *maps; /* The list ends with NULL. */
+	const struct syntax *syntax;          /* With NULL, the kind is guessed. */
 	bool strict;
 	bool rows_only; /* After the lines to skip, the file has no header or title. */
 	uint64_t skip;

@@ -123,12 +123,7 @@ struct size {
 };
 
 bool read_header_form(const struct parser *parser, struct size *size); /* A lone 0 is 0 by 0. */
-bool is_map_header(struct span line);
-bool is_esri_header(const struct parser *parser);
-
-enum esri_key { ESRI_NO_KEY, ESRI_ROWS, ESRI_COLS, ESRI_NO_DATA, ESRI_OTHER_KEY };
-
-enum esri_key read_esri_key(struct span line, struct span *value);
+const struct map_format *find_map_header(struct parser *parser);       /* It may give NULL. */
 
 /*
  * quick_cells.c: fast paths for the usual lines. They add to the parser's cells, which must have
@@ -224,14 +219,6 @@ bool name_the_case(struct parser *parser, size_t line);
 
 /* Gives words to add to the message that this cell is a wall. They may be empty. */
 const char *wall_note(const struct parser *parser, struct position at);
-
-/* moving_ai.c and esri.c: one map, from the current line on. */
-bool read_map(struct parser *parser);
-bool read_esri_grid(struct parser *parser);
-
-/* netpbm.c: a whole file of images. */
-bool is_image(struct reader *reader);
-bool read_images(struct parser *parser);
 
 /* foreign.c: says what a file with this start is, and how to convert it, or returns NULL. */
 const char *foreign_form(struct span start);

@@ -113,7 +113,7 @@ static bool is_extra_row(struct parser *parser, size_t cols)
 	}
 	if (count_row_cells(parser) == cols)
 		return true;
-	if (looks_like_title(parser) || is_map_header(line) || read_numbers(line).count > 0)
+	if (looks_like_title(parser) || read_numbers(line).count > 0 || find_map_header(parser))
 		return false;
 
 	struct census census = take_census(parser);

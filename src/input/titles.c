@@ -57,13 +57,9 @@ bool looks_like_title(const struct parser *parser)
 
 static bool starts_input(struct parser *parser)
 {
-	struct span value;
 	struct size size;
 
-	if (is_map_header(parser->line))
-		return true;
-	/* A line such as "cellsize 30" has no effect on a grid, so it may be skipped as a title. */
-	if (is_esri_header(parser) && read_esri_key(parser->line, &value) != ESRI_OTHER_KEY)
+	if (find_map_header(parser))
 		return true;
 	if (parser->options->header && read_header_form(parser, &size))
 		return true;

@@ -1,182 +1,201 @@
-/* ESRI ASCII grids: a header of keys and values, then the cells, on lines of any length. */
-#include <inttypes.h>
-
-#include "input/parser.h"
+/* ESRI ASCII grids. The header has keys and values, on one line or on several. */
+#include "maps/maps.h"
+#include "maps/raster.h"
 #include "text/spellings.h"
 
-#define PROMISE "the header promises %" PRIu64 " rows of %" PRIu64
-#define BLANK_BYTES " \t"
+#define FORMAT "an ESRI ASCII grid"
 
-static bool is_side(double number)
+/* This is ESRI's rule for a header that names no such value. */
+#define DEFAULT_NO_DATA "-9999"
+
+enum key { NO_KEY, ROWS, COLS, NO_DATA, CELL_WIDTH, CELL_HEIGHT, OTHER_KEY };
+
+static enum key key_of(struct span word)
 {
-	return number >= 1 && number <= (double)MAX_SIDE && is_whole(number);
+	static const struct {
+		const char *word;
+		enum key key;
+	} keys[] = {
+		{.word = "nrows", .key = ROWS},           {.word = "ncols", .key = COLS},
+		{.word = "nodata_value", .key = NO_DATA}, {.word = "dx", .key = CELL_WIDTH},
+		{.word = "dy", .key = CELL_HEIGHT},       {.word = "xllcorner", .key = OTHER_KEY},
+		{.word = "yllcorner", .key = OTHER_KEY},  {.word = "xllcenter", .key = OTHER_KEY},
+		{.word = "yllcenter", .key = OTHER_KEY},  {.word = "cellsize", .key = OTHER_KEY},
+		{.word = "byteorder", .key = OTHER_KEY},
+	};
+
+	for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
+		if (equals_in_any_case(word, span_of(keys[i].word)))
+			return keys[i].key;
+	return NO_KEY;
 }
 
-static bool read_side(struct parser *parser, struct span value, uint64_t *side)
+static enum key first_key(struct span line)
 {
+	struct span word;
+
+	take_field(&line, &word);
+	return key_of(word);
+}
+
+/* Removes a key and its value, which goes on to the next key. */
+static struct span take_value(struct span *rest)
+{
+	struct span word;
+
+	take_field(rest, &word);
+
+	const char *start = rest->data;
+
+	while (first_key(*rest) == NO_KEY && take_field(rest, &word))
+		continue;
+	return trimmed(span_between(start, rest->data));
+}
+
+static bool is_key_on_next_line(struct parser *parser)
+{
+	struct bookmark bookmark = set_bookmark(parser);
+	bool has_key = next_line(parser) && first_key(parser->line) != NO_KEY;
+
+	return_to_bookmark(parser, bookmark);
+	return has_key;
+}
+
+static bool starts_esri_grid(struct parser *parser)
+{
+	const struct syntax *syntax = parser->options->syntax;
+	struct span rest = parser->line;
+	enum key key = first_key(rest);
+	struct span first_field;
 	double number;
 
-	if (*side > 0)
-		return FAIL_LINE(parser, "the header gives this size twice");
-	if (!parse_real(value, &number) || !is_side(number))
-		return FAIL_LINE(parser, "ncols and nrows are whole numbers from 1 to 1,000,000");
-	*side = (uint64_t)number;
-	return true;
+	if (key == NO_KEY || !may_have_raster(parser))
+		return false;
+
+	struct span value = take_value(&rest);
+
+	/* If more text follows the number, the reader of the header will say so. */
+	if (!take_field(&value, &first_field) || !parse_real(first_field, &number))
+		return false;
+	if (key == ROWS || key == COLS)
+		return true;
+	/* Where no such grid is expected, only its size is a sure sign of one. */
+	if (!syntax || !syntax->alphabet.wide)
+		return false;
+	/* A line such as "cellsize 30" alone may be a title. */
+	return key == NO_DATA || first_key(rest) != NO_KEY || is_key_on_next_line(parser);
 }
+
+struct header {
+	struct raster raster;
+	double cell_width, cell_height; /* These are 0 unless dx and dy give them. */
+};
 
 static bool read_no_data(struct parser *parser, struct span value)
 {
-	double number;
-
 	if (parser->lexicon.has_no_data)
 		return FAIL_LINE(parser, "the header gives NODATA_value twice");
-	if (!parse_real(value, &number))
+	if (!set_no_data(&parser->lexicon, value))
 		return FAIL_LINE(parser, "NODATA_value is one number, not '%s'",
 		                 excerpt(value).text);
-	set_no_data(&parser->lexicon, number);
 	return true;
 }
 
-static bool read_key(struct parser *parser, enum esri_key key, struct span value, struct size *size)
+static double length_of(struct span value)
 {
-	if (key == ESRI_ROWS && !read_side(parser, value, &size->rows))
-		return false;
-	if (key == ESRI_COLS && !read_side(parser, value, &size->cols))
-		return false;
-	if (key == ESRI_NO_DATA && !read_no_data(parser, value))
-		return false;
+	double length;
 
-	const char *limit = grid_limit(size->rows, size->cols);
+	take_text(&value, "-");
+	return parse_real(value, &length) ? length : 0;
+}
 
-	if (limit)
-		return FAIL_LINE(parser, "%s", limit);
-	/* All of the cells may stand on one line. */
-	parser->text.promised_cells = size->rows * size->cols;
-	return true;
+static bool read_key(struct parser *parser, struct header *header, enum key key, struct span value)
+{
+	struct raster *raster = &header->raster;
+
+	switch (key) {
+	case ROWS: return read_raster_side(parser, raster, value, &raster->size.rows);
+	case COLS: return read_raster_side(parser, raster, value, &raster->size.cols);
+	case NO_DATA: return read_no_data(parser, value);
+	case CELL_WIDTH: header->cell_width = length_of(value); return true;
+	case CELL_HEIGHT: header->cell_height = length_of(value); return true;
+	default: return true;
+	}
 }
 
 /* Reads from the current line to the last one that has a key. */
-static bool read_header(struct parser *parser, struct size *size)
+static bool read_header(struct parser *parser, struct header *header)
 {
-	size_t line = parser->text.number;
-
 	do {
-		struct span value;
-		enum esri_key key = read_esri_key(parser->line, &value);
+		struct span rest = parser->line;
 
-		if (key == ESRI_NO_KEY) {
+		if (first_key(rest) == NO_KEY) {
 			unread_line(parser);
 			break;
 		}
-		if (!read_key(parser, key, value, size))
-			return false;
+		for (enum key key; (key = first_key(rest)) != NO_KEY;)
+			if (!read_key(parser, header, key, take_value(&rest)))
+				return false;
 	} while (next_line(parser));
-	if (size->rows == 0 || size->cols == 0)
-		return FAIL(&parser->text.error, line, 0, "the header of this ESRI grid has no %s",
-		            size->cols == 0 ? "ncols" : "nrows");
-	return !has_failed(parser);
-}
-
-/* Only blanks separate cells, so a comma stays in its cell. */
-static bool take_cell(struct span *rest, struct span *cell)
-{
-	*rest = after_leading(*rest, BLANK_BYTES);
-	*cell = (struct span){.data = rest->data};
-	while (cell->length < rest->length && !strchr(BLANK_BYTES, cell->data[cell->length]))
-		cell->length++;
-	*rest = span_after(*rest, cell->length);
-	return cell->length > 0;
-}
-
-static bool translate_line(struct parser *parser)
-{
-	struct span rest = parser->line;
-
-	parser->cells.length = 0;
-	parser->row_style = (struct row_style){.cut.separator = BLANKS};
-	if (!buffer_reserve(&parser->cells, rest.length))
-		return FAIL_LINE(parser, OUT_OF_MEMORY);
-	if (translate_separated(parser, ' ', true))
-		return true;
-	for (struct span cell; take_cell(&rest, &cell);) {
-		struct meaning meaning = look_up(&parser->lexicon, cell);
-
-		if (!meaning.symbol)
-			return refuse_cell(parser, cell);
-		note_rounding(parser, cell, meaning);
-		if (!add_cell(parser, meaning))
-			return false;
-	}
+	if (!parser->lexicon.has_no_data)
+		set_no_data(&parser->lexicon, span_of(DEFAULT_NO_DATA));
 	return true;
 }
 
-static bool refuse_missing_cells(struct parser *parser, struct size size)
+static void warn_of_oblong_cells(const struct parser *parser, const struct header *header)
 {
-	size_t count = parsed_grid(parser)->cells.length;
+	double width = header->cell_width;
+	double height = header->cell_height;
+	double shorter = width < height ? width : height;
+	double longer = width < height ? height : width;
 
-	return FAIL(&parser->text.error, parser->text.number + 1, 0,
-	            "the grid ends after %zu cell%s, but " PROMISE, count, plural(count), size.rows,
-	            size.cols);
+	if (shorter > 0 && 100 * (longer - shorter) > shorter)
+		say("%s:%zu: warning: the cells are %g wide and %g high, but a step is one cell; "
+		    "gdalwarp -tr %g %g -of AAIGrid FILE square.asc makes them square",
+		    record_name(&parser->record), header->raster.line, width, height, shorter,
+		    shorter);
 }
 
-static bool refuse_extra_cells(struct parser *parser, struct size size)
-{
-	return FAIL_LINE(parser, "too many cells; " PROMISE, size.rows, size.cols);
-}
-
-static bool read_raster(struct parser *parser, struct size size)
-{
-	struct grid *grid = parsed_grid(parser);
-	size_t count = (size_t)(size.rows * size.cols);
-
-	while (grid->cells.length < count) {
-		if (!next_line(parser))
-			return refuse_missing_cells(parser, size);
-		if (!translate_line(parser))
-			return false;
-		if (parser->row_style.has_rounded_cost)
-			parser->grid_style.has_rounded_cost = true;
-		if (parser->cells.length > count - grid->cells.length)
-			return refuse_extra_cells(parser, size);
-		if (!buffer_append(&grid->cells, buffer_span(&parser->cells)))
-			return FAIL_LINE(parser, OUT_OF_MEMORY);
-	}
-	grid->rows = (size_t)size.rows;
-	grid->cols = (size_t)size.cols;
-	return true;
-}
-
-/* Another grid or a note may follow, but no cell. */
-static bool check_after_raster(struct parser *parser, struct size size)
+/* The text of a projection, such as PROJCS["Albers",...], may have many lines. */
+static void skip_projection(struct parser *parser)
 {
 	if (!next_line(parser)) {
 		/* The search for the next input meets any error again. */
 		clear_error(&parser->text.error);
-		return true;
+		return;
 	}
 
-	struct span rest = parser->line;
-	struct span first;
-	double number;
+	struct span start = trimmed(parser->line);
+	struct span rest = after_leading(start, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_");
+	size_t opened = 0;
+	size_t closed = 0;
 
-	take_cell(&rest, &first);
-	if (parse_real(first, &number))
-		return refuse_extra_cells(parser, size);
-	unread_line(parser);
+	if (rest.length == start.length || !take_text(&rest, "[")) {
+		unread_line(parser);
+		return;
+	}
+	do {
+		opened += count_byte(parser->line, '[');
+		closed += count_byte(parser->line, ']');
+	} while (closed < opened && next_line(parser));
+}
+
+static bool read_esri_grid(struct parser *parser)
+{
+	static const struct raster_words words = {
+		.format = FORMAT, .rows = "nrows", .cols = "ncols"};
+	struct header header = {0};
+
+	if (!start_raster(parser, &header.raster, &words) || !read_header(parser, &header) ||
+	    !read_raster_cells(parser, &header.raster) || !deliver_grid(parser, header.raster.line))
+		return false;
+	warn_of_oblong_cells(parser, &header);
+	skip_projection(parser);
 	return true;
 }
 
-bool read_esri_grid(struct parser *parser)
-{
-	size_t line = parser->text.number;
-	struct size size = {0};
-
-	if (!parser->syntax->alphabet.wide)
-		return FAIL_LINE(parser,
-		                 "an ESRI ASCII grid has costs, but a %s grid has none; "
-		                 "-r skips the header, and -m maps the numbers",
-		                 parser->syntax->kind->name);
-	if (!read_header(parser, &size) || !read_raster(parser, size))
-		return false;
-	return check_after_raster(parser, size) && deliver_grid(parser, line);
-}
+const struct map_format esri_format = {
+	.advice = FORMAT "; -k maze reads it",
+	.starts_at_line = starts_esri_grid,
+	.read = read_esri_grid,
+};

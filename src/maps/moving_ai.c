@@ -1,10 +1,18 @@
-/* Maps in the form of the Moving AI pathfinding benchmarks. */
+/* Maps in the format of the Moving AI pathfinding benchmarks. */
 #include "input/parser.h"
+#include "maps/maps.h"
 
 #define OPEN_TERRAIN ".GS"
 #define BLOCKED_TERRAIN "@OTW"
 
 enum { WATER = 'W' };
+
+static bool starts_map(struct parser *parser)
+{
+	struct span line = trimmed(parser->line);
+
+	return take_text(&line, "type") && span_is(trimmed(line), "octile");
+}
 
 /* Reads a line such as "height 5", unless that side has been given already. */
 static bool read_side(struct span line, const char *key, uint64_t *side)
@@ -75,7 +83,7 @@ static bool note_water(struct parser *parser)
 	return true;
 }
 
-bool read_map(struct parser *parser)
+static bool read_map(struct parser *parser)
 {
 	size_t line = parser->text.number;
 	struct size size = {0};
@@ -91,3 +99,9 @@ bool read_map(struct parser *parser)
 			return false;
 	return check_after_rows(parser, promise) && deliver_grid(parser, line);
 }
+
+const struct map_format moving_ai_format = {
+	.advice = "a Moving AI map; -k mirror, virus or maze reads it",
+	.starts_at_line = starts_map,
+	.read = read_map,
+};

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "input/parser.h"
+#include "maps/maps.h"
 
 enum { MAX_GREY = 65535 };
 
@@ -236,7 +237,7 @@ static int peek_byte(struct reader *reader, size_t offset)
 }
 
 /* "P2 puzzle" is a title, so the magic number must be followed by a size or a comment. */
-bool is_image(struct reader *reader)
+static bool is_image(struct reader *reader)
 {
 	enum { MAGIC_LENGTH = 2, MAX_OFFSET = 63 };
 	size_t offset = MAGIC_LENGTH;
@@ -268,17 +269,20 @@ static bool read_image(struct image *image)
 	return !has_failed(parser) && deliver_grid(parser, 0);
 }
 
-bool read_images(struct parser *parser)
+static bool read_images(struct parser *parser)
 {
 	static struct meaning meanings[MAX_GREY + 1];
-	const struct syntax *syntax = parser->options->syntax;
 	struct image image = {.parser = parser, .meanings = meanings};
 
 	parser->text.number = 1;
-	if (!syntax || is_list(syntax))
-		return FAIL_LINE(parser, "an image; -k with a kind of grid reads it as a map");
 	for (advance(&image); !image.at_end; parser->record.case_number++)
 		if (!read_image(&image))
 			return false;
 	return true;
 }
+
+const struct map_format netpbm_format = {
+	.advice = "an image; -k with a kind of grid reads it as a map",
+	.starts_file = is_image,
+	.read = read_images,
+};

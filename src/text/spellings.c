@@ -6,6 +6,7 @@
 #include <strings.h>
 
 #include "lib/decimal.h"
+#include "text/tokens.h"
 
 bool equals_in_any_case(struct span one, struct span other)
 {
@@ -14,13 +15,28 @@ bool equals_in_any_case(struct span one, struct span other)
 
 static bool parse_word(struct span text, double *number)
 {
+	static const char *const nans[] = {"nan", "NA", "null", "nan(ind)", "nan(snan)"};
+
 	if (equals_in_any_case(text, span_of("inf")) ||
 	    equals_in_any_case(text, span_of("infinity"))) {
 		*number = INFINITY;
 		return true;
 	}
 	*number = NAN;
-	return equals_in_any_case(text, span_of("nan")) || equals_in_any_case(text, span_of("NA"));
+	for (size_t i = 0; i < sizeof nans / sizeof *nans; i++)
+		if (equals_in_any_case(text, span_of(nans[i])))
+			return true;
+	return false;
+}
+
+/* Windows writes 1.#INF, 1.#IND, 1.#QNAN or 1.#SNAN, and then pads or rounds it like digits. */
+static bool is_windows_nan(struct span text)
+{
+	if (!take_text(&text, "1.#"))
+		return false;
+	if (leading(text, "IJQR") == 0 && !take_text(&text, "SNAN"))
+		return false;
+	return leading(text, "ABDFIJNOQRe+" DIGITS) == text.length;
 }
 
 static struct span take_digits(struct span *rest)
@@ -161,6 +177,10 @@ static bool parse_unsigned(struct span text, double *number)
 	rest = text;
 	if (take_rounded(&rest, true, number) && rest.length == 0)
 		return true;
+	if (is_windows_nan(text)) {
+		*number = NAN;
+		return true;
+	}
 	return parse_with_strtod(text, number);
 }
 

@@ -8,8 +8,9 @@
 
 /*
  * Reads text such as 3, -0.25, 2,5 or 2.5e+00, and rounds it to eight decimals. A number that would
- * round to 0 is not rounded, so that it keeps its sign and is not equal to 0. The words inf, nan
- * and NA are read too, in any letter case. Only these words give a number that is not finite.
+ * round to 0 is not rounded, so that it keeps its sign and is not equal to 0. The words inf, nan,
+ * NA and null are read too, in any letter case, and so are Windows' nan(ind) and 1.#QNAN. Only
+ * these give a number that is not finite.
  */
 bool parse_real(struct span text, double *number);
 

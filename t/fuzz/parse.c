@@ -1,5 +1,6 @@
 /* Fuzzes gridparse's readers: each input is a file, read under every set of options below. */
 #include "guess/guess.h"
+#include "maps/maps.h"
 #include "scratch.h"
 
 enum { MAX_MAPPINGS = 3 };
@@ -35,6 +36,7 @@ static const struct parse_options *options_of(struct option_set *set)
 	struct parse_options *options = &set->options;
 
 	options->guesser = &contest_guesser;
+	options->maps = map_formats;
 	for (size_t i = options->mappings.count; i < MAX_MAPPINGS && set->mappings[i]; i++)
 		add_mapping(&options->mappings, set->mappings[i]);
 	return options;
@@ -57,6 +59,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	const char *const maps[] = {"t/data/town.map", "t/data/cave.txt", NULL};
 	struct parse_options with_trips = {
 		.guesser = &contest_guesser,
+		.maps = map_formats,
 		.syntax = &maze_syntax,
 		.trips = file[0],
 	};
