@@ -11,7 +11,7 @@ unclear() {
 
 @test "a first chain with a remark is not dropped as a title" {
 	for line in '142 # valid one' '12 not valid' 'Input: 142' 'chain=1492' '**Input:** 142' '"142","a remark"'; do
-		unclear "Samples\n$line\n132\n0\n" ':2: is this a title, or a chain with a remark? Put a chain alone on its line; -k blocks or -r passes over a title'
+		unclear "Samples\n$line\n132\n0\n" ':2: is this a title, or a chain with a remark? Put a chain alone on its line; -k blocks or -r skips a title'
 		parsed "$line\n132\n" -k blocks | gives 'chain 1 132'
 	done
 	for line in 'Test case 142' '1 sample' '2024 finals' '4921 sample' 'Case: 12' 'Finals: 2024' '12. Sample'; do
@@ -30,6 +30,16 @@ unclear() {
 	echo 0 | cat large - | gridparse | grep -c ^chain | gives 1000
 	parsed '2\n12\n42\n0\n' | gives 'chain 1 2' 'chain 2 12' 'chain 3 42'
 	parsed '2\n12\n42\n142\n' | gives 'chain 1 2' 'chain 2 12' 'chain 3 42' 'chain 4 142'
+}
+
+@test "three lines of digits of one length, with a 0 or a 9, are no list unless a 0 closes them" {
+	for text in '131\n191\n111\n' '0123\n4567\n1111' '1 2 3\n4 5 6\n7 8 9\n'; do
+		unclear "$text" ':1: are these digits a maze, or chains with no closing 0? -k maze reads a maze, and -k blocks reads chains'
+	done
+	for text in '131\n191\n111\n0\n' '131\n181\n111\n' '131\n191\n1111\n'; do
+		parsed "$text" | grep -c ^chain | gives 3
+	done
+	parsed '131\n191\n' | grep -c ^chain | gives 2
 }
 
 @test "numbers above a grid's row get no verdict" {

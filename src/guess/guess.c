@@ -12,6 +12,9 @@
 
 /* These limit the lines that are read ahead, since they stay in memory. */
 enum { MAX_HEADER_LINES = 3, MAX_HEADER_LENGTH = 1000, MAX_GRIDS = 1000 };
+enum { MAX_PIECES_AHEAD = 1 << 22 };
+
+enum { MIN_MAZE_ROWS = 3 };
 
 /* Makes the saved line the current line again. It stays saved. */
 static void go_back(struct parser *parser)
@@ -187,6 +190,37 @@ static size_t count_digit_grids(struct parser *parser)
 	return count;
 }
 
+/* Counts the digits of the current line, or its numbers if they are separated. It may give 0. */
+static size_t digit_row_width(const struct parser *parser)
+{
+	struct span line = trimmed(parser->line);
+
+	if (range_length(line, '0', '9') < line.length)
+		return read_numbers(line).count;
+	return span_is(line, "0") ? 0 : line.length;
+}
+
+/* Whether the rest of the file is rows of digits, with a digit that is no piece of a chain. */
+static bool is_digit_maze(struct parser *parser)
+{
+	size_t cols = digit_row_width(parser);
+	size_t rows = 0;
+	bool has_no_piece = false;
+
+	do {
+		struct span line = parser->line;
+
+		rows++;
+		if (cols == 0 || digit_row_width(parser) != cols || grid_limit(rows, cols))
+			return false;
+		if (memchr(line.data, '0', line.length) || memchr(line.data, '9', line.length))
+			has_no_piece = true;
+		if (!has_no_piece && rows > MIN_MAZE_ROWS && rows * cols > MAX_PIECES_AHEAD)
+			return false;
+	} while (next_line(parser));
+	return has_no_piece && rows >= MIN_MAZE_ROWS && !has_failed(parser);
+}
+
 static bool refuse_first_chain(struct parser *parser, const char *other_reading)
 {
 	return FAIL_LINE(parser,
@@ -218,6 +252,13 @@ static bool check_is_no_grid(struct parser *parser, struct numbers first)
 	go_back(parser);
 	if (is_count)
 		return refuse_first_chain(parser, "count of the grids");
+
+	bool is_maze = parser->record.case_number == 1 && is_digit_maze(parser);
+
+	go_back(parser);
+	if (is_maze)
+		return FAIL_LINE(parser, "are these digits a maze, or chains with no closing 0? "
+		                         "-k maze reads a maze, and -k blocks reads chains");
 	return true;
 }
 
@@ -235,7 +276,7 @@ static bool check_guess(struct parser *parser, struct guess guess, struct number
 	if (parser->remark_line)
 		return FAIL(&parser->text.error, parser->remark_line, 0,
 		            "is this a title, or a chain with a remark? "
-		            "Put a chain alone on its line; -k blocks or -r passes over a title");
+		            "Put a chain alone on its line; -k blocks or -r skips a title");
 	return first.count == 0 || is_closing_zero(first) || check_is_no_grid(parser, first);
 }
 
