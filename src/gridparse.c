@@ -93,12 +93,13 @@ static void check_options(const struct parse_options *options)
 	bool takes_trips = syntax && syntax->takes_trips;
 	bool has_grid = syntax && syntax->kind->has_grid;
 	bool changes_file = options->rows_only || options->mappings.count || options->points.count;
-	size_t max_ends = options->trips ? 0 : 2;
 
 	if (options->trips && !takes_trips)
 		usage_error("-t needs -k maze");
-	if (takes_trips && options->points.count > max_ends)
+	if (options->trips && options->points.count > 0)
 		usage_error("-p gives a start and then a goal, and does not go with -t");
+	if (takes_trips && options->points.count > 2)
+		usage_error("a maze takes -p twice at most: for the start, and then for the goal");
 	if (options->strict && syntax && !syntax->read_strictly)
 		usage_error("-s checks a contest's form, and a %s has none", syntax->kind->name);
 	if (options->rows_only && !syntax)
