@@ -31,7 +31,8 @@ maze() {
 @test "-p gives the start and then the goal" {
 	maze 'S5.\n..E\n' -p 1,2 | gives 'row .5.' 'row ...' 'trip 1 2 2 3'
 	maze 'S5.\n..E\n' -p 2,1 -p 1,3 | tail -n 1 | gives 'trip 2 1 1 3'
-	run -2 gridparse -k maze -p 1,1 -p 1,1 -p 1,1 cave.txt
+	run -2 --separate-stderr gridparse -k maze -p 1,1 -p 1,1 -p 1,1 cave.txt
+	equal "${stderr%%$'\n'*}" 'gridparse: a maze takes -p twice at most: for the start, and then for the goal'
 	run -2 gridparse -k maze -p 1,1 -t town.scen town.map
 	refuses '..\n.#\n' ': the goal would be the bottom right cell, but that is a wall; -p gives the start, and a second -p the goal' -k maze
 }
@@ -60,6 +61,25 @@ maze() {
 		first 1 1 1 2|:1: town.map: expected four whole numbers, row col row col; a scenario starts with 'version 1'
 		version 1|: town.map: the file has no trip
 	END
+}
+
+@test "trips whose headings put the column first are refused" {
+	for headings in x1,y1,x2,y2 '"X","Y","X","Y"' 'col row col row' start_x,start_y,goal_x,goal_y; do
+		printf '%s\n' 'My trips' "$headings" 1,1,1,2 >trips
+		fails 'gridparse: trips:2: cave.txt: the column, x, seems to come first, but a trip is row col row col, counted from 1; put the fields in that order, and change or remove this line' \
+			gridparse -k maze -t trips cave.txt
+	done
+	printf '%s\n' y1,x1,y2,x2 1,1,1,2 >trips
+	maze '..\n' -t trips | gives 'row ..' 'trip 1 1 1 2'
+}
+
+@test "a scenario of several maps gives each map its own trips" {
+	printf '%s\n' 'version 1' '0 maps\my cave 7 5 1 0 0 0 1' | cat town.scen - >both
+	cp cave.txt 'my cave'
+	gridparse -k maze -t both './my cave' town.map | grep ^trip | gives 'trip 1 2 1 1' 'trip 1 1 6 10' 'trip 6 1 3 3'
+	fails "gridparse: both: cave.txt: the scenario is for several maps, and none is named 'cave.txt'" \
+		gridparse -k maze -t both cave.txt
+	gridparse -k maze -t town.scen <town.map | grep -c ^trip | gives 2
 }
 
 @test "the tables have a line for each trip" {

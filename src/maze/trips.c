@@ -7,6 +7,10 @@
 
 enum { MAX_HEADING_LINES = 100 };
 
+#define X_FIRST                                                                                    \
+	"the column, x, seems to come first, but a trip is row col row col, counted from 1; "      \
+	"put the fields in that order, and change or remove this line"
+
 /* A start or a goal as a file gives it, counted from 1. It may lie far outside the grid. */
 struct point {
 	uint64_t row, col;
@@ -19,19 +23,32 @@ struct stated_trip {
 /* A scenario's line has a bucket, the name of a map, these numbers, and the length of the route. */
 enum { WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y, SCENARIO_NUMBERS };
 
-static bool parse_scenario_numbers(struct span rest, uint64_t numbers[static SCENARIO_NUMBERS])
+struct scenario_line {
+	struct span map; /* The last part of the map's name. */
+	uint64_t numbers[SCENARIO_NUMBERS];
+};
+
+static struct span last_part(struct span path)
+{
+	size_t start = path.length;
+
+	while (start > 0 && path.data[start - 1] != '/' && path.data[start - 1] != '\\')
+		start--;
+	return span_after(path, start);
+}
+
+static bool parse_scenario_line(struct span rest, struct scenario_line *line)
 {
 	struct span bucket, name, field, length;
 
 	if (!take_field(&rest, &bucket) || !take_field(&rest, &name))
 		return false;
 	/* The name may have more words. */
-	do {
-		if (!take_field(&rest, &field))
-			return false;
-	} while (!parse_number(field, &numbers[WIDTH]));
+	while (take_field(&rest, &field) && !parse_number(field, &line->numbers[WIDTH]))
+		name = span_between(name.data, field.data + field.length);
+	line->map = last_part(name);
 	for (size_t i = HEIGHT; i < SCENARIO_NUMBERS; i++)
-		if (!take_field(&rest, &field) || !parse_number(field, &numbers[i]))
+		if (!take_field(&rest, &field) || !parse_number(field, &line->numbers[i]))
 			return false;
 	return take_field(&rest, &length);
 }
@@ -39,9 +56,10 @@ static bool parse_scenario_numbers(struct span rest, uint64_t numbers[static SCE
 static bool read_scenario_line(struct parser *file, const struct grid *grid,
                                struct stated_trip *trip)
 {
-	uint64_t numbers[SCENARIO_NUMBERS];
+	struct scenario_line line;
+	const uint64_t *numbers = line.numbers;
 
-	if (!parse_scenario_numbers(file->line, numbers))
+	if (!parse_scenario_line(file->line, &line))
 		return FAIL_LINE(file, "expected a bucket, a map, its width and height, "
 		                       "x y x y, and a length");
 	if (numbers[WIDTH] != grid->cols || numbers[HEIGHT] != grid->rows)
@@ -125,6 +143,28 @@ static bool is_heading(struct span rest)
 	return true;
 }
 
+static bool is_x(char byte)
+{
+	return byte == 'x' || byte == 'X';
+}
+
+/* Such headings are x1 y1, col row, and start_x start_y. */
+static bool names_column_first(struct span headings)
+{
+	struct span first, second;
+
+	take_field(&headings, &first);
+	if (is_x(*first.data) || equals_in_any_case(first, span_of("col")) ||
+	    equals_in_any_case(first, span_of("column")))
+		return true;
+	if (!take_field(&headings, &second) || second.length != first.length)
+		return false;
+	for (size_t i = 0; i < first.length; i++)
+		if (first.data[i] != second.data[i])
+			return is_x(first.data[i]) && second.data[i] == first.data[i] + 1;
+	return false;
+}
+
 /* The file may be a pipe, so it is opened only once, and kept in memory for the next maze. */
 static void start_file(struct parser *file)
 {
@@ -135,24 +175,80 @@ static void start_file(struct parser *file)
 	text_save_start(&file->text);
 }
 
+/* Moves to the first line that is no heading. Returns false if there is none, or on an error. */
+static bool skip_headings(struct parser *file, bool *is_scenario)
+{
+	size_t x_line = 0;
+
+	*is_scenario = false;
+	for (size_t count = 0; next_line(file); count++) {
+		bool may_be_heading = count < MAX_HEADING_LINES;
+
+		if (may_be_heading && is_version_line(file->line)) {
+			*is_scenario = true;
+		} else if (may_be_heading && is_heading(file->line)) {
+			if (names_column_first(file->line))
+				x_line = file->text.number;
+		} else if (x_line && !*is_scenario) {
+			return FAIL(&file->text.error, x_line, 0, X_FIRST);
+		} else {
+			return true;
+		}
+	}
+	return FAIL_FILE(file, "the file has no trip");
+}
+
+/* Looks at the lines from the current one on, and then comes back. */
+static bool names_several_maps(struct parser *file)
+{
+	struct bookmark bookmark = set_bookmark(file);
+	struct buffer first = {0};
+	bool has_several = false;
+
+	do {
+		struct scenario_line line;
+
+		if (!parse_scenario_line(file->line, &line))
+			continue;
+		if (first.length == 0)
+			buffer_add_text(&first, line.map);
+		has_several = !span_equals(line.map, buffer_span(&first));
+	} while (!has_several && next_line(file));
+	buffer_free(&first);
+	return_to_bookmark(file, bookmark);
+	return has_several;
+}
+
+static bool is_for_another_map(struct span text, struct span map)
+{
+	struct scenario_line line;
+
+	return parse_scenario_line(text, &line) && !span_equals(line.map, map);
+}
+
 static bool read_lines(struct parser *parser)
 {
 	struct parser *file = parser->trips;
-	const struct maze *maze = maze_of(&parser->record);
-	bool is_scenario = false;
+	struct span map = last_part(span_of(parser->text.path));
+	bool is_scenario;
 
-	for (size_t count = 0; next_line(file); count++) {
-		bool may_be_heading = maze->trip_count == 0 && count < MAX_HEADING_LINES;
+	if (!skip_headings(file, &is_scenario))
+		return false;
 
-		if (may_be_heading && is_version_line(file->line))
-			is_scenario = true;
-		else if (may_be_heading && is_heading(file->line))
+	bool has_several_maps = is_scenario && names_several_maps(file);
+
+	do {
+		/* Scenarios that were joined with cat have a version line each. */
+		if (is_scenario && is_version_line(file->line))
 			continue;
-		else if (!read_trip(parser, is_scenario))
+		if (has_several_maps && is_for_another_map(file->line, map))
+			continue;
+		if (!read_trip(parser, is_scenario))
 			return false;
-	}
-	if (maze->trip_count == 0)
-		return FAIL_FILE(file, "the file has no trip");
+	} while (next_line(file));
+	if (maze_of(&parser->record)->trip_count == 0)
+		return FAIL_FILE(file, "the scenario is for several maps, and none is named '%s'",
+		                 excerpt(map).text);
 	return !has_failed(file);
 }
 

@@ -11,7 +11,7 @@ enum { BYTES_PER_CELL = 32, BYTES_PER_PIECE = 8 };
 
 void text_open(struct text *text, const char *path)
 {
-	*text = (struct text){.source = text->source, .folded = text->folded};
+	*text = (struct text){.path = path, .source = text->source, .folded = text->folded};
 	text->may_hold_list = true;
 	source_open(&text->source, path);
 }

@@ -13,6 +13,7 @@
 enum ending { ENDS_LF, ENDS_OTHERWISE, ENDS_WITH_FILE };
 
 struct text {
+	const char *path;
 	struct source source;
 	struct error error;
 	/* These two allow a line that is far longer than any row. */
