@@ -115,7 +115,7 @@ icons_on_beam() {
 
 @test "svg tilts each mirror as the route does" {
 	record mirror 'row #!' 'row .#' | mirrorbfs | gridfmt -f svg | grep -Eo 'M1 0m[^"]*' | gives 'M1 0m.29 .29l.42 .42'
-	record mirror 'row .#' 'row #!' | mirrorbfs | gridfmt -f svg | grep -Eo 'M1 1m[^"]*' | gives 'M1 1m.18 .82l.64-.64'
+	record mirror 'row .#' 'row #!' | mirrorbfs | gridfmt -f svg | grep -Eo 'M1 1m[^"]*' | gives 'M1 1m.29 .71l.42-.42'
 }
 
 @test "svg draws pegs outwards and sockets inwards, square or round" {
