@@ -23,9 +23,9 @@
 #include "maze/search.h"
 #include "maze/states.h"
 
-enum { BUCKETS = WIDE_BYTE + 1, BATCH_SIZE = 256 };
+enum { BUCKETS = MAX_BYTE_COST + 1, BATCH_SIZE = 256 };
 
-_Static_assert((int)MAX_BUCKET_COST <= (int)WIDE_BYTE, "the high byte of a state is its cost");
+_Static_assert((int)MAX_BUCKET_COST <= (int)MAX_BYTE_COST, "the high byte of a state is its cost");
 
 struct bucket {
 	uint32_t *states;

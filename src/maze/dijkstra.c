@@ -7,14 +7,19 @@
  *         for each step from it:
  *             if the step gives the next state a lower cost, queue that state
  *
- * A state is a cell. With a bend it is a cell and an axis; see maze/states.h.
+ * A state is a cell. With a bend, a cell has two states: one for a route that enters it along a
+ * row, and one for a route that enters it along a column. Each state has a number, a total cost,
+ * and some bits: whether it is done, and which step gave it that cost. Those steps are the route.
  *
- * The code departs from that in these ways:
- * - It takes a batch of states at a time. The costs in a batch need not be equal. They differ by no
- *   more than the cheapest step, so no state in the batch can make another one cheaper.
+ * The code departs from the plain algorithm in these ways:
+ * - The queue gives out a batch of states at a time. Their costs differ by no more than the
+ *   cheapest step, so no state in the batch can make another one cheaper.
+ * - One loop lists the steps from a batch that lower a cost, and another loop takes them. A
+ *   processor cannot predict which steps these are, so the first loop has no branch for that.
  * - Where most cells are nearly the cheapest, it aims at the goal. A state's priority then adds the
  *   least that the rest of the trip could cost. This is called A*.
  */
+#include <math.h>
 #include <stdlib.h>
 
 #include "maze/queue.h"
@@ -25,7 +30,9 @@ struct search {
 	const struct maze *maze;
 	const struct moves *moves;
 	struct states states;
-	double *costs; /* The lowest cost so far of each state that is reached. */
+	/* The lowest cost so far of each state, or INFINITY. A wall has 0, so no step enters it. */
+	double *totals;
+	double *cell_costs; /* For each state. It is NULL if the costs fit in the states' bits. */
 	struct queue queue;
 	bool aims; /* The search is A*, and aims at this goal. */
 	struct position goal;
@@ -33,42 +40,36 @@ struct search {
 	double turn_costs[ANY_HEADING + 1][MAX_STEPS]; /* By the heading, and by the next step. */
 };
 
-/* The origin tells how the route came: it is IS_START, or else STEP_BITS and PREVIOUS_AXIS. */
-static inline void enqueue(struct search *search, struct entry entry, double cost, unsigned origin)
-{
-	struct states *states = &search->states;
-	unsigned bits = states->bits[entry.state];
+/* A step that would give a state a lower total. */
+struct offer {
+	double total;
+	uint32_t from, step;
+};
 
-	if (!(bits & REACHED))
-		remember_reached(states, &entry.state, 1);
-	if (bits & IS_GOAL)
-		reach_goal(states, entry.state, cost);
-	states->bits[entry.state] = (uint16_t)((bits & (COST_BITS | IS_GOAL)) | REACHED | origin);
-	search->costs[entry.state] = cost;
-	queue_push(&search->queue, entry);
-}
-
-static inline double priority_of(const struct search *search, struct position at, double cost)
+static inline double priority_of(const struct search *search, uint32_t state, double total)
 {
 	if (!search->aims)
-		return cost;
-	return cost + search->states.min_cost * open_distance(search->moves, at, search->goal);
+		return total;
+
+	struct position at = position_of_state(&search->states, state);
+
+	return total + search->states.min_cost * open_distance(search->moves, at, search->goal);
 }
 
-/* Returns a bit for each step that leads to a state that is not done. */
-static inline unsigned open_steps(const struct search *search, uint32_t from)
+/* The origin tells how the route came: it is IS_START, or else STEP_BITS and PREVIOUS_AXIS. */
+static inline void enqueue(struct search *search, uint32_t state, double total, unsigned origin)
 {
-	const struct states *states = &search->states;
-	unsigned open = 0;
+	struct states *states = &search->states;
+	struct entry entry = {.priority = priority_of(search, state, total), .state = state};
+	unsigned bits = states->bits[state];
 
-	for (size_t step = 0; step < search->moves->step_count; step++) {
-		unsigned bits = states->bits[state_after(states, from, step)];
-
-		open |= (~bits & DONE) << step;
-	}
-
-	/* The bit of step 0 is still in the place of DONE. One shift at the end moves them all. */
-	return open >> lowest_bit(DONE);
+	if (!(bits & REACHED))
+		remember_reached(states, &state, 1);
+	if (bits & IS_GOAL)
+		reach_goal(states, state, total);
+	states->bits[state] = (uint16_t)((bits & (COST_BITS | IS_GOAL)) | REACHED | origin);
+	search->totals[state] = total;
+	queue_push(&search->queue, entry);
 }
 
 static bool cuts_corner(const struct states *states, uint32_t from, struct step step)
@@ -89,36 +90,46 @@ static enum heading heading_of(const struct search *search, uint32_t state)
 	return (enum heading)((bits & STEP_BITS) % SIDES);
 }
 
-/* Tries these steps from a state that is done, and queues each state that gets cheaper. */
-static inline void relax(struct search *search, struct entry from, unsigned steps)
+static inline double cost_of_cell(const struct search *search, uint32_t state)
+{
+	if (search->cell_costs)
+		return search->cell_costs[state];
+	return search->states.bits[state] >> COST_SHIFT;
+}
+
+/* Adds the offers of the steps from a state to a list, and returns the list's new end. */
+static inline struct offer *add_offers(const struct search *search, uint32_t from,
+                                       struct offer *restrict end)
+{
+	const struct moves *moves = search->moves;
+	const double *turn_costs = search->turn_costs[heading_of(search, from)];
+	double so_far = search->totals[from];
+	double from_cost = cost_of_cell(search, from);
+
+	for (uint32_t step = 0; step < moves->step_count; step++) {
+		uint32_t to = state_after(&search->states, from, step);
+		double rate = step_rate(moves, from_cost, cost_of_cell(search, to));
+		double total = so_far + search->lengths[step] * rate + turn_costs[step];
+
+		/* It always stores, and only then decides to keep. */
+		*end = (struct offer){.total = total, .from = from, .step = step};
+		end += total < search->totals[to];
+	}
+	return end;
+}
+
+static inline void take_offer(struct search *search, struct offer offer)
 {
 	const struct states *states = &search->states;
 	const struct moves *moves = search->moves;
-	const double *turn_costs = search->turn_costs[heading_of(search, from.state)];
-	double cost_so_far = search->costs[from.state];
-	double from_cost = cost_of_state(states, from.state, from.cell);
-	unsigned axis_bit = axis_of(states, from.state) * PREVIOUS_AXIS;
-	struct position at = {0};
+	uint32_t to = state_after(states, offer.from, offer.step);
 
-	if (search->aims)
-		at = position_of_state(states, from.state);
-	for (; steps; steps &= steps - 1) {
-		unsigned step = lowest_bit(steps);
-		struct entry to = {
-			.state = state_after(states, from.state, step),
-			.cell = from.cell + states->cell_offsets[step],
-		};
-		double rate = step_rate(moves, from_cost, cost_of_state(states, to.state, to.cell));
-		double cost = cost_so_far + search->lengths[step] * rate + turn_costs[step];
-
-		if ((states->bits[to.state] & REACHED) && search->costs[to.state] <= cost)
-			continue;
-		if (moves->needs_open_corners &&
-		    cuts_corner(states, from.state, moves->steps[step]))
-			continue;
-		to.priority = priority_of(search, step_forward(at, moves->steps[step]), cost);
-		enqueue(search, to, cost, axis_bit | step);
-	}
+	/* An earlier offer may have been better. Only rounding can improve a state that is done. */
+	if (offer.total >= search->totals[to] || (states->bits[to] & DONE))
+		return;
+	if (moves->needs_open_corners && cuts_corner(states, offer.from, moves->steps[offer.step]))
+		return;
+	enqueue(search, to, offer.total, axis_of(states, offer.from) * PREVIOUS_AXIS | offer.step);
 }
 
 /* Makes the batch's states done. It drops those that were queued twice, and are done already. */
@@ -142,19 +153,22 @@ static void settle(const struct search *search, struct batch *batch)
 /* With a bend a cell has two states, and its time is the lower of their costs. */
 static void record_times(const struct search *search, const struct batch *batch)
 {
-	for (size_t i = 0; i < batch->count; i++) {
-		double *time = &search->maze->times.values[batch->entries[i].cell];
-		double cost = search->costs[batch->entries[i].state];
+	const struct maze *maze = search->maze;
 
-		if (*time == NO_VALUE || cost < *time)
-			*time = cost;
+	for (size_t i = 0; i < batch->count; i++) {
+		uint32_t state = batch->entries[i].state;
+		struct position at = position_of_state(&search->states, state);
+		double *time = &maze->times.values[grid_index(&maze->grid, at)];
+
+		if (*time == NO_VALUE || search->totals[state] < *time)
+			*time = search->totals[state];
 	}
 }
 
 /* This is the main loop. It returns false if memory runs out. */
 static bool spread(struct search *search)
 {
-	unsigned steps[BATCH_SIZE];
+	struct offer offers[BATCH_SIZE * MAX_STEPS];
 
 	for (;;) {
 		struct batch *batch = queue_pop(&search->queue);
@@ -162,10 +176,13 @@ static bool spread(struct search *search)
 		if (!batch || is_trip_solved(&search->states, batch->entries[0].priority))
 			return !search->queue.out_of_memory;
 		settle(search, batch);
+
+		struct offer *end = offers;
+
 		for (size_t i = 0; i < batch->count; i++)
-			steps[i] = open_steps(search, batch->entries[i].state);
-		for (size_t i = 0; i < batch->count; i++)
-			relax(search, batch->entries[i], steps[i]);
+			end = add_offers(search, batch->entries[i].state, end);
+		for (const struct offer *offer = offers; offer < end; offer++)
+			take_offer(search, *offer);
 		if (search->maze->with_times)
 			record_times(search, batch);
 	}
@@ -176,15 +193,8 @@ static void enqueue_start(struct search *search, struct position at)
 {
 	double cost = start_cost(search->maze, at);
 
-	for (uint32_t axis = 0; axis < search->states.axes; axis++) {
-		struct entry entry = {
-			.priority = priority_of(search, at, cost),
-			.state = state_at(&search->states, at, axis),
-			.cell = (uint32_t)grid_index(&search->maze->grid, at),
-		};
-
-		enqueue(search, entry, cost, IS_START);
-	}
+	for (uint32_t axis = 0; axis < search->states.axes; axis++)
+		enqueue(search, state_at(&search->states, at, axis), cost, IS_START);
 }
 
 static bool solve_trip(struct search *search, struct trip *trip)
@@ -196,7 +206,11 @@ static bool solve_trip(struct search *search, struct trip *trip)
 	queue_clear(&search->queue);
 	for (size_t i = 0; i < ends.start_count; i++)
 		enqueue_start(search, ends.starts[i]);
-	return spread(search) && finish_trip(&search->states, trip);
+	if (!spread(search))
+		return false;
+	for (size_t i = 0; i < search->states.reached_count; i++)
+		search->totals[search->states.reached[i]] = INFINITY;
+	return finish_trip(&search->states, trip);
 }
 
 /*
@@ -259,14 +273,20 @@ bool search_by_dijkstra(struct maze *maze, struct cost_range costs)
 	struct search search = {.maze = maze, .moves = maze->rules.moves};
 	bool ok = make_states(&search.states, maze, costs.min);
 
-	/* With malloc, the costs of states that no trip reaches take no memory. */
-	search.costs = malloc(search.states.count * sizeof *search.costs);
-	ok = ok && search.costs;
+	if (ok) {
+		search.totals = new_totals(&search.states);
+		ok = search.totals != NULL;
+	}
+	if (ok && (maze->has_fractions || costs.max > (double)MAX_BYTE_COST)) {
+		search.cell_costs = new_cell_costs(&search.states);
+		ok = search.cell_costs != NULL;
+	}
 	set_up(&search, costs.min);
 	for (size_t i = 0; ok && i < maze->trip_count; i++)
 		ok = solve_trip(&search, &maze->trips[i]);
 	queue_free(&search.queue);
 	free_states(&search.states);
-	free(search.costs);
+	free(search.totals);
+	free(search.cell_costs);
 	return ok;
 }

@@ -20,7 +20,6 @@ enum { BATCH_SIZE = 128 };
 struct entry {
 	double priority; /* It is never below 0. */
 	uint32_t state;
-	uint32_t cell; /* The index of the state's cell in the grid. */
 };
 
 /* A bucket is a list of batches. They are reused, so memory follows the entries that wait. */

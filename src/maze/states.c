@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "lib/decimal.h"
+#include "lib/number.h"
 #include "maze/trace.h"
 
 /* What a step adds to the number of a state, from each row and from each column of a tile. */
@@ -33,13 +33,8 @@ static void find_offsets(struct states *states)
 	const struct moves *moves = states->maze->rules.moves;
 	struct tile_offsets offsets = {0};
 
-	for (size_t step = 0; step < moves->step_count; step++) {
-		struct position origin = {0};
-		struct position next = step_forward(origin, moves->steps[step]);
-
-		states->cell_offsets[step] = (uint32_t)grid_index(&states->maze->grid, next);
+	for (size_t step = 0; step < moves->step_count; step++)
 		find_tile_offsets(states, step, &offsets);
-	}
 	for (uint32_t state = 0; state < MAX_TILE_STATES; state++) {
 		uint32_t place = state / states->axes % TILE_CELLS;
 		uint32_t axis = axis_of(states, state);
@@ -60,9 +55,7 @@ static uint16_t bits_of_symbol(char symbol)
 
 static uint16_t bits_of_wide_cost(double cost)
 {
-	bool fits = cost < (double)WIDE_BYTE && is_whole(cost);
-
-	return (uint16_t)((fits ? (int)cost : WIDE_BYTE) << COST_SHIFT);
+	return (uint16_t)(smaller_of((uint32_t)cost, MAX_BYTE_COST) << COST_SHIFT);
 }
 
 static void read_tile(const struct states *states, struct position corner,
@@ -137,6 +130,36 @@ void free_states(struct states *states)
 {
 	free(states->bits);
 	free(states->reached);
+}
+
+double *new_totals(const struct states *states)
+{
+	/* A table is quicker here than a branch that is hard to predict. */
+	static const double by_wall[] = {[false] = INFINITY, [true] = 0};
+	double *totals = zeroed_array(states->count, sizeof *totals);
+
+	for (uint32_t state = 0; totals && state < states->count; state++)
+		totals[state] = by_wall[is_wall_state(states, state)];
+	return totals;
+}
+
+double *new_cell_costs(const struct states *states)
+{
+	const struct grid *grid = &states->maze->grid;
+	double *costs = zeroed_array(states->count, sizeof *costs);
+
+	for (struct position at = {0}; costs && at.row < grid->rows; at.row++) {
+		for (at.col = 0; at.col < grid->cols; at.col++) {
+			if (*grid_cell(grid, at) == MAZE_WALL)
+				continue;
+
+			double cost = cell_cost(states->maze, grid_index(grid, at));
+
+			for (uint32_t axis = 0; axis < states->axes; axis++)
+				costs[state_at(states, at, axis)] = cost;
+		}
+	}
+	return costs;
 }
 
 void start_trip(struct states *states, struct ends ends)

@@ -23,9 +23,9 @@ enum {
 	REACHED = 0x20,       /* Some route leads to it. */
 	DONE = 0x40,          /* No route can make it cheaper. A wall has this bit alone. */
 	IS_GOAL = 0x80,
-	COST_SHIFT = 8, /* The high byte is the cell's cost, or WIDE_BYTE if that does not fit. */
-	WIDE_BYTE = 0xff,
-	COST_BITS = WIDE_BYTE << COST_SHIFT,
+	COST_SHIFT = 8, /* The high byte is the cell's cost, if that is whole and small enough. */
+	MAX_BYTE_COST = 0xff,
+	COST_BITS = MAX_BYTE_COST << COST_SHIFT,
 };
 
 enum { MAX_AXES = 2, MAX_TILE_STATES = TILE_CELLS * MAX_AXES };
@@ -38,8 +38,7 @@ struct states {
 	uint16_t *bits;
 	/* What a step adds to the number of a state, by the state's place in its tile. */
 	uint32_t state_offsets[MAX_TILE_STATES][MAX_STEPS];
-	uint32_t cell_offsets[MAX_STEPS]; /* What a step adds to an index in the grid. */
-	double min_cost;                  /* The cost of the cheapest cell. */
+	double min_cost; /* The cost of the cheapest cell. */
 
 	/* The rest is about the present trip. */
 	double goal_surcharge; /* A step into a goal costs at least this much more than min_cost. */
@@ -52,6 +51,13 @@ struct states {
 /* Returns false if memory runs out. */
 bool make_states(struct states *states, const struct maze *maze, double min_cost);
 void free_states(struct states *states);
+
+/*
+ * Each of these makes an array with a number for each state, or returns NULL if memory runs out.
+ * The totals are INFINITY, but 0 for a wall.
+ */
+double *new_totals(const struct states *states);
+double *new_cell_costs(const struct states *states);
 
 void start_trip(struct states *states, struct ends ends);
 
@@ -104,14 +110,6 @@ static inline uint32_t axis_of(const struct states *states, uint32_t state)
 static inline uint32_t state_after(const struct states *states, uint32_t state, size_t step)
 {
 	return state + states->state_offsets[state % MAX_TILE_STATES][step];
-}
-
-/* Most costs are in the state's bits, so that a step need not read the maze's costs too. */
-static inline double cost_of_state(const struct states *states, uint32_t state, uint32_t cell)
-{
-	int cost = states->bits[state] >> COST_SHIFT;
-
-	return cost == WIDE_BYTE ? states->maze->costs.values[cell] : cost;
 }
 
 static inline bool is_wall_state(const struct states *states, uint32_t state)
