@@ -57,6 +57,11 @@ static bool all_have_routes(const struct record *record)
 	return count_routes(maze_of(record)) == maze_of(record)->trip_count;
 }
 
+static bool has_many_trips(const struct record *record)
+{
+	return maze_of(record)->trip_count > 1;
+}
+
 static void read_rule_option(int option, struct overrides *overrides)
 {
 	struct maze_rules *rules = &overrides->rules;
@@ -95,6 +100,7 @@ int main(int argc, char **argv)
 		.is_yes = all_have_routes,
 		.prepare = apply_overrides,
 		.settings = &overrides,
+		.is_slow = has_many_trips,
 	};
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {

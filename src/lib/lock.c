@@ -6,20 +6,25 @@
 #include <stdio.h>
 #include <unistd.h>
 
+enum outcome { DONE, BUSY, REFUSED };
+
 /* A length of 0 means the whole file. */
-static bool lock_range(int fd, off_t start, off_t length, bool locked)
+static enum outcome lock_range(int fd, off_t start, off_t length, enum locking locking)
 {
 	struct flock range = {
-		.l_type = locked ? F_WRLCK : F_UNLCK,
+		.l_type = locking == UNLOCK ? F_UNLCK : F_WRLCK,
 		.l_whence = SEEK_SET,
 		.l_start = start,
 		.l_len = length,
 	};
 
-	while (fcntl(fd, F_SETLKW, &range) == -1)
+	while (fcntl(fd, locking == TRY_LOCK ? F_SETLK : F_SETLKW, &range) == -1) {
+		if (locking == TRY_LOCK && (errno == EAGAIN || errno == EACCES))
+			return BUSY;
 		if (errno != EINTR)
-			return false;
-	return true;
+			return REFUSED;
+	}
+	return DONE;
 }
 
 /* Another user who could open the file could hold its lock, and so stop our writers. */
@@ -57,19 +62,20 @@ static off_t byte_for(const struct stat *about)
 }
 
 /* The pipes of macOS and FreeBSD refuse locks. After a refusal, the lock file is used instead. */
-void lock_output(int fd, const struct stat *about, bool locked)
+bool lock_output(int fd, const struct stat *about, enum locking locking)
 {
 	static bool uses_lock_file;
 	static int lock_file;
 
 	if (S_ISCHR(about->st_mode) || S_ISBLK(about->st_mode))
-		return;
+		return true;
 	if (!uses_lock_file) {
-		if (lock_range(fd, 0, 0, locked))
-			return;
+		enum outcome outcome = lock_range(fd, 0, 0, locking);
+
+		if (outcome != REFUSED)
+			return outcome == DONE;
 		lock_file = open_lock_file();
 		uses_lock_file = true;
 	}
-	if (lock_file != -1)
-		lock_range(lock_file, byte_for(about), 1, locked);
+	return lock_file == -1 || lock_range(lock_file, byte_for(about), 1, locking) != BUSY;
 }

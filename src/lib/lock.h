@@ -5,7 +5,12 @@
 #include <stdbool.h>
 #include <sys/stat.h>
 
-/* Takes or frees the lock of an output. If the output cannot be locked, it does nothing. */
-void lock_output(int fd, const struct stat *about, bool locked);
+enum locking { UNLOCK, WAIT_FOR_LOCK, TRY_LOCK };
+
+/*
+ * Returns false only for TRY_LOCK, if another writer has the lock. If the output cannot be locked,
+ * it does nothing.
+ */
+bool lock_output(int fd, const struct stat *about, enum locking locking);
 
 #endif

@@ -31,7 +31,7 @@ static void examine_target(void)
 static void set_lock(bool locked)
 {
 	if (target.locked != locked)
-		lock_output(target.fd, &target.about, locked);
+		lock_output(target.fd, &target.about, locked ? WAIT_FOR_LOCK : UNLOCK);
 	target.locked = locked;
 }
 
@@ -66,6 +66,16 @@ void flush_records(void)
 	if (standard_output.bytes.length)
 		send_bytes();
 	set_lock(false);
+}
+
+bool try_to_hold_output(void)
+{
+	if (!target.examined)
+		examine_target();
+	target.locked = lock_output(target.fd, &target.about, TRY_LOCK);
+	if (target.locked)
+		send_bytes();
+	return target.locked;
 }
 
 void end_record(void)

@@ -23,6 +23,12 @@ void end_record(void);
 /* Sends the finished records on standard output. Call it between records only. */
 void flush_records(void);
 
+/*
+ * Sends the finished records, and keeps the lock until the next record ends. Returns false, and
+ * does nothing, if another writer has the lock.
+ */
+bool try_to_hold_output(void);
+
 /* Flushes and closes standard output, and returns status for main to return. */
 int finish_output(enum status status);
 

@@ -258,6 +258,7 @@ const struct kind maze_kind = {
 	.size = sizeof(struct maze),
 	.check = check_maze,
 	.write = write_maze,
+	.write_result = write_trips,
 	.clear = clear_maze,
 	.release = release_maze,
 	.has_grid = true,

@@ -19,5 +19,6 @@ enum {
 
 bool check_maze(struct decoder *decoder);
 void write_maze(struct writer *out, const struct record *record);
+void write_trips(struct writer *out, const struct record *record);
 
 #endif

@@ -83,6 +83,12 @@ void write_maze(struct writer *out, const struct record *record)
 		put_rows(out, "row ", &maze->grid);
 	put_ends(out, "start ", &maze->starts);
 	put_ends(out, "goal ", &maze->goals);
+}
+
+void write_trips(struct writer *out, const struct record *record)
+{
+	const struct maze *maze = maze_of(record);
+
 	for (size_t i = 0; i < maze->trip_count; i++)
 		put_trip(out, maze, &maze->trips[i]);
 	put_matrix(out, "time ", &maze->times, "-");

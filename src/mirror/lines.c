@@ -241,6 +241,12 @@ static void write_mirror(struct writer *out, const struct record *record)
 
 	put_size(out, &mirror->grid);
 	put_rows(out, "row ", &mirror->grid);
+}
+
+static void write_result(struct writer *out, const struct record *record)
+{
+	const struct mirror *mirror = mirror_of(record);
+
 	if (!mirror->solved)
 		return;
 	if (mirror->route.exists)
@@ -263,6 +269,7 @@ const struct kind mirror_kind = {
 	.size = sizeof(struct mirror),
 	.check = check_mirror,
 	.write = write_mirror,
+	.write_result = write_result,
 	.clear = clear_mirror,
 	.release = release_mirror,
 	.has_grid = true,

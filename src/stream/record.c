@@ -67,7 +67,7 @@ void fail_record(struct record *record, const char *file, const struct error *er
 	say("%s", message->data);
 }
 
-void write_record(const struct record *record)
+void write_record_start(const struct record *record)
 {
 	struct writer *out = &standard_output;
 
@@ -81,14 +81,28 @@ void write_record(const struct record *record)
 		put_number(out, record->case_number);
 		put_char(out, '\n');
 	}
-	if (record->failed) {
-		put_format(out, "error %s\n", buffer_text(&record->message));
-	} else {
+	if (!record->failed) {
 		put_span(out, buffer_span(&record->extras));
 		record->kind->write(out, record);
 	}
+}
+
+void write_record_end(const struct record *record)
+{
+	struct writer *out = &standard_output;
+
+	if (record->failed)
+		put_format(out, "error %s\n", buffer_text(&record->message));
+	else if (record->kind->write_result)
+		record->kind->write_result(out, record);
 	put_text(out, "end\n");
 	end_record();
+}
+
+void write_record(const struct record *record)
+{
+	write_record_start(record);
+	write_record_end(record);
 }
 
 void free_record(struct record *record)

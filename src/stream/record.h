@@ -54,6 +54,9 @@ struct kind {
 	size_t (*read_usual_lines)(struct decoder *, struct span text);
 	bool (*check)(struct decoder *); /* It runs after the last line, and may be NULL. */
 	void (*write)(struct writer *, const struct record *);
+	/* A kind with a grid writes here all the lines that a search can change. Others have NULL.
+	 */
+	void (*write_result)(struct writer *, const struct record *);
 	void (*clear)(struct record *);
 	void (*release)(struct record *); /* It frees what the struct points to. */
 	bool has_grid;                    /* If so, its struct starts with the grid. */
@@ -78,6 +81,10 @@ void fail_record(struct record *record, const char *file, const struct error *er
 
 /* Writes a failed record, or one of a known kind, to standard output. */
 void write_record(const struct record *record);
+
+/* These are the two halves of write_record. A record may be solved, or fail, between them. */
+void write_record_start(const struct record *record);
+void write_record_end(const struct record *record);
 
 void free_record(struct record *record);
 

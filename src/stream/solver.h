@@ -12,6 +12,8 @@ struct solver {
 	/* Applies the options to a record, and sets an error if they do not fit. It may be NULL. */
 	void (*prepare)(struct record *, const void *settings, struct error *);
 	const void *settings;
+	/* Whether a search may be too long to keep other writers waiting. It may be NULL. */
+	bool (*is_slow)(const struct record *);
 };
 
 /* Solves the records of its kind, and passes on the rest. The paths end with NULL. */

@@ -253,6 +253,12 @@ static void write_virus(struct writer *out, const struct record *record)
 		put_initial_row(out, virus, row);
 		put_char(out, '\n');
 	}
+}
+
+static void write_result(struct writer *out, const struct record *record)
+{
+	const struct virus *virus = virus_of(record);
+
 	if (!virus->solved)
 		return;
 	put_fact(out, "safe", virus->outbreak.safe);
@@ -273,6 +279,7 @@ const struct kind virus_kind = {
 	.size = sizeof(struct virus),
 	.check = check_virus,
 	.write = write_virus,
+	.write_result = write_result,
 	.clear = clear_virus,
 	.release = release_virus,
 	.has_grid = true,
