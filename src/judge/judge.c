@@ -1,9 +1,9 @@
 #include "judge/judge.h"
 
 #include "judge/advice.h"
+#include "judge/jury.h"
 #include "judge/records.h"
 #include "judge/score.h"
-#include "judge/trouble.h"
 
 struct session {
 	struct judging *judging;

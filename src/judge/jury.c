@@ -1,4 +1,4 @@
-#include "judge/trouble.h"
+#include "judge/jury.h"
 
 #include <stdio.h>
 #include <stdlib.h>

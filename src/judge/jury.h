@@ -1,6 +1,6 @@
 /* Messages about a program of the jury that has failed. That is never the contestant's fault. */
-#ifndef JUDGE_TROUBLE_H
-#define JUDGE_TROUBLE_H
+#ifndef JUDGE_JURY_H
+#define JUDGE_JURY_H
 
 #include "judge/entry.h"
 
