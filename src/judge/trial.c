@@ -1,5 +1,7 @@
 #include "judge/trial.h"
 
+#include <signal.h>
+
 #include "judge/advice.h"
 #include "judge/compare.h"
 
@@ -23,8 +25,10 @@ static enum verdict validator_verdict(const struct outcome *outcome)
 		return OK;
 	if (could_not_start(outcome))
 		return UNJUDGED;
-	/* Many validators refuse an input with assert, which kills them by a signal. */
-	return outcome->ending == EXITED || outcome->ending == SIGNALLED ? SKIPPED : UNJUDGED;
+	/* Many validators refuse an input with assert, which kills them by SIGABRT. */
+	if (fatal_signal(outcome))
+		return fatal_signal(outcome) == SIGABRT ? SKIPPED : UNJUDGED;
+	return outcome->ending == EXITED ? SKIPPED : UNJUDGED;
 }
 
 static enum verdict contestant_verdict(const struct trial *trial)
