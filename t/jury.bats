@@ -51,13 +51,13 @@ clue_for() {
 	gives 1048576 <limit
 }
 
-@test "an input on which the jury fails is passed over, and 2 beats 1" {
+@test "an input on which the jury fails is not judged, and 2 beats 1" {
 	chains 1 2 3 >s
 	run -2 --separate-stderr gridjudge -a -r 'grep -v 2 | grep "[13]" || { echo oh >&2; exit 5; }' echo 1 <s
 	cut -f 1,3 <<<"$output" | gives $'1\tOK' $'3\tWRONG'
-	gives 'gridjudge: 2: passed over, because the reference failed: it exited with status 5' \
+	gives 'gridjudge: 2: not judged, because the reference failed: it exited with status 5' \
 		'its standard error:' '    oh' <<<"$stderr"
-	start='gridjudge: house.txt: passed over, because the'
+	start='gridjudge: house.txt: not judged, because the'
 	fails "$start checker failed: it exited with status 3" judge -k 'sh -c "exit 3"' echo 3
 	fails "$start validator failed: it ran past 0.5 s, ten times the limit that -t sets" \
 		judge -t 0.05 -l 'sleep 60' echo 3
@@ -73,7 +73,7 @@ clue_for() {
 @test "a checker that is killed, or that gives points, has failed" {
 	for ending in 'kill -s KILL $$' 'exit 7'; do
 		run -2 --separate-stderr judge -a -k "cmp -s \"\$2\" \"\$3\" || $ending; :" echo 99
-		[[ $output == '' && $stderr == *'passed over, because the checker failed'* ]]
+		[[ $output == '' && $stderr == *'not judged, because the checker failed'* ]]
 	done
 }
 

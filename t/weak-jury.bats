@@ -20,3 +20,29 @@ chains() {
 		[[ $output == *'1 skipped'* ]]
 	done
 }
+
+@test "after three time-outs, the reference gets only inputs that are shorter than those" {
+	chains 1 33333 4444 555555 7777 222 8888888 >s
+	echo 'read -r chain; echo "$chain" >>asked; [ ${#chain} -lt 4 ] || sleep 60; echo 3' >brute
+	run -2 --separate-stderr gridjudge -a -t 0.3 -r 'sh brute' echo 3 <s
+	cut -f 1,3 <<<"$output" | gives $'1\tOK' $'222\tOK'
+	gives 1 33333 4444 555555 222 <asked
+	tail -n +4 <<<"$stderr" |
+		gives 'gridjudge: the reference is too slow, so it was not run on 2 inputs of 7 bytes or more'
+}
+
+@test "an input with no answer can still crash the command, or make it too slow" {
+	chains 1 2 3 4 >s
+	program='read -r chain; case $chain in 2) exit 1 ;; 3) sleep 60 ;; 4) seq 500000 ;; esac; echo 3'
+	run -2 --separate-stderr gridjudge -a -r 'grep -q 1 && echo 3' sh -c "$program" <s
+	cut -f 1,3 <<<"$output" | gives $'1\tOK' $'2\tCRASH' $'3\tTIME'
+	grep -c 'the reference failed' <<<"$stderr" | gives 3
+}
+
+@test "a crash on an input with no answer is shrunk without the reference" {
+	chains 1434342 >s
+	run -2 --separate-stderr gridjudge -r 'echo >>asked; false' sh -c '! grep -q 343' <s
+	gives 343 0 <<<"$output"
+	[[ $stderr == *'CRASH on 1434342'* && $stderr != *expected* ]]
+	gives '' <asked
+}

@@ -71,7 +71,7 @@ static bool take_probe(struct entry *probe, void *context)
 {
 	struct cause_test *test = context;
 
-	if (!is_judged(probe->trial.verdict))
+	if (!is_evidence(&probe->trial))
 		return true;
 	misread(test, &probe->record);
 	test->is_refuted = !predicts(test->misreading, &probe->trial);

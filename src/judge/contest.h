@@ -12,12 +12,20 @@ extern const char *const role_names[ROLES];
 struct contest {
 	struct command commands[ROLES]; /* A role that nobody plays has no words. */
 	size_t jobs;
+
+	/* These change while the inputs are judged. */
+	size_t slow_length;   /* Unless it is 0, the reference gets only shorter inputs. */
 	bool has_seen_output; /* The contestant has written to standard output in some run. */
 };
 
 static inline bool has_role(const struct contest *contest, enum program_role role)
 {
 	return contest->commands[role].words != NULL;
+}
+
+static inline bool is_too_long_for_reference(const struct contest *contest, struct span input)
+{
+	return contest->slow_length > 0 && input.length >= contest->slow_length;
 }
 
 /* The line is for sh -c, and is not blank. The contestant's limits must be set already. */

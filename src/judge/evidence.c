@@ -157,7 +157,7 @@ static bool take_probe(struct entry *probe, void *context)
 {
 	struct survey *survey = context;
 
-	if (is_judged(probe->trial.verdict))
+	if (is_evidence(&probe->trial))
 		count_probe(survey, &probe->trial, probe->grader->traits(&probe->record));
 	survey->planned = *survey->tested;
 	return survey->suspects != 0;

@@ -8,7 +8,9 @@
 struct session {
 	struct judging *judging;
 	struct score score;
-	bool has_tested_checker;
+	struct jury jury;
+	struct entry failure; /* The first input that failed. */
+	bool has_failure;
 };
 
 static void report_run_alone(const struct record *record)
@@ -32,29 +34,27 @@ static bool take_verdict(struct entry *entry, void *context)
 		session->score.bad_records++;
 		return true;
 	}
-	if (verdict == WRONG && has_role(trial->contest, CHECKER) && !session->has_tested_checker) {
-		require_sound_checker(record, trial);
-		session->has_tested_checker = true;
-	}
+	watch_jury(&session->jury, entry);
 	if (verdict == OK && trial->was_run_alone)
 		report_run_alone(record);
-	/* A jury that fails on many inputs says much the same each time, so it is quoted once. */
-	if (verdict == UNJUDGED)
-		report_unjudged(record, trial, session->score.unjudged == 0);
 	add_to_score(&session->score, entry);
 	if (judging->as_table && is_judged(verdict))
 		put_table_line(record, trial, judging->with_usage);
 	if (judging->as_table || !is_failure(verdict))
 		return true;
-	cancel_runs();
-	explain_failure(entry, &session->score.passed);
+	session->failure = *entry;
+	*entry = (struct entry){0};
+	session->has_failure = true;
 	return false;
 }
 
-static enum status conclude(const struct session *session, size_t count)
+static enum status conclude(struct session *session, size_t count)
 {
 	const struct score *score = &session->score;
 
+	report_jury(&session->jury);
+	if (session->has_failure)
+		explain_failure(&session->failure, &score->passed);
 	if (count == 0) {
 		say("no record to judge; give it some: gridgen -x KIND | gridjudge COMMAND");
 		return STATUS_TROUBLE;
@@ -66,7 +66,7 @@ static enum status conclude(const struct session *session, size_t count)
 	}
 	if (!session->judging->as_table && score->failed == 0 && score->passed.count > 0)
 		report_pass(score);
-	if (score->bad_records > 0 || score->unjudged > 0)
+	if (score->bad_records > 0 || has_jury_failed(&session->jury))
 		return STATUS_TROUBLE;
 	return score->failed > 0 ? STATUS_NO : STATUS_DONE;
 }
@@ -89,6 +89,7 @@ enum status judge_stream(struct judging *judging)
 	enum status status = conclude(&session, queue.finished);
 
 	close_queue(&queue);
+	free_entry(&session.failure);
 	free_score(&session.score);
 	return status;
 }

@@ -5,6 +5,8 @@
 
 #include "judge/quote.h"
 
+enum { MAX_SLOW_INPUTS = 3 };
+
 void show_message(const struct result *result)
 {
 	struct writer quoted = {0};
@@ -35,39 +37,94 @@ static struct phrase describe_ending(const struct command *command, const struct
 	return phrase;
 }
 
-void report_unjudged(const struct record *record, const struct trial *trial, bool with_message)
+static void note_failure(struct jury *jury, const struct entry *entry, enum program_role role)
 {
-	const char *who = role_names[trial->turn];
-	const struct result *result = &trial->runs[trial->turn].result;
-	const struct command *command = &trial->contest->commands[trial->turn];
-	struct phrase why = describe_ending(command, &result->outcome);
+	const struct trial *trial = &entry->trial;
+	const struct result *result = &trial->runs[role].result;
+	struct phrase why = describe_ending(&trial->contest->commands[role], &result->outcome);
+	const char *effect = trial->verdict == UNJUDGED ? "not judged, because " : "";
 	struct buffer title = {0};
 
 	if (could_not_start(&result->outcome)) {
-		say("cannot run the %s: %s", who, why.text);
+		say("cannot run the %s: %s", role_names[role], why.text);
 		show_message(result);
 		exit(STATUS_TROUBLE);
 	}
-	add_title(&title, record);
-	say("%s: passed over, because the %s failed: %s", title.data, who, why.text);
-	if (with_message)
-		show_message(result);
+	jury->failures[role]++;
+	add_title(&title, &entry->record);
+	say("%s: %sthe %s failed: %s", title.data, effect, role_names[role], why.text);
 	buffer_free(&title);
+	/* A program that fails on many inputs says much the same each time. */
+	if (jury->failures[role] == 1)
+		show_message(result);
 }
 
-void require_sound_checker(const struct record *record, const struct trial *trial)
+/* A brute force would take its whole time on each large input. */
+static void watch_reference(struct jury *jury, const struct trial *trial)
 {
+	size_t length = larger_of(trial_input(trial).length, 1);
+
+	if (trial->findings[REFERENCE] == NOT_RUN && trial->findings[CONTESTANT] != NOT_RUN &&
+	    !has_answer(trial))
+		jury->long_inputs++;
+	if (trial->findings[REFERENCE] != FAILED ||
+	    trial->runs[REFERENCE].result.outcome.ending != TIMED_OUT)
+		return;
+	jury->slow_inputs++;
+	if (jury->slow_inputs == 1 || length < jury->shortest_slow)
+		jury->shortest_slow = length;
+	if (jury->slow_inputs >= MAX_SLOW_INPUTS)
+		trial->contest->slow_length = jury->shortest_slow;
+}
+
+static void require_sound_checker(const struct entry *entry)
+{
+	const struct command *checker = &entry->trial.contest->commands[CHECKER];
 	struct run run = {0};
-	bool is_sound = test_checker(trial, &run);
+
+	run_checker(&entry->trial, trial_answer(&entry->trial), &run);
+	bool is_sound = exited_with(&run.result.outcome, 0);
 
 	if (!is_sound) {
-		const struct command *checker = &trial->contest->commands[CHECKER];
-
 		say("the checker is broken: given the right answer to %s as the output, %s",
-		    record_name(record), describe_ending(checker, &run.result.outcome).text);
+		    record_name(&entry->record),
+		    describe_ending(checker, &run.result.outcome).text);
 		show_message(&run.result);
 	}
 	free_result(&run.result);
 	if (!is_sound)
 		exit(STATUS_TROUBLE);
+}
+
+static void watch_checker(struct jury *jury, const struct entry *entry)
+{
+	if (entry->trial.findings[CHECKER] == REFUSED && !jury->has_tested_checker) {
+		require_sound_checker(entry);
+		jury->has_tested_checker = true;
+	}
+}
+
+void watch_jury(struct jury *jury, const struct entry *entry)
+{
+	const struct trial *trial = &entry->trial;
+
+	for (enum program_role role = 0; role < ROLES; role++) {
+		if (role != CONTESTANT && trial->findings[role] == FAILED)
+			note_failure(jury, entry, role);
+	}
+	if (has_role(trial->contest, REFERENCE))
+		watch_reference(jury, trial);
+	watch_checker(jury, entry);
+}
+
+bool has_jury_failed(const struct jury *jury)
+{
+	return jury->failures[VALIDATOR] || jury->failures[REFERENCE] || jury->failures[CHECKER];
+}
+
+void report_jury(const struct jury *jury)
+{
+	if (jury->long_inputs > 0)
+		say("the reference is too slow, so it was not run on %zu input%s of %zu bytes or more",
+		    jury->long_inputs, plural(jury->long_inputs), jury->shortest_slow);
 }

@@ -1,14 +1,25 @@
-/* Messages about a program of the jury that has failed. That is never the contestant's fault. */
+/* Watching the jury's programs. If one of them fails, that is never the contestant's fault. */
 #ifndef JUDGE_JURY_H
 #define JUDGE_JURY_H
 
 #include "judge/entry.h"
 
-/* Says who left the trial unjudged, and why. It exits if that program could not start. */
-void report_unjudged(const struct record *record, const struct trial *trial, bool with_message);
+/* What the jury's programs have done so far. All zeros is the start. */
+struct jury {
+	size_t failures[ROLES];
+	bool has_tested_checker;
 
-/* Exits if the checker refuses the right answer to the trial's input. */
-void require_sound_checker(const struct record *record, const struct trial *trial);
+	size_t slow_inputs, shortest_slow; /* On these, the reference ran out of time. */
+	size_t long_inputs;                /* These were too long for it, so it was not run. */
+};
+
+/* Takes note of a finished trial, and tells of any failure. Exits if it is no use to go on. */
+void watch_jury(struct jury *jury, const struct entry *entry);
+
+bool has_jury_failed(const struct jury *jury);
+
+/* Counts the failures and the inputs that got no message of their own. */
+void report_jury(const struct jury *jury);
 
 /* Shows a program's standard error, or its standard output if it wrote no error. */
 void show_message(const struct result *result);

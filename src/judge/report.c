@@ -95,14 +95,15 @@ static void put_details(struct writer *out, const struct failure *failure)
 		difference = first_difference(trial_answer(trial), trial_output(trial));
 	if (difference.line)
 		put_difference(out, failure, difference);
-	if (trial->turn == CHECKER)
+	if (trial->findings[CHECKER] == REFUSED)
 		put_checker_message(out, trial);
 	if (failure->cause_id)
 		put_format(out, "likely cause (%s): it acts as if %s\n", failure->cause_id,
 		           failure->cause.text);
 	if (failure->clue_id)
 		put_format(out, "clue (%s): %s\n", failure->clue_id, failure->clue.text);
-	quote_output(out, "expected", trial_answer(trial), difference.line);
+	if (has_answer(trial))
+		quote_output(out, "expected", trial_answer(trial), difference.line);
 	quote_output(out, "actual", trial_output(trial), difference.line);
 	if (may_use_files(trial))
 		put_text(out, STREAMS_HINT);

@@ -48,9 +48,10 @@ static enum reply fails_alike(struct record *candidate, void *context)
 	trial->deadline = now() + seconds_left(shrinking);
 	run_trial(trial);
 	shrinking->run_seconds += trial->seconds;
-	if (trial->verdict != failure->trial->verdict)
+	if (trial->verdict != failure->trial->verdict || !is_evidence(trial))
 		return seconds_left(shrinking) <= 0 ? GIVE_UP : DIFFERS;
 	swap_trials(failure->trial, trial);
+	trial->skips_reference = failure->trial->skips_reference;
 	failure->was_changed = true;
 	failure->traits &= failure->grader->traits(candidate);
 	return STILL_FAILS;
@@ -62,6 +63,7 @@ void shrink_failure(struct failure *failure)
 	struct shrinking shrinking = {
 		.failure = failure,
 		.trial.contest = failure->trial->contest,
+		.trial.skips_reference = !has_answer(failure->trial),
 		.start = clock(),
 	};
 

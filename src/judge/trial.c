@@ -19,19 +19,30 @@ const char *const verdict_names[VERDICTS] = {
 	[MEMORY] = "MEMORY", [SKIPPED] = "SKIPPED", [UNJUDGED] = "UNJUDGED",
 };
 
-static enum verdict validator_verdict(const struct outcome *outcome)
+static enum finding validator_finding(const struct outcome *outcome)
 {
 	if (exited_with(outcome, 0) || exited_with(outcome, KATTIS_LEGAL))
-		return OK;
+		return ACCEPTED;
 	if (could_not_start(outcome))
-		return UNJUDGED;
+		return FAILED;
 	/* Many validators refuse an input with assert, which kills them by SIGABRT. */
 	if (fatal_signal(outcome))
-		return fatal_signal(outcome) == SIGABRT ? SKIPPED : UNJUDGED;
-	return outcome->ending == EXITED ? SKIPPED : UNJUDGED;
+		return fatal_signal(outcome) == SIGABRT ? REFUSED : FAILED;
+	return outcome->ending == EXITED ? REFUSED : FAILED;
 }
 
-static enum verdict contestant_verdict(const struct trial *trial)
+static enum finding finding_of(enum program_role role, const struct outcome *outcome)
+{
+	if (role == VALIDATOR)
+		return validator_finding(outcome);
+	if (role == CHECKER &&
+	    (exited_with(outcome, WRONG_ANSWER) || exited_with(outcome, WRONG_FORMAT)))
+		return REFUSED;
+	return exited_with(outcome, 0) ? ACCEPTED : FAILED;
+}
+
+/* OK means that the contestant has ended well, whatever it wrote. */
+static enum verdict verdict_on_run(const struct trial *trial)
 {
 	const struct command *command = &trial->contest->commands[CONTESTANT];
 	const struct outcome *outcome = &contestant_result(trial)->outcome;
@@ -44,31 +55,28 @@ static enum verdict contestant_verdict(const struct trial *trial)
 		return TIME;
 	if (outcome->ending == FLOODED)
 		return WRONG;
-	if (!exited_with(outcome, 0))
-		return CRASH;
-	if (has_role(trial->contest, CHECKER))
-		return OK;
-	return first_difference(trial_answer(trial), trial_output(trial)).line ? WRONG : OK;
+	return exited_with(outcome, 0) ? OK : CRASH;
 }
 
-static enum verdict checker_verdict(const struct outcome *outcome)
+static enum verdict verdict_on_output(const struct trial *trial)
 {
-	if (exited_with(outcome, WRONG_ANSWER) || exited_with(outcome, WRONG_FORMAT))
+	if (!has_answer(trial))
+		return UNJUDGED;
+	if (!has_role(trial->contest, CHECKER))
+		return first_difference(trial_answer(trial), trial_output(trial)).line ? WRONG : OK;
+	if (trial->findings[CHECKER] == REFUSED)
 		return WRONG;
-	return exited_with(outcome, 0) ? OK : UNJUDGED;
+	return trial->findings[CHECKER] == ACCEPTED ? OK : UNJUDGED;
 }
 
-/* OK means that the run has found nothing against the input or the output. */
+/* OK means that the trial goes on. Even with no answer, the contestant can crash or be too slow. */
 static enum verdict verdict_of_turn(const struct trial *trial)
 {
-	const struct outcome *outcome = &trial->runs[trial->turn].result.outcome;
-
-	switch (trial->turn) {
-	case VALIDATOR: return validator_verdict(outcome);
-	case REFERENCE: return exited_with(outcome, 0) ? OK : UNJUDGED;
-	case CONTESTANT: return contestant_verdict(trial);
-	default: return checker_verdict(outcome);
-	}
+	if (trial->turn == CONTESTANT)
+		return verdict_on_run(trial);
+	if (trial->turn != VALIDATOR || trial->findings[VALIDATOR] == ACCEPTED)
+		return OK;
+	return trial->findings[VALIDATOR] == REFUSED ? SKIPPED : UNJUDGED;
 }
 
 static struct task checker_task(const struct trial *trial, struct span output)
@@ -82,25 +90,23 @@ static struct task checker_task(const struct trial *trial, struct span output)
 	};
 }
 
-static size_t max_output(const struct trial *trial, enum program_role role)
-{
-	size_t extra = has_role(trial->contest, CHECKER) ? MAX_CHECKED_EXTRA : MAX_OUTPUT_EXTRA;
-
-	if (role == CONTESTANT)
-		return MAX_OUTPUT_FACTOR * trial_answer(trial).length + extra;
-	return (size_t)MAX_ANSWER_MIB << 20;
-}
-
 static struct task task_for(const struct trial *trial, enum program_role role)
 {
-	if (role == CHECKER)
-		return checker_task(trial, trial_output(trial));
-	return (struct task){
+	size_t extra = has_role(trial->contest, CHECKER) ? MAX_CHECKED_EXTRA : MAX_OUTPUT_EXTRA;
+	struct task task = {
 		.command = trial->contest->commands[role],
 		.input = trial_input(trial),
-		.max_output = max_output(trial, role),
+		.max_output = (size_t)MAX_ANSWER_MIB << 20,
 		.deadline = trial->deadline,
 	};
+
+	if (role == CHECKER)
+		return checker_task(trial, trial_output(trial));
+	if (role == CONTESTANT) {
+		task.command.has_answer = has_answer(trial);
+		task.max_output = MAX_OUTPUT_FACTOR * trial_answer(trial).length + extra;
+	}
+	return task;
 }
 
 /* The reference's output becomes the answer. If it has failed, its output may be huge, and goes. */
@@ -108,22 +114,36 @@ static void take_answer(struct trial *trial)
 {
 	struct buffer *output = &trial->runs[REFERENCE].result.output;
 
-	if (trial->verdict != OK)
+	if (trial->findings[REFERENCE] == FAILED)
 		buffer_free(output);
-	buffer_free(&trial->expected.bytes);
-	trial->expected.bytes = *output;
+	buffer_free(&trial->answer.bytes);
+	trial->answer.bytes = *output;
 	*output = (struct buffer){0};
+}
+
+static bool gets_turn(const struct trial *trial, enum program_role role)
+{
+	if (!has_role(trial->contest, role))
+		return false;
+	if (role == REFERENCE)
+		return !trial->is_answer_given && !trial->skips_reference &&
+		       !is_too_long_for_reference(trial->contest, trial_input(trial));
+	return role != CHECKER || has_answer(trial);
 }
 
 static void end_turn(void *context);
 
-/* Starts the run of this role, or of the next role that somebody plays, if there is one. */
+/* Starts the next run, from this role on. If there is none, the output gets its verdict. */
 static void start_turn(struct trial *trial, enum program_role role)
 {
-	while (role < ROLES && !has_role(trial->contest, role))
+	for (enum program_role later = role; later < ROLES; later++)
+		trial->findings[later] = NOT_RUN;
+	while (role < ROLES && !gets_turn(trial, role))
 		role++;
-	if (role == ROLES)
+	if (role == ROLES) {
+		trial->verdict = verdict_on_output(trial);
 		return;
+	}
 	struct task task = task_for(trial, role);
 	struct run *run = &trial->runs[role];
 
@@ -136,8 +156,10 @@ static void start_turn(struct trial *trial, enum program_role role)
 static void end_turn(void *context)
 {
 	struct trial *trial = context;
+	const struct outcome *outcome = &trial->runs[trial->turn].result.outcome;
 
-	trial->seconds += trial->runs[trial->turn].result.outcome.seconds;
+	trial->seconds += outcome->seconds;
+	trial->findings[trial->turn] = finding_of(trial->turn, outcome);
 	trial->verdict = verdict_of_turn(trial);
 	if (trial->turn == REFERENCE)
 		take_answer(trial);
@@ -150,19 +172,36 @@ void start_trial(struct trial *trial)
 	trial->seconds = 0;
 	trial->was_run_alone = false;
 	trial->runs[CONTESTANT].result.output.length = 0;
+	if (!trial->is_answer_given)
+		trial->answer.bytes.length = 0;
 	start_turn(trial, VALIDATOR);
+}
+
+/* Returns the first role that timed out beside other runs, or ROLES. */
+static enum program_role find_crowded_run(const struct trial *trial)
+{
+	enum program_role role = 0;
+
+	for (; role < ROLES; role++) {
+		const struct run *run = &trial->runs[role];
+
+		if (trial->findings[role] == FAILED && run->result.outcome.ending == TIMED_OUT &&
+		    run->ran_in_parallel)
+			break;
+	}
+	return role;
 }
 
 enum verdict finish_trial(struct trial *trial)
 {
 	while (is_running(trial))
 		await_any_run();
-	const struct run *last = &trial->runs[trial->turn];
+	enum program_role crowded = find_crowded_run(trial);
 
-	if (last->result.outcome.ending == TIMED_OUT && last->ran_in_parallel) {
-		trial->was_run_alone = trial->turn == CONTESTANT;
+	if (crowded != ROLES) {
+		trial->was_run_alone = crowded == CONTESTANT;
 		await_all_runs();
-		start_turn(trial, trial->turn);
+		start_turn(trial, crowded);
 		await_all_runs();
 	}
 	const struct outcome *outcome = &contestant_result(trial)->outcome;
@@ -182,27 +221,30 @@ enum verdict run_trial(struct trial *trial)
 
 struct trial copy_trial(const struct trial *trial)
 {
-	struct trial copy = {.contest = trial->contest};
+	struct trial copy = {
+		.contest = trial->contest,
+		.is_answer_given = has_answer(trial),
+		.skips_reference = true,
+	};
 
-	buffer_add_text(&copy.input.bytes, trial_input(trial));
-	buffer_add_text(&copy.expected.bytes, trial_answer(trial));
+	put_span(&copy.input, trial_input(trial));
+	put_span(&copy.answer, trial_answer(trial));
 	return copy;
 }
 
-bool test_checker(const struct trial *trial, struct run *run)
+void run_checker(const struct trial *trial, struct span output, struct run *run)
 {
-	struct task task = checker_task(trial, trial_answer(trial));
+	struct task task = checker_task(trial, output);
 
 	start_run(run, &task);
 	while (run->is_running)
 		await_any_run();
-	return exited_with(&run->result.outcome, 0);
 }
 
 void free_trial(struct trial *trial)
 {
 	buffer_free(&trial->input.bytes);
-	buffer_free(&trial->expected.bytes);
+	buffer_free(&trial->answer.bytes);
 	for (enum program_role role = 0; role < ROLES; role++)
 		free_result(&trial->runs[role].result);
 }

@@ -25,12 +25,24 @@ enum verdict {
 
 extern const char *const verdict_names[VERDICTS];
 
-/* A trial needs its contest and its input, and zeros for the rest. It can be used many times. */
+/* What one run of a program has come to. */
+enum finding {
+	NOT_RUN,
+	ACCEPTED, /* It found nothing against the input or the output. */
+	REFUSED,
+	FAILED,
+};
+
+/* A trial needs its contest and its input, and may have zeros for the rest. It can be reused. */
 struct trial {
 	struct contest *contest;
+	struct writer input, answer;
+	bool is_answer_given; /* If it is false, the answer comes from the reference. */
+	bool skips_reference;
 	double deadline; /* See struct setup. */
-	struct writer input, expected;
+
 	struct run runs[ROLES];
+	enum finding findings[ROLES];
 	enum program_role turn; /* Whose run is going on, or was the last. */
 	enum verdict verdict;
 	double seconds;     /* The wall time of all its runs. */
@@ -45,11 +57,11 @@ enum verdict finish_trial(struct trial *trial);
 
 enum verdict run_trial(struct trial *trial);
 
-/* Returns a new trial with the same input. It is ready to start. */
+/* Returns a new trial with the same input and answer. It is ready to start. */
 struct trial copy_trial(const struct trial *trial);
 
-/* Gives the checker the right answer as the output. Returns whether the checker accepts it. */
-bool test_checker(const struct trial *trial, struct run *run);
+/* Gives the checker another output for the trial's input, and waits for the end of that run. */
+void run_checker(const struct trial *trial, struct span output, struct run *run);
 
 void free_trial(struct trial *trial);
 
@@ -69,6 +81,17 @@ static inline bool is_judged(enum verdict verdict)
 	return verdict == OK || is_failure(verdict);
 }
 
+/* Returns whether a probe is evidence. If the reference failed, the input may not be legal. */
+static inline bool is_evidence(const struct trial *trial)
+{
+	return is_judged(trial->verdict) && trial->findings[REFERENCE] != FAILED;
+}
+
+static inline bool has_answer(const struct trial *trial)
+{
+	return trial->is_answer_given || trial->findings[REFERENCE] == ACCEPTED;
+}
+
 static inline bool is_running(const struct trial *trial)
 {
 	return trial->runs[trial->turn].is_running;
@@ -81,7 +104,7 @@ static inline struct span trial_input(const struct trial *trial)
 
 static inline struct span trial_answer(const struct trial *trial)
 {
-	return buffer_span(&trial->expected.bytes);
+	return buffer_span(&trial->answer.bytes);
 }
 
 static inline const struct result *contestant_result(const struct trial *trial)
