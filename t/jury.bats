@@ -70,8 +70,8 @@ clue_for() {
 	[[ $output == *'the answers agree on 1 input, but 2 could not be used'* ]]
 }
 
-@test "a checker that is killed, or that gives points, has failed" {
-	for ending in 'kill -s KILL $$' 'exit 7'; do
+@test "a checker that is killed, or that has an unknown status, has failed" {
+	for ending in 'kill -s KILL $$' 'exit 3'; do
 		run -2 --separate-stderr judge -a -k "cmp -s \"\$2\" \"\$3\" || $ending; :" echo 99
 		[[ $output == '' && $stderr == *'not judged, because the checker failed'* ]]
 	done

@@ -46,3 +46,30 @@ chains() {
 	[[ $stderr == *'CRASH on 1434342'* && $stderr != *expected* ]]
 	gives '' <asked
 }
+
+@test "a program that has failed ten times and never worked stops the judge" {
+	gridgen -n 30 mirror >s
+	for pair in r:reference l:validator k:checker; do
+		rm -f runs
+		run -2 gridjudge "-${pair%:*}" 'echo >>runs; echo typo >&2; kill -s TERM $$; :' echo 1 <s
+		equal "${lines[-1]}" "gridjudge: the ${pair#*:} has failed 10 times, and has never worked"
+		equal "$(grep -c '' runs) $(grep -c typo <<<"$output")" '10 1'
+	done
+}
+
+@test "a program that has worked once may go on failing, and the rest is counted" {
+	gridgen -n 30 mirror >s
+	run -2 gridjudge -r 'mkdir once && echo 1' echo 1 <s
+	equal "$(grep -c 'not judged' <<<"$output")" 10
+	[[ $output == *'the reference failed on 29 inputs in all'*'1 input, but 29 could not be used'* ]]
+	rmdir once
+	run -2 gridjudge -a -r 'mkdir once && echo 1' echo 1 <s
+	equal "$(grep -c 'not judged' <<<"$output")" 29
+}
+
+@test "a checker that gives a score stops the judge" {
+	chains 1 2 >s
+	run -2 gridjudge -k 'echo points 0.5 >&2; exit 7; :' echo 1 <s
+	gives 'gridjudge: the checker gave a score (status 7), but gridjudge judges no scores; see CHECKERS in gridjudge(1)' \
+		'its standard error:' '    points 0.5' <<<"$output"
+}

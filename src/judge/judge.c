@@ -73,7 +73,7 @@ static enum status conclude(struct session *session, size_t count)
 
 enum status judge_stream(struct judging *judging)
 {
-	struct session session = {.judging = judging};
+	struct session session = {.judging = judging, .jury.tells_all = judging->as_table};
 	struct queue queue = {
 		.contest = &judging->contest,
 		.activity = "input",

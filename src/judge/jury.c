@@ -5,7 +5,12 @@
 
 #include "judge/quote.h"
 
-enum { MAX_SLOW_INPUTS = 3 };
+enum { MAX_SLOW_INPUTS = 3, MAX_TOLD_FAILURES = 10 };
+
+/* A checker that is written with testlib gives a score with this exit status. */
+enum { TESTLIB_POINTS = 7 };
+
+#define SEE_CHECKERS "see CHECKERS in gridjudge(1)"
 
 void show_message(const struct result *result)
 {
@@ -37,26 +42,48 @@ static struct phrase describe_ending(const struct command *command, const struct
 	return phrase;
 }
 
-static void note_failure(struct jury *jury, const struct entry *entry, enum program_role role)
+/* Exits if the failure shows that the program is of no use at all. */
+static void require_usable(const struct trial *trial, enum program_role role)
+{
+	const struct result *result = &trial->runs[role].result;
+	const struct outcome *outcome = &result->outcome;
+
+	if (could_not_start(outcome))
+		say("cannot run the %s: %s", role_names[role],
+		    describe_ending(&trial->contest->commands[role], outcome).text);
+	else if (role == CHECKER && exited_with(outcome, TESTLIB_POINTS))
+		say("the checker gave a score (status 7), but gridjudge judges no scores; " SEE_CHECKERS);
+	else
+		return;
+	show_message(result);
+	exit(STATUS_TROUBLE);
+}
+
+static void tell_failure(const struct entry *entry, enum program_role role)
 {
 	const struct trial *trial = &entry->trial;
-	const struct result *result = &trial->runs[role].result;
-	struct phrase why = describe_ending(&trial->contest->commands[role], &result->outcome);
+	const struct outcome *outcome = &trial->runs[role].result.outcome;
 	const char *effect = trial->verdict == UNJUDGED ? "not judged, because " : "";
 	struct buffer title = {0};
 
-	if (could_not_start(&result->outcome)) {
-		say("cannot run the %s: %s", role_names[role], why.text);
-		show_message(result);
-		exit(STATUS_TROUBLE);
-	}
-	jury->failures[role]++;
 	add_title(&title, &entry->record);
-	say("%s: %sthe %s failed: %s", title.data, effect, role_names[role], why.text);
+	say("%s: %sthe %s failed: %s", title.data, effect, role_names[role],
+	    describe_ending(&trial->contest->commands[role], outcome).text);
 	buffer_free(&title);
+}
+
+static void note_failure(struct jury *jury, const struct entry *entry, enum program_role role)
+{
+	size_t count = ++jury->failures[role];
+
+	require_usable(&entry->trial, role);
+	if (count == MAX_TOLD_FAILURES && !jury->has_worked[role])
+		die("the %s has failed %zu times, and has never worked", role_names[role], count);
+	if (count <= MAX_TOLD_FAILURES || jury->tells_all)
+		tell_failure(entry, role);
 	/* A program that fails on many inputs says much the same each time. */
-	if (jury->failures[role] == 1)
-		show_message(result);
+	if (count == 1)
+		show_message(&entry->trial.runs[role].result);
 }
 
 /* A brute force would take its whole time on each large input. */
@@ -111,6 +138,8 @@ void watch_jury(struct jury *jury, const struct entry *entry)
 	for (enum program_role role = 0; role < ROLES; role++) {
 		if (role != CONTESTANT && trial->findings[role] == FAILED)
 			note_failure(jury, entry, role);
+		else if (trial->findings[role] != NOT_RUN)
+			jury->has_worked[role] = true;
 	}
 	if (has_role(trial->contest, REFERENCE))
 		watch_reference(jury, trial);
@@ -124,6 +153,10 @@ bool has_jury_failed(const struct jury *jury)
 
 void report_jury(const struct jury *jury)
 {
+	for (enum program_role role = 0; role < ROLES; role++)
+		if (jury->failures[role] > MAX_TOLD_FAILURES && !jury->tells_all)
+			say("the %s failed on %zu inputs in all", role_names[role],
+			    jury->failures[role]);
 	if (jury->long_inputs > 0)
 		say("the reference is too slow, so it was not run on %zu input%s of %zu bytes or more",
 		    jury->long_inputs, plural(jury->long_inputs), jury->shortest_slow);

@@ -6,7 +6,9 @@
 
 /* What the jury's programs have done so far. All zeros is the start. */
 struct jury {
+	bool tells_all; /* If it is false, only the first few failures get a message. */
 	size_t failures[ROLES];
+	bool has_worked[ROLES];
 	bool has_tested_checker;
 
 	size_t slow_inputs, shortest_slow; /* On these, the reference ran out of time. */
