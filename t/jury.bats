@@ -134,14 +134,14 @@ clue_for() {
 
 @test "a checker gets the input, the output and the answer, and leaves no file" {
 	mkdir 'a b'
-	echo 'cat "$@" >seen' >checker
+	echo 'grep -q other "$2" && cat "$@" >seen' >checker
 	TMPDIR="$PWD/a b" judge -a -k 'sh checker' echo other | cut -f 3 | gives OK
 	gives "$(cat house.txt)" other 3 <seen
 	rmdir 'a b'
 }
 
 @test "a checker may accept a long output, and its line may end with a newline" {
-	judge -a -t 60 -k $'test -n "$2" || false\n' head -c 3000000 /dev/zero | cut -f 3 | gives OK
+	judge -a -t 60 -k $'[ $(wc -c <"$2") -gt 99 ] || false\n' head -c 3000000 /dev/zero | cut -f 3 | gives OK
 }
 
 @test "a checker's 1 and 2 are WRONG, with what it said" {

@@ -73,3 +73,21 @@ chains() {
 	gives 'gridjudge: the checker gave a score (status 7), but gridjudge judges no scores; see CHECKERS in gridjudge(1)' \
 		'its standard error:' '    points 0.5' <<<"$output"
 }
+
+@test "a checker that accepts anything is trouble" {
+	chains 1 2 3 >s
+	for options in '' -a; do
+		run -2 --separate-stderr gridjudge ${options:+"$options"} -k 'echo WA' echo no <s
+		[[ $stderr == *'accepts anything'*'exit status'*'give -n' && $stderr != *agree* ]]
+	done
+}
+
+@test "a checker gets nonsense until it refuses, and any failure on that is a refusal" {
+	chains 1 2 3 4 >s
+	for ending in 'exit 1' 'exit 3' 'exit 7' 'kill -s SEGV $$'; do
+		rm -f probed
+		echo "grep -q mine \"\$2\" && exit; head -n 1 \"\$1\" >>probed; grep -q 1 \"\$1\" || $ending" >checker
+		run -0 gridjudge -k 'sh checker' echo mine <s
+		gives 1 2 <probed
+	done
+}

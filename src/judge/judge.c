@@ -53,6 +53,8 @@ static enum status conclude(struct session *session, size_t count)
 	const struct score *score = &session->score;
 
 	report_jury(&session->jury);
+	if (!session->has_failure && refuse_weak_jury(&session->jury))
+		return STATUS_TROUBLE;
 	if (session->has_failure)
 		explain_failure(&session->failure, &score->passed);
 	if (count == 0) {

@@ -123,12 +123,26 @@ static void require_sound_checker(const struct entry *entry)
 		exit(STATUS_TROUBLE);
 }
 
+static bool refuses_nonsense(const struct trial *trial)
+{
+	struct run run = {0};
+
+	run_checker(trial, span_of("this line is nonsense\n"), &run);
+	free_result(&run.result);
+	return !exited_with(&run.result.outcome, 0);
+}
+
 static void watch_checker(struct jury *jury, const struct entry *entry)
 {
-	if (entry->trial.findings[CHECKER] == REFUSED && !jury->has_tested_checker) {
+	enum finding finding = entry->trial.findings[CHECKER];
+
+	if (finding == REFUSED && !jury->has_tested_checker) {
 		require_sound_checker(entry);
 		jury->has_tested_checker = true;
+		jury->has_checker_refused = true;
 	}
+	if (finding == ACCEPTED && !jury->has_checker_refused)
+		jury->has_checker_refused = refuses_nonsense(&entry->trial);
 }
 
 void watch_jury(struct jury *jury, const struct entry *entry)
@@ -160,4 +174,15 @@ void report_jury(const struct jury *jury)
 	if (jury->long_inputs > 0)
 		say("the reference is too slow, so it was not run on %zu input%s of %zu bytes or more",
 		    jury->long_inputs, plural(jury->long_inputs), jury->shortest_slow);
+}
+
+bool refuse_weak_jury(const struct jury *jury)
+{
+	if (jury->has_worked[CHECKER] && !jury->has_checker_refused) {
+		say("the checker accepts anything, even a line of nonsense");
+		say("its exit status is what counts: 1 for a wrong output; " SEE_CHECKERS);
+		say("to check only limits and crashes, give -n");
+		return true;
+	}
+	return false;
 }

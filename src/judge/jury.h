@@ -9,7 +9,7 @@ struct jury {
 	bool tells_all; /* If it is false, only the first few failures get a message. */
 	size_t failures[ROLES];
 	bool has_worked[ROLES];
-	bool has_tested_checker;
+	bool has_tested_checker, has_checker_refused;
 
 	size_t slow_inputs, shortest_slow; /* On these, the reference ran out of time. */
 	size_t long_inputs;                /* These were too long for it, so it was not run. */
@@ -22,6 +22,9 @@ bool has_jury_failed(const struct jury *jury);
 
 /* Counts the failures and the inputs that got no message of their own. */
 void report_jury(const struct jury *jury);
+
+/* If the jury would have passed a wrong program too, says why and returns true. */
+bool refuse_weak_jury(const struct jury *jury);
 
 /* Shows a program's standard error, or its standard output if it wrote no error. */
 void show_message(const struct result *result);
