@@ -39,7 +39,7 @@ clue_for() {
 @test "references run side by side" {
 	mkfifo meeting
 	chains 1 2 >s
-	gridjudge -a -j 2 -r 'if grep -q 1; then echo >meeting; else cat meeting; fi' true <s |
+	gridjudge -a -j 2 -r 'if grep -q 1; then echo >meeting; else cat meeting; fi; echo 3' sh -c 'grep -q 1 || echo; echo 3' <s |
 		cut -f 3 | gives OK OK
 }
 
@@ -65,7 +65,7 @@ clue_for() {
 
 @test "a jury that fails again is quoted once, and the summary counts its failures" {
 	chains 1 2 3 >s
-	run -2 gridjudge -r 'grep -q 1 || { echo oh >&2; exit 1; }' true <s
+	run -2 gridjudge -r 'grep 1 || { echo oh >&2; exit 1; }' echo 1 <s
 	equal "$(grep -c '^    oh' <<<"$output")" 1
 	[[ $output == *'the answers agree on 1 input, but 2 could not be used'* ]]
 }

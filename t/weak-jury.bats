@@ -91,3 +91,24 @@ chains() {
 		gives 1 2 <probed
 	done
 }
+
+@test "a reference that prints nothing on every input is trouble, whatever the command prints" {
+	chains 1 2 3 >s
+	for command in true 'echo 5' '-a true' '-a echo 5'; do
+		# shellcheck disable=SC2086 # The command is several words.
+		run -2 gridjudge -r 'echo 5 >output.txt; echo' $command <s
+		gives 'gridjudge: the reference printed nothing on every input' \
+			'gridjudge: it must use standard input and standard output: no freopen, and no files' <<<"$output"
+	done
+}
+
+@test "an empty answer counts once the reference has printed another, or with a checker" {
+	chains 1 2 3 4 >s
+	run -1 gridjudge -r 'tee -a asked | grep 3; :' sh -c 'cat >>given; echo 5' <s
+	[[ $output == 'gridjudge: WRONG on 1'*'expected: nothing'* ]]
+	head -n 6 asked | xargs | gives '1 0 2 0 3 0'
+	head -n 4 given | xargs | gives '1 0 1 0'
+	run -1 gridjudge -a -r 'grep 3; :' true <s
+	cut -f 3 <<<"$output" | gives OK OK WRONG OK
+	run -0 gridjudge -r true -k 'grep -q 5 "$2" || false' echo 5 <s
+}

@@ -2,6 +2,14 @@
 
 #include "judge/hash.h"
 
+bool is_blank_text(struct span text)
+{
+	while (text.length)
+		if (take_output_line(&text).length)
+			return false;
+	return true;
+}
+
 struct difference first_difference(struct span expected, struct span actual)
 {
 	struct difference difference = {.output = actual};

@@ -17,6 +17,9 @@ static inline struct span take_output_line(struct span *rest)
 	return trim_end(take_until(rest, '\n'));
 }
 
+/* Returns whether the text has only blanks and line ends. */
+bool is_blank_text(struct span text);
+
 struct difference first_difference(struct span expected, struct span actual);
 
 /* Returns whether the texts have the same lines, in any order. */

@@ -14,8 +14,9 @@ struct contest {
 	size_t jobs;
 
 	/* These change while the inputs are judged. */
-	size_t slow_length;   /* Unless it is 0, the reference gets only shorter inputs. */
-	bool has_seen_output; /* The contestant has written to standard output in some run. */
+	size_t slow_length;    /* Unless it is 0, the reference gets only shorter inputs. */
+	bool skips_contestant; /* It has failed, and only the jury goes on. */
+	bool has_seen_output;  /* The contestant has written to standard output in some run. */
 };
 
 static inline bool has_role(const struct contest *contest, enum program_role role)

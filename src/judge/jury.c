@@ -157,6 +157,8 @@ void watch_jury(struct jury *jury, const struct entry *entry)
 	}
 	if (has_role(trial->contest, REFERENCE))
 		watch_reference(jury, trial);
+	if (trial->findings[REFERENCE] == ACCEPTED && !is_blank_text(trial_answer(trial)))
+		jury->has_reference_printed = true;
 	watch_checker(jury, entry);
 }
 
@@ -176,8 +178,19 @@ void report_jury(const struct jury *jury)
 		    jury->long_inputs, plural(jury->long_inputs), jury->shortest_slow);
 }
 
-bool refuse_weak_jury(const struct jury *jury)
+bool is_reference_silent(const struct jury *jury, const struct contest *contest)
 {
+	return jury->has_worked[REFERENCE] && !jury->has_reference_printed &&
+	       !has_role(contest, CHECKER);
+}
+
+bool refuse_weak_jury(const struct jury *jury, const struct contest *contest)
+{
+	if (is_reference_silent(jury, contest)) {
+		say("the reference printed nothing on every input");
+		say(USE_STREAMS);
+		return true;
+	}
 	if (jury->has_worked[CHECKER] && !jury->has_checker_refused) {
 		say("the checker accepts anything, even a line of nonsense");
 		say("its exit status is what counts: 1 for a wrong output; " SEE_CHECKERS);

@@ -4,11 +4,14 @@
 
 #include "judge/entry.h"
 
+#define USE_STREAMS "it must use standard input and standard output: no freopen, and no files"
+
 /* What the jury's programs have done so far. All zeros is the start. */
 struct jury {
 	bool tells_all; /* If it is false, only the first few failures get a message. */
 	size_t failures[ROLES];
 	bool has_worked[ROLES];
+	bool has_reference_printed;
 	bool has_tested_checker, has_checker_refused;
 
 	size_t slow_inputs, shortest_slow; /* On these, the reference ran out of time. */
@@ -23,8 +26,11 @@ bool has_jury_failed(const struct jury *jury);
 /* Counts the failures and the inputs that got no message of their own. */
 void report_jury(const struct jury *jury);
 
+/* Returns whether all answers so far were empty. The reference may be writing to a file. */
+bool is_reference_silent(const struct jury *jury, const struct contest *contest);
+
 /* If the jury would have passed a wrong program too, says why and returns true. */
-bool refuse_weak_jury(const struct jury *jury);
+bool refuse_weak_jury(const struct jury *jury, const struct contest *contest);
 
 /* Shows a program's standard error, or its standard output if it wrote no error. */
 void show_message(const struct result *result);

@@ -18,11 +18,12 @@ static void add_pass(struct score *score, const struct entry *entry)
 {
 	const struct record *record = &entry->record;
 	const struct outcome *outcome = &contestant_result(&entry->trial)->outcome;
-	struct sizes *passed = &score->passed;
+	struct sizes *sizes = &score->sizes;
 
-	if (!RESERVE(passed->items, passed->capacity, passed->count + 1))
+	score->passed++;
+	if (!RESERVE(sizes->items, sizes->capacity, sizes->count + 1))
 		die(OUT_OF_MEMORY);
-	passed->items[passed->count++] = entry->grader->size(record);
+	sizes->items[sizes->count++] = entry->grader->size(record);
 	if (outcome->seconds >= score->slowest.outcome.seconds)
 		note_extreme(&score->slowest, record, outcome);
 	if (outcome->usage.peak_kib >= score->largest.outcome.usage.peak_kib)
@@ -31,9 +32,11 @@ static void add_pass(struct score *score, const struct entry *entry)
 
 static void add_refusal(struct score *score, const struct result *result)
 {
-	if (score->skipped == 0) {
-		buffer_add_text(&score->first_refusal.output, buffer_span(&result->output));
-		buffer_add_text(&score->first_refusal.errors, buffer_span(&result->errors));
+	if (!is_blank_text(buffer_span(&result->output)) ||
+	    !is_blank_text(buffer_span(&result->errors))) {
+		free_result(&score->refusal);
+		buffer_add_text(&score->refusal.output, buffer_span(&result->output));
+		buffer_add_text(&score->refusal.errors, buffer_span(&result->errors));
 	}
 	score->skipped++;
 }
@@ -42,6 +45,7 @@ void add_to_score(struct score *score, const struct entry *entry)
 {
 	const struct trial *trial = &entry->trial;
 
+	score->inputs++;
 	if (trial->verdict == OK) {
 		add_pass(score, entry);
 	} else if (trial->verdict == SKIPPED) {
@@ -53,26 +57,25 @@ void add_to_score(struct score *score, const struct entry *entry)
 	}
 }
 
-void put_table_line(const struct record *record, const struct trial *trial, bool with_usage)
+void put_table_line(struct writer *out, const struct entry *entry, bool with_usage)
 {
-	const struct outcome *outcome = &contestant_result(trial)->outcome;
+	const struct outcome *outcome = &contestant_result(&entry->trial)->outcome;
 
-	put_tsv_text(&standard_output, record_name(record));
-	put_format(&standard_output, "\t%" PRIu64 "\t%s\t%.3f", record->case_number,
-	           verdict_names[trial->verdict], outcome->seconds);
+	put_tsv_text(out, record_name(&entry->record));
+	put_format(out, "\t%" PRIu64 "\t%s\t%.3f", entry->record.case_number,
+	           verdict_names[entry->trial.verdict], outcome->seconds);
 	if (with_usage)
-		put_format(&standard_output, "\t%.3f\t%" PRIu64, outcome->usage.cpu_seconds,
+		put_format(out, "\t%.3f\t%" PRIu64, outcome->usage.cpu_seconds,
 		           outcome->usage.peak_kib);
-	put_char(&standard_output, '\n');
-	flush_records();
+	put_char(out, '\n');
 }
 
 void report_pass(const struct score *score)
 {
 	const struct outcome *slowest = &score->slowest.outcome;
 	double largest_mib = (double)score->largest.outcome.usage.peak_kib / 1024;
-	size_t passed = score->passed.count;
-	size_t unusable = score->bad_records + score->unjudged;
+	size_t passed = score->passed;
+	size_t unusable = score->unusable + score->unjudged;
 	struct phrase summary = {0};
 
 	phrase_add(&summary, "the answers agree on %zu input%s", passed, plural(passed));
@@ -88,8 +91,8 @@ void report_pass(const struct score *score)
 
 void free_score(struct score *score)
 {
-	free(score->passed.items);
+	free(score->sizes.items);
 	buffer_free(&score->slowest.title);
 	buffer_free(&score->largest.title);
-	free_result(&score->first_refusal);
+	free_result(&score->refusal);
 }

@@ -12,16 +12,16 @@ struct extreme {
 
 /* All zeros is the score before the first input. */
 struct score {
-	struct sizes passed;
-	size_t failed, skipped, unjudged;
-	size_t bad_records; /* These could not be written as inputs. */
+	size_t inputs, passed, failed, skipped, unjudged;
+	size_t unusable; /* These could not even be tried, and are not among the inputs. */
+	struct sizes sizes;
 	struct extreme slowest, largest;
-	struct result first_refusal; /* What the validator wrote when it first refused. */
+	struct result refusal; /* The last thing that the validator wrote when it refused. */
 };
 
 void add_to_score(struct score *score, const struct entry *entry);
 
-void put_table_line(const struct record *record, const struct trial *trial, bool with_usage);
+void put_table_line(struct writer *out, const struct entry *entry, bool with_usage);
 
 /* Tells that no run failed, and which runs were the slowest and the largest. */
 void report_pass(const struct score *score);

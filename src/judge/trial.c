@@ -128,6 +128,8 @@ static bool gets_turn(const struct trial *trial, enum program_role role)
 	if (role == REFERENCE)
 		return !trial->is_answer_given && !trial->skips_reference &&
 		       !is_too_long_for_reference(trial->contest, trial_input(trial));
+	if (role == CONTESTANT)
+		return !trial->contest->skips_contestant;
 	return role != CHECKER || has_answer(trial);
 }
 

@@ -1,0 +1,104 @@
+#include "judge/session.h"
+
+static void report_run_alone(const struct record *record)
+{
+	struct buffer title = {0};
+
+	add_title(&title, record);
+	say("%s: it reached the wall limit beside other runs, but passed alone", title.data);
+	buffer_free(&title);
+}
+
+static bool are_answers_in_doubt(const struct session *session)
+{
+	return is_reference_silent(&session->jury, &session->judging->contest);
+}
+
+/* A WRONG counts only when the reference has shown that it prints its answers. */
+static bool is_failure_certain(const struct session *session)
+{
+	return session->has_failure &&
+	       (session->failure.trial.verdict != WRONG || !are_answers_in_doubt(session));
+}
+
+static void add_to_table(struct session *session, const struct entry *entry)
+{
+	if (is_judged(entry->trial.verdict))
+		put_table_line(&session->table, entry, session->judging->with_usage);
+	if (are_answers_in_doubt(session))
+		return;
+	put_span(&standard_output, buffer_span(&session->table.bytes));
+	flush_records();
+	session->table.bytes.length = 0;
+}
+
+static void keep_failure(struct session *session, struct entry *entry)
+{
+	session->failure = *entry;
+	*entry = (struct entry){0};
+	session->has_failure = true;
+	session->judging->contest.skips_contestant = true;
+}
+
+bool take_verdict(struct entry *entry, void *context)
+{
+	struct session *session = context;
+	enum verdict verdict = entry->trial.verdict;
+
+	if (!entry->is_usable) {
+		session->score.unusable++;
+		return true;
+	}
+	watch_jury(&session->jury, entry);
+	if (session->has_failure)
+		return !is_failure_certain(session);
+	if (verdict == OK && entry->trial.was_run_alone)
+		report_run_alone(&entry->record);
+	add_to_score(&session->score, entry);
+	if (session->judging->as_table)
+		add_to_table(session, entry);
+	else if (is_failure(verdict))
+		keep_failure(session, entry);
+	return !is_failure_certain(session);
+}
+
+/* If the inputs could not show whether the command is right, says why and returns true. */
+static bool refuse_weak_run(const struct session *session)
+{
+	const struct score *score = &session->score;
+
+	if (score->inputs == 0 && score->unusable == 0) {
+		say("no record to judge; give it some: gridgen -x KIND | gridjudge COMMAND");
+		return true;
+	}
+	if (score->skipped > 0 && score->skipped == score->inputs) {
+		say("the validator refused every input; it must exit with 0 or 42 for a legal one");
+		show_message(&score->refusal);
+		return true;
+	}
+	return refuse_weak_jury(&session->jury, &session->judging->contest);
+}
+
+enum status conclude(struct session *session)
+{
+	const struct score *score = &session->score;
+
+	session->judging->contest.skips_contestant = false;
+	report_jury(&session->jury);
+	if (is_failure_certain(session))
+		explain_failure(&session->failure, &score->sizes);
+	else if (refuse_weak_run(session))
+		return STATUS_TROUBLE;
+	if (!session->judging->as_table && score->failed == 0 && score->passed > 0)
+		report_pass(score);
+	if (score->unusable > 0 || has_jury_failed(&session->jury))
+		return STATUS_TROUBLE;
+	return score->failed > 0 ? STATUS_NO : STATUS_DONE;
+}
+
+void free_session(struct session *session)
+{
+	free_score(&session->score);
+	buffer_free(&session->table.bytes);
+	free_entry(&session->failure);
+}

@@ -1,0 +1,26 @@
+/* What the judge does with each verdict, and what it concludes from all of them. */
+#ifndef JUDGE_SESSION_H
+#define JUDGE_SESSION_H
+
+#include "judge/judge.h"
+#include "judge/jury.h"
+#include "judge/score.h"
+
+struct session {
+	struct judging *judging;
+	struct jury jury;
+	struct score score;
+	struct writer table;  /* The lines that are not yet written. */
+	struct entry failure; /* The first input that failed, unless there is a table. */
+	bool has_failure;
+};
+
+/* This is a queue's take function, and its context is the session. */
+bool take_verdict(struct entry *entry, void *context);
+
+/* Writes the report or the summary, and returns the exit status. No trial may be running. */
+enum status conclude(struct session *session);
+
+void free_session(struct session *session);
+
+#endif
