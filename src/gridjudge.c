@@ -17,9 +17,10 @@ enum { MAX_MIB = 1000000 };
 
 static const struct tool tool = {
 	.name = "gridjudge",
-	.letters = "ac:j:k:l:m:r:t:v",
-	.usage = "[-av] [-j jobs] [-t seconds] [-c seconds] [-m MiB] [-r reference] [-l validator] "
-		 "[-k checker] command [argument ...]",
+	.letters = "ac:j:k:l:m:nr:t:v",
+	.usage =
+		"[-anv] [-j jobs] [-t seconds] [-c seconds] [-m MiB] [-r reference] [-l validator] "
+		"[-k checker] command [argument ...]",
 	.help = "Try a command on each input of a grid stream, and explain its first failure.\n"
 		"    gridgen -x virus | gridjudge -j 4 -c 1 -m 512 ./a.out >failure.in\n"
 		"    gridgen -x -f wall.form | gridjudge -r ./accepted python3 mine.py\n"
@@ -29,6 +30,7 @@ static const struct tool tool = {
 		"  -k checker     a command line that judges the output, as testlib's checkers do\n"
 		"  -l validator   a command line that exits 0 for a legal input; skip the others\n"
 		"  -m MiB         the limit on memory, and on the stack\n"
+		"  -n             check no answers, only limits and crashes\n"
 		"  -r reference   a command line whose output is the right answer\n"
 		"  -t seconds     the limit on wall time; 2 by default, or five times -c\n"
 		"  -v             like -a, also with the CPU seconds and the peak KiB\n",
@@ -82,6 +84,7 @@ int main(int argc, char **argv)
 		case 'k': jury_lines[CHECKER] = line_argument('k'); break;
 		case 'l': jury_lines[VALIDATOR] = line_argument('l'); break;
 		case 'm': command->memory_kib = 1024 * number_argument('m', 1, MAX_MIB); break;
+		case 'n': contest->ignores_answers = true; break;
 		case 'r': jury_lines[REFERENCE] = line_argument('r'); break;
 		case 't': command->wall_seconds = seconds_argument('t'); break;
 		case 'v': judging.as_table = judging.with_usage = true; break;
@@ -89,8 +92,9 @@ int main(int argc, char **argv)
 	}
 	if (optind == argc)
 		usage_error("no command to judge");
+	if (contest->ignores_answers && (jury_lines[REFERENCE] || jury_lines[CHECKER]))
+		usage_error("-n checks no answers, so it does not go with -r or -k");
 	command->words = argv + optind;
-	command->has_answer = true;
 	set_default_limits(command);
 	for (enum program_role role = 0; role < ROLES; role++)
 		if (jury_lines[role])

@@ -348,3 +348,18 @@ ends() {
 		trap - "$signal"
 	done
 }
+
+@test "-n checks only limits and crashes, and needs no reference" {
+	gridgen -x -n 30 -f east.form >s
+	run -0 gridjudge -n -t 60 seq 300000 <s
+	equal "${lines[0]}" 'gridjudge: the answers were not checked; the command ran well on 30 inputs'
+	run -1 --separate-stderr gridjudge -n sh -c '! grep -q "#\."' <s
+	gives '1 2' '#.' <<<"$output"
+	[[ $stderr == 'gridjudge: CRASH on '* && $stderr != *expected* ]]
+	run -1 judge -n -t 0.2 yes
+	[[ $output == *'TIME on'* ]]
+	for option in -r -k; do
+		run -2 judge -n "$option" cat cat
+		equal "${lines[0]}" 'gridjudge: -n checks no answers, so it does not go with -r or -k'
+	done
+}

@@ -12,6 +12,7 @@ extern const char *const role_names[ROLES];
 struct contest {
 	struct command commands[ROLES]; /* A role that nobody plays has no words. */
 	size_t jobs;
+	bool ignores_answers; /* Only limits and crashes count. */
 
 	/* These change while the inputs are judged. */
 	size_t slow_length;    /* Unless it is 0, the reference gets only shorter inputs. */

@@ -53,9 +53,9 @@ static void put_verdict(struct writer *out, const struct failure *failure)
 }
 
 /* A reference may solve some other puzzle, so the report then shows nothing of the kit's answer. */
-static bool uses_solver(const struct trial *trial)
+static bool uses_solver(const struct failure *failure)
 {
-	return !has_role(trial->contest, REFERENCE);
+	return failure->grader->solve && !has_role(failure->trial->contest, REFERENCE);
 }
 
 static void put_difference(struct writer *out, const struct failure *failure,
@@ -64,7 +64,7 @@ static void put_difference(struct writer *out, const struct failure *failure,
 	const struct grader *grader = failure->grader;
 
 	put_format(out, "its output differs at line %zu", difference.line);
-	if (grader->explain && uses_solver(failure->trial))
+	if (grader->explain && uses_solver(failure))
 		put_format(out, ":\n  %s", grader->explain(failure->record, difference).text);
 	put_char(out, '\n');
 }
@@ -118,7 +118,7 @@ static void draw_input(struct writer *picture, const struct failure *failure)
 
 	if (trial_input(failure->trial).length > MAX_DRAWN_BYTES)
 		return;
-	if (grader->unsolve && !uses_solver(failure->trial))
+	if (grader->unsolve && !uses_solver(failure))
 		grader->unsolve(&drawn);
 	drawn.name = (struct buffer){0};
 	drawn.case_number = 1;
@@ -135,7 +135,7 @@ static void put_way_to_draw(struct writer *out, const struct failure *failure)
 	if (grader->parser_options)
 		put_text(out, grader->parser_options);
 	put_text(out, " FILE");
-	if (uses_solver(failure->trial)) {
+	if (uses_solver(failure)) {
 		put_format(out, " | %s", failure->record->kind->solver);
 		if (grader->solver_options)
 			put_text(out, grader->solver_options);

@@ -70,7 +70,7 @@ void put_table_line(struct writer *out, const struct entry *entry, bool with_usa
 	put_char(out, '\n');
 }
 
-void report_pass(const struct score *score)
+void report_pass(const struct score *score, const struct contest *contest)
 {
 	const struct outcome *slowest = &score->slowest.outcome;
 	double largest_mib = (double)score->largest.outcome.usage.peak_kib / 1024;
@@ -78,7 +78,11 @@ void report_pass(const struct score *score)
 	size_t unusable = score->unusable + score->unjudged;
 	struct phrase summary = {0};
 
-	phrase_add(&summary, "the answers agree on %zu input%s", passed, plural(passed));
+	if (contest->ignores_answers)
+		phrase_add(&summary, "the answers were not checked; the command ran well");
+	else
+		phrase_add(&summary, "the answers agree");
+	phrase_add(&summary, " on %zu input%s", passed, plural(passed));
 	if (unusable)
 		phrase_add(&summary, ", but %zu could not be used", unusable);
 	if (score->skipped)

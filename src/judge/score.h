@@ -24,7 +24,7 @@ void add_to_score(struct score *score, const struct entry *entry);
 void put_table_line(struct writer *out, const struct entry *entry, bool with_usage);
 
 /* Tells that no run failed, and which runs were the slowest and the largest. */
-void report_pass(const struct score *score);
+void report_pass(const struct score *score, const struct contest *contest);
 
 void free_score(struct score *score);
 

@@ -90,7 +90,7 @@ enum status conclude(struct session *session)
 	else if (refuse_weak_run(session))
 		return STATUS_TROUBLE;
 	if (!session->judging->as_table && score->failed == 0 && score->passed > 0)
-		report_pass(score);
+		report_pass(score, &session->judging->contest);
 	if (score->unusable > 0 || has_jury_failed(&session->jury))
 		return STATUS_TROUBLE;
 	return score->failed > 0 ? STATUS_NO : STATUS_DONE;

@@ -60,6 +60,8 @@ static enum verdict verdict_on_run(const struct trial *trial)
 
 static enum verdict verdict_on_output(const struct trial *trial)
 {
+	if (trial->contest->ignores_answers)
+		return OK;
 	if (!has_answer(trial))
 		return UNJUDGED;
 	if (!has_role(trial->contest, CHECKER))
