@@ -363,3 +363,11 @@ ends() {
 		equal "${lines[0]}" 'gridjudge: -n checks no answers, so it does not go with -r or -k'
 	done
 }
+
+@test "a hard limit on the stack that is below -m gets a warning" {
+	ulimit -s 4096
+	judge -a -m 5 echo 3 2>&1 >/dev/null |
+		gives 'gridjudge: warning: the stack can grow only to 4096 KiB here (ulimit -Hs), which is less than -m promises'
+	run -0 --separate-stderr judge -a -m 4 -n true
+	equal "$stderr" ''
+}

@@ -1,8 +1,18 @@
 #include "judge/judge.h"
 
+#include <inttypes.h>
+
 #include "judge/advice.h"
 #include "judge/records.h"
 #include "judge/session.h"
+
+static void warn_of_small_stack(const struct command *command)
+{
+	if (command->stack_kib > largest_stack_kib())
+		say("warning: the stack can grow only to %" PRIu64 " KiB here (ulimit -Hs), "
+		    "which is less than -m promises",
+		    largest_stack_kib());
+}
 
 enum status judge_stream(struct judging *judging)
 {
@@ -15,6 +25,7 @@ enum status judge_stream(struct judging *judging)
 	};
 
 	refuse_source(judging->contest.commands[CONTESTANT].words[0]);
+	warn_of_small_stack(&judging->contest.commands[CONTESTANT]);
 	start_pool(judging->contest.jobs);
 	open_queue(&queue, 1);
 	queue_records(&queue, judging->graders);
