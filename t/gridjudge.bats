@@ -112,9 +112,10 @@ ends() {
 	[ ! -e files ]
 }
 
-@test "a pass names its slowest and its largest run" {
+@test "a pass names its largest input, and its slowest and its largest run" {
 	judge echo 3 2>&1 | sed -E 's/[0-9]+\.[0-9]+/N/g' | gives 'gridjudge: the answers agree on 1 input' \
-		'gridjudge: slowest: N s, with N s of CPU time, on house.txt' 'gridjudge: largest: N MiB, on house.txt'
+		'gridjudge: the largest input that was judged has 58 bytes' \
+		'gridjudge: slowest: N s, with N s of CPU time, on house.txt' 'gridjudge: largest: N MiB of memory, on house.txt'
 }
 
 @test "-c counts the processor time of children, and not waiting" {
@@ -260,7 +261,7 @@ ends() {
 		if [ "\$chain" = 6 ]; then "$HELPERS/tools/greedy" heap 64 >/dev/null; sleep 1; fi
 		echo 1. NOT
 	END
-	gridjudge -t 60 sh program <cases 2>&1 | awk 'NR > 1 { print $2, $NF }' |
+	gridjudge -t 60 sh program <cases 2>&1 | awk 'NR > 2 { print $2, $NF }' |
 		gives 'slowest: second' 'largest: second'
 }
 

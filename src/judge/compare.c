@@ -2,12 +2,16 @@
 
 #include "judge/hash.h"
 
-bool is_blank_text(struct span text)
+static bool is_space(char byte)
 {
-	while (text.length)
-		if (take_output_line(&text).length)
-			return false;
-	return true;
+	return byte == ' ' || byte == '\t' || byte == '\r' || byte == '\n';
+}
+
+struct span trim_text(struct span text)
+{
+	while (text.length && is_space(text.data[text.length - 1]))
+		text.length--;
+	return text;
 }
 
 struct difference first_difference(struct span expected, struct span actual)

@@ -17,8 +17,8 @@ static inline struct span take_output_line(struct span *rest)
 	return trim_end(take_until(rest, '\n'));
 }
 
-/* Returns whether the text has only blanks and line ends. */
-bool is_blank_text(struct span text);
+/* Returns the text without the blanks and the line ends at its end. */
+struct span trim_text(struct span text);
 
 struct difference first_difference(struct span expected, struct span actual);
 

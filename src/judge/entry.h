@@ -12,6 +12,11 @@ struct entry {
 	bool is_usable; /* If it is false, the user has been told why, and the trial is not run. */
 };
 
+static inline bool has_form(const struct entry *entry)
+{
+	return entry->grader && !entry->grader->solve;
+}
+
 /* Writes a record into memory, in one of its kind's formats. The error may be NULL. */
 bool render(struct writer *out, const struct grader *grader, enum format format,
             const struct record *record, struct error *error);

@@ -1,6 +1,5 @@
 #include "judge/jury.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "judge/quote.h"
@@ -11,17 +10,6 @@ enum { MAX_SLOW_INPUTS = 3, MAX_TOLD_FAILURES = 10 };
 enum { TESTLIB_POINTS = 7 };
 
 #define SEE_CHECKERS "see CHECKERS in gridjudge(1)"
-
-void show_message(const struct result *result)
-{
-	struct writer quoted = {0};
-
-	quote_message(&quoted, "its standard error", buffer_span(&result->errors));
-	if (quoted.bytes.length == 0)
-		quote_message(&quoted, "its standard output", buffer_span(&result->output));
-	fwrite(buffer_text(&quoted.bytes), 1, quoted.bytes.length, stderr);
-	buffer_free(&quoted.bytes);
-}
 
 static struct phrase describe_ending(const struct command *command, const struct outcome *outcome)
 {
@@ -157,7 +145,7 @@ void watch_jury(struct jury *jury, const struct entry *entry)
 	}
 	if (has_role(trial->contest, REFERENCE))
 		watch_reference(jury, trial);
-	if (trial->findings[REFERENCE] == ACCEPTED && !is_blank_text(trial_answer(trial)))
+	if (trial->findings[REFERENCE] == ACCEPTED && trim_text(trial_answer(trial)).length)
 		jury->has_reference_printed = true;
 	watch_checker(jury, entry);
 }

@@ -32,7 +32,4 @@ bool is_reference_silent(const struct jury *jury, const struct contest *contest)
 /* If the jury would have passed a wrong program too, says why and returns true. */
 bool refuse_weak_jury(const struct jury *jury, const struct contest *contest);
 
-/* Shows a program's standard error, or its standard output if it wrote no error. */
-void show_message(const struct result *result);
-
 #endif

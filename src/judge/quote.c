@@ -1,5 +1,7 @@
 #include "judge/quote.h"
 
+#include <stdio.h>
+
 #include "judge/compare.h"
 #include "lib/escape.h"
 #include "lib/scan.h"
@@ -69,14 +71,13 @@ static void put_message_line(struct writer *out, struct span line, bool is_last)
 	else if (line.length > MESSAGE_LINE_BYTES)
 		line.length = MESSAGE_LINE_BYTES;
 	add_printable(&shown, line);
-	put_format(out, "    %s\n", buffer_text(&shown));
+	put_span(out, buffer_span(&shown));
 	buffer_free(&shown);
 }
 
 void quote_message(struct writer *out, const char *heading, struct span text)
 {
-	while (text.length && strchr("\n\r ", text.data[text.length - 1]))
-		text.length--;
+	text = trim_text(text);
 	size_t lines = count_lines(text);
 
 	if (lines > 0)
@@ -84,9 +85,44 @@ void quote_message(struct writer *out, const char *heading, struct span text)
 	for (size_t number = 1; number <= lines; number++) {
 		struct span line = take_output_line(&text);
 
-		if (number == 1 || number + MESSAGE_LINES > lines)
+		if (number == 1 || number + MESSAGE_LINES > lines) {
+			put_text(out, "    ");
 			put_message_line(out, line, number == lines);
-		else if (number == 2)
+			put_char(out, '\n');
+		} else if (number == 2) {
 			put_text(out, "    ...\n");
+		}
 	}
+}
+
+void quote_last_line(struct writer *out, struct span text)
+{
+	struct span line = text;
+
+	while (text.length)
+		line = take_output_line(&text);
+	put_message_line(out, line, true);
+}
+
+struct span message_of(const struct result *result)
+{
+	struct span errors = trim_text(buffer_span(&result->errors));
+
+	return errors.length ? errors : trim_text(buffer_span(&result->output));
+}
+
+void show_message(const struct result *result)
+{
+	bool has_errors = trim_text(buffer_span(&result->errors)).length > 0;
+	struct writer quoted = {0};
+
+	quote_message(&quoted, has_errors ? "its standard error" : "its standard output",
+	              message_of(result));
+	write_to_user(&quoted);
+}
+
+void write_to_user(struct writer *text)
+{
+	fwrite(buffer_text(&text->bytes), 1, text->bytes.length, stderr);
+	buffer_free(&text->bytes);
 }

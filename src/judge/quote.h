@@ -3,6 +3,7 @@
 #define JUDGE_QUOTE_H
 
 #include "lib/writer.h"
+#include "run/child.h"
 
 size_t count_lines(struct span text);
 
@@ -11,5 +12,17 @@ void quote_output(struct writer *out, const char *heading, struct span text, siz
 
 /* Shows the first line and the last few, since a trace has its cause at one of its ends. */
 void quote_message(struct writer *out, const char *heading, struct span text);
+
+/* Shows the end of the last line, with no newline. */
+void quote_last_line(struct writer *out, struct span text);
+
+/* Returns a program's standard error, or its standard output if it wrote no error. */
+struct span message_of(const struct result *result);
+
+/* Shows that message on standard error. */
+void show_message(const struct result *result);
+
+/* Writes the text to standard error, and frees it. */
+void write_to_user(struct writer *text);
 
 #endif

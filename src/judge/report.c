@@ -1,6 +1,5 @@
 /* The report on a failure, which is for a person to read. It fits on one screen. */
 #include <inttypes.h>
-#include <stdio.h>
 #include <unistd.h>
 
 #include "judge/ending.h"
@@ -171,10 +170,9 @@ void report_failure(const struct failure *failure)
 	if (!has_picture)
 		put_way_to_draw(&report, failure);
 	put_char(&report, '\n');
-	fwrite(report.bytes.data, 1, report.bytes.length, stderr);
+	write_to_user(&report);
 	if (writes_input)
 		put_span(&standard_output, input);
-	buffer_free(&report.bytes);
 	buffer_free(&picture.bytes);
 	buffer_free(&details.bytes);
 }

@@ -21,6 +21,7 @@ static void add_pass(struct score *score, const struct entry *entry)
 	struct sizes *sizes = &score->sizes;
 
 	score->passed++;
+	score->longest = larger_of(score->longest, trial_input(&entry->trial).length);
 	if (!RESERVE(sizes->items, sizes->capacity, sizes->count + 1))
 		die(OUT_OF_MEMORY);
 	sizes->items[sizes->count++] = entry->grader->size(record);
@@ -28,17 +29,6 @@ static void add_pass(struct score *score, const struct entry *entry)
 		note_extreme(&score->slowest, record, outcome);
 	if (outcome->usage.peak_kib >= score->largest.outcome.usage.peak_kib)
 		note_extreme(&score->largest, record, outcome);
-}
-
-static void add_refusal(struct score *score, const struct result *result)
-{
-	if (!is_blank_text(buffer_span(&result->output)) ||
-	    !is_blank_text(buffer_span(&result->errors))) {
-		free_result(&score->refusal);
-		buffer_add_text(&score->refusal.output, buffer_span(&result->output));
-		buffer_add_text(&score->refusal.errors, buffer_span(&result->errors));
-	}
-	score->skipped++;
 }
 
 void add_to_score(struct score *score, const struct entry *entry)
@@ -49,7 +39,7 @@ void add_to_score(struct score *score, const struct entry *entry)
 	if (trial->verdict == OK) {
 		add_pass(score, entry);
 	} else if (trial->verdict == SKIPPED) {
-		add_refusal(score, &trial->runs[VALIDATOR].result);
+		score->skipped++;
 	} else if (trial->verdict == UNJUDGED) {
 		score->unjudged++;
 	} else {
@@ -88,9 +78,11 @@ void report_pass(const struct score *score, const struct contest *contest)
 	if (score->skipped)
 		phrase_add(&summary, "; %zu skipped, which the validator refused", score->skipped);
 	say("%s", summary.text);
+	say("the largest input that was judged has %zu byte%s", score->longest,
+	    plural(score->longest));
 	say("slowest: %.2f s, with %.2f s of CPU time, on %s", slowest->seconds,
 	    slowest->usage.cpu_seconds, score->slowest.title.data);
-	say("largest: %.1f MiB, on %s", largest_mib, score->largest.title.data);
+	say("largest: %.1f MiB of memory, on %s", largest_mib, score->largest.title.data);
 }
 
 void free_score(struct score *score)
@@ -98,5 +90,4 @@ void free_score(struct score *score)
 	free(score->sizes.items);
 	buffer_free(&score->slowest.title);
 	buffer_free(&score->largest.title);
-	free_result(&score->refusal);
 }

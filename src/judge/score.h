@@ -16,7 +16,7 @@ struct score {
 	size_t unusable; /* These could not even be tried, and are not among the inputs. */
 	struct sizes sizes;
 	struct extreme slowest, largest;
-	struct result refusal; /* The last thing that the validator wrote when it refused. */
+	size_t longest; /* The bytes of the longest input that passed. */
 };
 
 void add_to_score(struct score *score, const struct entry *entry);

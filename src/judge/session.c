@@ -1,5 +1,7 @@
 #include "judge/session.h"
 
+#include "judge/quote.h"
+
 static void report_run_alone(const struct record *record)
 {
 	struct buffer title = {0};
@@ -55,6 +57,7 @@ bool take_verdict(struct entry *entry, void *context)
 	if (verdict == OK && entry->trial.was_run_alone)
 		report_run_alone(&entry->record);
 	add_to_score(&session->score, entry);
+	add_to_doubts(&session->doubts, entry);
 	if (session->judging->as_table)
 		add_to_table(session, entry);
 	else if (is_failure(verdict))
@@ -73,10 +76,17 @@ static bool refuse_weak_run(const struct session *session)
 	}
 	if (score->skipped > 0 && score->skipped == score->inputs) {
 		say("the validator refused every input; it must exit with 0 or 42 for a legal one");
-		show_message(&score->refusal);
+		show_message(&session->doubts.refusal);
 		return true;
 	}
 	return refuse_weak_jury(&session->jury, &session->judging->contest);
+}
+
+static void summarize(const struct session *session)
+{
+	if (!session->judging->as_table)
+		report_pass(&session->score, &session->judging->contest);
+	report_doubts(&session->doubts);
 }
 
 enum status conclude(struct session *session)
@@ -89,8 +99,8 @@ enum status conclude(struct session *session)
 		explain_failure(&session->failure, &score->sizes);
 	else if (refuse_weak_run(session))
 		return STATUS_TROUBLE;
-	if (!session->judging->as_table && score->failed == 0 && score->passed > 0)
-		report_pass(score, &session->judging->contest);
+	if (score->failed == 0 && score->passed > 0)
+		summarize(session);
 	if (score->unusable > 0 || has_jury_failed(&session->jury))
 		return STATUS_TROUBLE;
 	return score->failed > 0 ? STATUS_NO : STATUS_DONE;
@@ -98,6 +108,7 @@ enum status conclude(struct session *session)
 
 void free_session(struct session *session)
 {
+	free_doubts(&session->doubts);
 	free_score(&session->score);
 	buffer_free(&session->table.bytes);
 	free_entry(&session->failure);

@@ -2,6 +2,7 @@
 #ifndef JUDGE_SESSION_H
 #define JUDGE_SESSION_H
 
+#include "judge/doubts.h"
 #include "judge/judge.h"
 #include "judge/jury.h"
 #include "judge/score.h"
@@ -10,6 +11,7 @@ struct session {
 	struct judging *judging;
 	struct jury jury;
 	struct score score;
+	struct doubts doubts;
 	struct writer table;  /* The lines that are not yet written. */
 	struct entry failure; /* The first input that failed, unless there is a table. */
 	bool has_failure;
