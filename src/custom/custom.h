@@ -15,7 +15,7 @@
 #ifndef CUSTOM_CUSTOM_H
 #define CUSTOM_CUSTOM_H
 
-#include "custom/input.h"
+#include "form/input.h"
 #include "input/parse.h"
 #include "judge/grader.h"
 #include "output/format.h"

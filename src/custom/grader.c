@@ -1,5 +1,5 @@
 /* What the judge needs to know about a custom input. Its answer comes from a reference program. */
-#include "custom/exam.h"
+#include "formgen/exam.h"
 
 static unsigned traits(const struct record *record)
 {

@@ -1,6 +1,6 @@
 /* The stream lines of a custom record. */
 #include "custom/custom.h"
-#include "custom/fit.h"
+#include "form/fit.h"
 #include "stream/decoder.h"
 
 enum { FORM_TAG, LINE_TAG };

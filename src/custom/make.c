@@ -1,329 +1,107 @@
-/*
- * The generator goes through the form and chooses each number. If the numbers do not fit, it tries
- * the round of the nearest repeat again, and after that the whole input. A grid is painted at the
- * end of its round, because later lines may fix some of its cells.
- */
-#include "custom/make.h"
+/* Handing out the inputs of a form: those of its series, its exam and the judge's probes. */
+#include "formgen/exam.h"
 
-#include <stdlib.h>
+enum { MAX_FORM_TRIES = 10000 };
 
-#include "custom/ceilings.h"
-#include "custom/choose.h"
-#include "custom/paint.h"
-#include "custom/rounds.h"
-#include "custom/symbols.h"
-
-/* Work is counted in bytes. The tries that are thrown away count too. */
-enum { WORK_OF_MISFIT = 20, MIN_WORK_ALLOWED = 1000000 };
-
-/* Each cell needs up to 30 bytes of memory while its grid is painted. */
-enum { MAX_MADE_CELLS = 50000000 };
-
-/* The state of all the tries for one input. */
-struct making {
-	struct walk walk;
-	struct chooser chooser;
-	struct painter painter;
-	struct ceiling *ceilings;
-	size_t bytes, max_bytes; /* The length of the input is an upper estimate. */
-	uint64_t work;
-	bool has_grid;
-	/* If the input got too long: the repeats that were under way, from the inside out. */
-	bool is_too_long;
-	struct {
-		const struct statement *repeat;
-		int64_t rounds;
-	} unfinished[MAX_DEPTH];
-	size_t unfinished_count;
+const struct plan least_plan = {
+	.rows = SIDE_LEAST,
+	.cols = SIDE_LEAST,
+	.cases = CASES_FEWEST,
+	.items = END_LOW,
+	.max_bytes = MAX_LARGE_BYTES,
 };
 
-/* The state of one repeat. */
-struct loop {
-	const struct statement *repeat;
-	int64_t done;
-	struct rounds rounds;
-	uint64_t serial;
-};
-
-static bool is_out_of_work(const struct making *making)
+void make_least_input(const struct form *form, struct record *record)
 {
-	return making->work > MIN_WORK_ALLOWED + UINT64_C(3) * making->max_bytes;
-}
-
-static bool add_bytes(struct making *making, const struct statement *statement, uint64_t bytes)
-{
-	making->is_too_long = bytes > making->max_bytes - making->bytes;
-	if (making->is_too_long)
-		return MISFIT(&making->walk, statement, "the input gets over the limit of 16 MB");
-	making->bytes += (size_t)bytes;
-	making->work += bytes;
-	return true;
-}
-
-static bool make_number(struct making *making, const struct field *field)
-{
-	struct interval range;
-
-	if (!find_range(&making->walk, field, &range))
-		return false;
-	range = apply_ceiling(&making->ceilings[field->index], range);
-	add_number(&making->walk, field, choose_number(&making->chooser, field, range));
-	return true;
-}
-
-static bool make_numbers(struct making *making, const struct statement *statement)
-{
-	size_t bytes = 0;
-
-	add_part(making->walk.input, statement);
-	for (size_t i = 0; i < statement->field_count; i++) {
-		const struct field *field = &statement->fields[i];
-
-		if (!make_number(making, field))
-			return false;
-		bytes += integer_length(making->walk.numbers[field->index]) + 1;
-	}
-	return add_bytes(making, statement, bytes);
-}
-
-static uint64_t max_grid_bytes(const struct walk *walk, const struct statement *grid)
-{
-	const struct type_limits *limits = limits_of(walk, grid);
-	uint64_t rows = measured_side(walk, grid, ROW_FIELD);
-	uint64_t cells = measured_cells(walk, grid);
-	int64_t longest = 0;
-
-	for (size_t i = 0; i < grid->type_count; i++) {
-		longest = greater(longest, (int64_t)symbol_length(grid, limits[i].symbols.min));
-		longest = greater(longest, (int64_t)symbol_length(grid, limits[i].symbols.max));
-	}
-	return cells * (uint64_t)longest + (grid->is_matrix ? cells : rows);
-}
-
-static bool start_grid(struct making *making, const struct statement *grid)
-{
-	if (!measure_grid(&making->walk, grid) || !check_room(&making->walk, grid))
-		return false;
-	making->is_too_long = measured_cells(&making->walk, grid) > MAX_MADE_CELLS;
-	if (making->is_too_long)
-		return MISFIT(&making->walk, grid,
-		              "gridgen makes no grid of over 50,000,000 cells");
-	uint64_t bytes = max_grid_bytes(&making->walk, grid);
-	bool is_alone_too_long = making->max_bytes == MAX_LARGE_BYTES && bytes > MAX_LARGE_BYTES;
-
-	/* One grid may pass the limit, or else the form's largest grid could never be made. */
-	if (is_alone_too_long && !making->has_grid)
-		making->max_bytes = making->bytes + (size_t)bytes + MAX_SMALL_BYTES;
-	if (!add_bytes(making, grid, bytes))
-		return false;
-	making->has_grid = true;
-	add_free_grid(&making->walk, grid);
-	return true;
-}
-
-static bool finish_grid(struct making *making, const struct statement *grid)
-{
-	if (making->chooser.uses_serial)
-		return paint_digits(&making->painter, &making->walk, grid, &making->chooser.serial);
-	return paint_grid(&making->painter, &making->walk, grid);
-}
-
-static bool make_block(struct making *making, const struct statement *first,
-                       const struct statement *end);
-
-/* If the round does not fit, it leaves the input as it was. */
-/* NOLINTNEXTLINE(misc-no-recursion): Repeats are at most MAX_DEPTH deep. */
-static bool try_round(struct making *making, struct loop *loop)
-{
-	const struct statement *repeat = loop->repeat;
-	struct input *input = making->walk.input;
-	struct input before = *input;
-	size_t bytes = making->bytes;
-
-	clear_error(&making->walk.error);
-	bool fits = make_block(making, repeat + 1, repeat->end);
-
-	if (fits && repeat->is_distinct && !add_round(&loop->rounds, input, before.value_count))
-		fits = MISFIT(&making->walk, repeat, "there are too few different rounds");
-	if (fits) {
-		add_part(input, repeat->end);
-		return true;
-	}
-	input->part_count = before.part_count;
-	input->value_count = before.value_count;
-	making->bytes = bytes;
-	return false;
-}
-
-static size_t max_round_tries(const struct loop *loop)
-{
-	enum { FIRST_ROUND_TRIES = 4, LATER_ROUND_TRIES = 1000, TRIES_PER_OLD_ROUND = 4 };
-
-	/* If not even one round fits, the cause is most likely a number outside of the repeat. */
-	if (loop->done == 0)
-		return FIRST_ROUND_TRIES;
-	return LATER_ROUND_TRIES + TRIES_PER_OLD_ROUND * loop->rounds.count;
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion) */
-static bool make_round(struct making *making, struct loop *loop)
-{
-	enum { RANDOM_TRIES = 3 };
-	struct chooser *chooser = &making->chooser;
-	size_t outer_misfits = chooser->misfits;
-	bool fits = false;
-
-	if (loop->repeat->fields->role == ROLE_CASES)
-		chooser->is_later_case = loop->done > 0;
-	for (size_t tries = 0; tries < max_round_tries(loop); tries++) {
-		/* When few new rounds are left, chance would take too long to find one. */
-		chooser->uses_serial = loop->repeat->is_distinct && tries >= RANDOM_TRIES;
-		if (chooser->uses_serial)
-			chooser->serial = loop->serial++;
-		chooser->misfits = outer_misfits + tries;
-		fits = try_round(making, loop);
-		if (fits || making->is_too_long || is_out_of_work(making))
-			break;
-		/* In a distinct list, many tries are to be expected, so they count for less. */
-		making->work += loop->rounds.count > tries ? 1 : WORK_OF_MISFIT;
-	}
-	chooser->uses_serial = false;
-	chooser->misfits = outer_misfits;
-	return fits;
-}
-
-static void note_unfinished(struct making *making, const struct loop *loop)
-{
-	if (loop->done == 0)
-		return;
-	if (!making->is_too_long) {
-		limit_rounds(making->ceilings, &making->walk, loop->repeat, loop->done);
-		return;
-	}
-	/* The next try has other rounds, which may be a little longer. */
-	making->unfinished[making->unfinished_count].repeat = loop->repeat;
-	making->unfinished[making->unfinished_count].rounds = loop->done - loop->done / 32;
-	making->unfinished_count++;
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion) */
-static bool make_repeat(struct making *making, const struct statement *repeat)
-{
-	struct loop loop = {.repeat = repeat};
-	size_t count_index = making->walk.input->value_count;
-	bool fits = true;
-
-	add_part(making->walk.input, repeat);
-	if (!make_number(making, repeat->fields))
-		return false;
-	while (loop.done < making->walk.numbers[repeat->fields->index]) {
-		size_t bytes = making->bytes;
-
-		fits = make_round(making, &loop);
-		if (!fits)
-			break;
-		loop.done++;
-		/* Rounds with no lines could go on for ever, and they add nothing. */
-		if (making->bytes == bytes && !repeat->is_distinct)
-			break;
-	}
-	making->walk.input->values[count_index] = loop.done;
-	if (!fits)
-		note_unfinished(making, &loop);
-	free_rounds(&loop.rounds);
-	return fits;
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion) */
-static bool make_block(struct making *making, const struct statement *first,
-                       const struct statement *end)
-{
-	bool ok = true;
-
-	for (const struct statement *next = first; ok && next < end; next = next_statement(next)) {
-		switch (next->keyword) {
-		case NUMBERS: ok = make_numbers(making, next); break;
-		case GRID: ok = start_grid(making, next); break;
-		case AT:
-		case BORDER: ok = fix_cells(&making->walk, next); break;
-		case REPEAT: ok = make_repeat(making, next); break;
-		case END: break;
-		}
-	}
-	for (const struct statement *next = first; ok && next < end; next = next_statement(next))
-		if (next->keyword == GRID)
-			ok = finish_grid(making, next);
-	return ok;
-}
-
-/* check_form may have missed a closing line that can be read as another round. */
-static bool check_repeats_end(struct making *making, struct custom *custom)
-{
-	const struct statement *repeat = custom->form.statements;
+	struct random random = {0};
 	struct error misfit = {0};
+	struct error error = {0};
 
-	while (repeat < form_end(&custom->form) && !repeat->is_open)
-		repeat++;
-	if (repeat == form_end(&custom->form) || read_own_text(custom, &misfit))
-		return true;
-	return MISFIT(&making->walk, repeat, "the line after the repeat is read as another round");
+	if (make_input(custom_of(record), form, &least_plan, random, MAX_FORM_TRIES, &misfit))
+		return;
+	set_error(&error, misfit.line, 0, "found no input that fits this line: %s", misfit.text);
+	refuse_form(form, &error);
 }
 
-static bool try_input(struct making *making, struct custom *custom)
+static void make_planned_input(const struct form *form, const struct plan *plan,
+                               struct random random, struct record *record)
 {
-	const struct form *form = &custom->form;
+	struct error error = {0};
 
-	clear_input(&custom->input);
-	clear_error(&making->walk.error);
-	making->bytes = making->unfinished_count = 0;
-	making->is_too_long = making->has_grid = making->chooser.is_later_case = false;
-	if (!make_block(making, form->statements, form_end(form)))
-		return false;
-	custom->text.bytes.length = 0;
-	put_input(&custom->text, &custom->input);
-
-	return check_repeats_end(making, custom);
+	if (!make_input(custom_of(record), form, plan, random, MAX_PLAN_TRIES, &error))
+		make_least_input(form, record);
 }
 
-/* The outermost repeat gives way first, so that there are fewer cases rather than smaller ones. */
-static bool make_shorter(struct making *making)
+static void make_exam_input(const struct selection *selection, uint64_t index,
+                            struct record *record)
 {
-	for (size_t i = making->unfinished_count; i > 0; i--)
-		if (limit_rounds(making->ceilings, &making->walk, making->unfinished[i - 1].repeat,
-		                 making->unfinished[i - 1].rounds))
-			return true;
-	return halve_sizes(making->ceilings, &making->walk);
+	const struct form_exam *exam = selection->settings;
+	const struct exam_entry *entry = &exam->entries[index - 1];
+
+	add_aim(record, entry->aim.text);
+	make_planned_input(exam->form, &entry->plan, entry->random, record);
 }
 
-bool make_input(struct custom *custom, const struct form *form, const struct plan *plan,
-                struct random random, size_t max_tries, struct error *error)
+static void make_series_input(const struct selection *selection, uint64_t index,
+                              struct record *record)
 {
-	struct making making = {
-		.chooser = {.plan = plan, .random = &random},
-		.painter = {.plan = plan, .random = &random},
-		.ceilings = new_ceilings(form),
-		.max_bytes = plan->max_bytes,
+	static const enum side medium_sides[] = {SIDE_MEDIUM, SIDE_MEDIUM, SIDE_BIG, SIDE_BIG,
+	                                         SIDE_HUGE};
+	struct maker maker = series_maker(record, selection->seed, index);
+	enum side sides[TIERS] = {
+		[TINY] = SIDE_TINY,
+		[SMALL] = SIDE_SMALL,
+		[LARGEST] = SIDE_OF_LARGEST,
 	};
-	bool fits = false;
+	size_t last_medium = sizeof medium_sides / sizeof *medium_sides - 1;
 
-	copy_form(&custom->form, form);
-	start_walk(&making.walk, &custom->form, &custom->input);
-	for (size_t tries = 0; tries < max_tries && !is_out_of_work(&making); tries++) {
-		fits = try_input(&making, custom);
-		if (fits)
-			break;
-		/* The last line that any try has reached is the one that stands in the way. */
-		if (making.walk.misfit->line >= error->line) {
-			*error = making.walk.error;
-			error->line = making.walk.misfit->line;
-		}
-		if (!making.is_too_long)
-			making.chooser.misfits++;
-		else if (!make_shorter(&making))
-			break;
+	sides[MEDIUM] = medium_sides[rising_number(&maker, 0, last_medium)];
+	struct plan plan = random_plan(&maker.random, sides[maker.tier]);
+
+	plan.max_bytes = MAX_LARGE_BYTES;
+	if (maker.tier == LARGEST)
+		plan.cases = CASES_ONE;
+	make_planned_input(selection->settings, &plan, maker.random, record);
+}
+
+void select_form(struct selection *selection)
+{
+	static struct form form;
+	static struct form_exam exam;
+	struct record least = {0};
+
+	load_form(&form, selection->form_path);
+	start_record(&least, &custom_kind);
+	make_least_input(&form, &least);
+	free_record(&least);
+
+	selection->kind = &custom_kind;
+	selection->make = make_series_input;
+	selection->settings = &form;
+	if (selection->is_exam) {
+		plan_exam(&exam, &form, selection->seed);
+		selection->make = make_exam_input;
+		selection->settings = &exam;
+		selection->exam_length = exam.length;
 	}
-	end_walk(&making.walk);
-	free_painter(&making.painter);
-	free(making.ceilings);
-	return fits;
+}
+
+bool make_custom_probe(const struct record *failing, uint64_t draw, struct record *probe)
+{
+	static const enum side sides[] = {SIDE_TINY, SIDE_SMALL, SIDE_SMALL};
+	static const enum cases cases[] = {CASES_ONE, CASES_ONE, CASES_ONE,
+	                                   CASES_FEW, CASES_FEW, CASES_MANY};
+	struct random random = {.state = draw};
+	struct plan plan = random_plan(&random, ONE_OF(&random, sides));
+	struct error error = {0};
+
+	plan.cases = ONE_OF(&random, cases);
+	if (random_chance(&random, 40))
+		plan.square_side = (int64_t)random_between(&random, 2, 8);
+	else if (random_chance(&random, 15))
+		plan.rows = SIDE_LEAST;
+	else if (random_chance(&random, 15))
+		plan.cols = SIDE_LEAST;
+	return make_input(custom_of(probe), &custom_of(failing)->form, &plan, random,
+	                  MAX_PLAN_TRIES, &error);
 }

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "custom/custom.h"
-#include "custom/fit.h"
-#include "custom/words.h"
+#include "form/fit.h"
+#include "form/words.h"
 #include "lib/escape.h"
 #include "lib/memory.h"
 #include "text/text.h"

@@ -1,6 +1,6 @@
 /* Showing a custom record: as the input itself, or as text with numbered rows and columns. */
 #include "custom/custom.h"
-#include "custom/symbols.h"
+#include "form/symbols.h"
 #include "output/text.h"
 
 static bool show_input(struct view *view, const struct record *record)

@@ -1,7 +1,7 @@
 /* Smaller inputs of a form: lower sizes and counts, then simpler cells and lower numbers. */
 #include "custom/custom.h"
-#include "custom/refit.h"
-#include "custom/walk.h"
+#include "form/walk.h"
+#include "formgen/refit.h"
 
 /* A pass tries a cut at up to so many places. */
 enum { MAX_QUICK_PLACES = 8, MAX_THOROUGH_PLACES = 200, MAX_THOROUGH_SQUARE_PLACES = 16 };

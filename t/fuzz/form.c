@@ -4,7 +4,7 @@
  */
 #include <stdlib.h>
 
-#include "custom/exam.h"
+#include "formgen/exam.h"
 #include "guess/guess.h"
 #include "scratch.h"
 

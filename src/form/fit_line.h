@@ -1,0 +1,14 @@
+/* Checking that one line of an input fits one statement of a form. */
+#ifndef FORM_FIT_LINE_H
+#define FORM_FIT_LINE_H
+
+#include "form/walk.h"
+
+/* These add the values of the line to the input. For a row, the grid must have been measured. */
+bool scan_numbers(struct walk *walk, const struct statement *statement, struct span line);
+bool scan_row(struct walk *walk, const struct statement *grid, struct span line);
+
+/* Whether the line could be the first that this statement reads. The input stays as it is. */
+bool could_start(struct walk *walk, const struct statement *statement, struct span line);
+
+#endif

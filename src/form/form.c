@@ -1,0 +1,52 @@
+/* Collecting the lines of a form, and copying and freeing it. */
+#include "form/form.h"
+
+#include <stdlib.h>
+
+#include "form/words.h"
+#include "lib/memory.h"
+
+bool add_form_line(struct form *form, struct span line, size_t number, struct error *error)
+{
+	line = trim_end(skip_blanks(line));
+	if (line.length == 0 || line.data[0] == '#')
+		return true;
+	if (form->statement_count == MAX_STATEMENTS)
+		return FAIL(error, number, 0, "the form is over the limit of %d lines",
+		            MAX_STATEMENTS);
+	if (form->text.length + line.length >= MAX_FORM_BYTES)
+		return FAIL(error, number, 0, "the form is over the limit of 65,536 bytes");
+	if (!form->statements)
+		form->statements = new_object(MAX_STATEMENTS * sizeof *form->statements);
+	form->statements[form->statement_count++].line = number;
+	buffer_add_text(&form->text, line);
+	buffer_add_text(&form->text, span_of("\n"));
+	return true;
+}
+
+void copy_form(struct form *to, const struct form *from)
+{
+	struct form copy = {.path = from->path};
+	struct error error = {0};
+
+	if (span_equals(buffer_span(&to->text), buffer_span(&from->text)))
+		return;
+	/* These lines have been parsed before, so nothing can fail. */
+	for (size_t i = 0; i < from->statement_count; i++)
+		add_form_line(&copy, from->statements[i].text, from->statements[i].line, &error);
+	parse_form(&copy, &error);
+	for (size_t i = 0; i < copy.field_count; i++)
+		copy.fields[i].in_largest = from->fields[i].in_largest;
+	free_form(to);
+	*to = copy;
+}
+
+void free_form(struct form *form)
+{
+	buffer_free(&form->text);
+	free(form->statements);
+	free(form->fields);
+	free(form->types);
+	free(form->terms);
+	*form = (struct form){0};
+}

@@ -1,0 +1,162 @@
+/* Parsing the symbols of a form: the CELLs of a grid, and the symbols that are fixed in it. */
+#include "form/parse.h"
+#include "form/symbols.h"
+
+/* Removes one character from the front of rest. */
+static bool take_character(struct span *rest, uint32_t *code)
+{
+	size_t length = rest->length ? utf8_decode(*rest, code) : 0;
+
+	*rest = span_after(*rest, length);
+	return length > 0;
+}
+
+static bool is_printable(struct span text)
+{
+	uint32_t code;
+
+	while (text.length)
+		if (!take_character(&text, &code) || !are_printable(code, code))
+			return false;
+	return true;
+}
+
+/* Removes a character or a range of them, and leaves the count. */
+static bool take_characters(struct form_parser *parser, struct span *rest, struct cell_type *type)
+{
+	struct span word = *rest;
+	uint32_t first = 0;
+	bool ok = take_character(rest, &first);
+	uint32_t last = first;
+
+	if (take_text(rest, ".."))
+		ok = take_character(rest, &last);
+	if (!ok || (rest->length && rest->data[0] != '='))
+		return FAIL_FORM(parser,
+		                 "expected a CELL such as #, A..Z or S=1, not '%s'; "
+		                 "put blanks between the CELLs, "
+		                 "and use matrix for words and numbers",
+		                 excerpt(word).text);
+	if (first > last)
+		return FAIL_FORM(parser, EMPTY_RANGE, excerpt(word).text);
+	if (!are_printable(first, last))
+		return FAIL_FORM(parser, "the range '%s' has characters that are not printable",
+		                 excerpt(word).text);
+	type->text = span_between(word.data, rest->data);
+	type->symbols = constant_bounds(first, last);
+	return true;
+}
+
+/* Removes a word, a number or a range of numbers, and leaves the count. */
+static bool take_words(struct form_parser *parser, struct span *rest, struct cell_type *type)
+{
+	const char *equals = memchr(rest->data + 1, '=', rest->length - 1);
+	struct span min, max;
+	int64_t symbol;
+
+	type->text = equals ? span_between(rest->data, equals) : *rest;
+	*rest = span_after(*rest, type->text.length);
+	/* Words such as "..." and "..5" are not ranges. */
+	if (split_at(type->text, "..", &min, &max) && min.length)
+		return parse_bounds(parser, type->text, &type->symbols);
+	if (!parse_symbol(parser->statement, type->text, &symbol))
+		symbol = FIRST_WORD + (int64_t)parser->statement->type_count;
+	type->symbols = constant_bounds(symbol, symbol);
+	return true;
+}
+
+static bool parse_count(struct form_parser *parser, struct span text, struct bounds *count)
+{
+	struct span min, max;
+	bool has_no_max = split_at(text, "..", &min, &max) && min.length && max.length == 0;
+
+	if (text.length == 0)
+		return FAIL_FORM(parser, "a count must follow '=', as in S=1, S=2..10 or S=1..");
+	if (has_no_max && !parse_expression(parser, min, &count->min))
+		return false;
+	if (!has_no_max && !parse_bounds(parser, text, count))
+		return false;
+	if (count->min.constant < 0)
+		return FAIL_FORM(parser, NEGATIVE_COUNT, excerpt(text).text);
+	return true;
+}
+
+/* A range that uses names has no symbols until the names have their numbers. */
+static struct interval known_symbols(const struct cell_type *type)
+{
+	const struct bounds *symbols = &type->symbols;
+
+	if (!is_constant(symbols))
+		return (struct interval){.min = 1, .max = 0};
+	return (struct interval){.min = symbols->min.constant, .max = symbols->max.constant};
+}
+
+static bool check_overlap(struct form_parser *parser, const struct cell_type *type)
+{
+	const struct statement *grid = parser->statement;
+
+	for (size_t i = 0; i < grid->type_count; i++) {
+		const struct cell_type *earlier = &grid->types[i];
+
+		if (overlap(known_symbols(earlier), known_symbols(type)))
+			return FAIL_FORM(parser,
+			                 "'%s' and '%s' share a symbol; "
+			                 "a symbol may be in only one CELL",
+			                 excerpt(earlier->text).text, excerpt(type->text).text);
+	}
+	return true;
+}
+
+static void note_low_symbols(struct statement *grid, const struct cell_type *type)
+{
+	for (int64_t symbol = 0; symbol < LOW_SYMBOLS; symbol++)
+		if (contains(known_symbols(type), symbol))
+			grid->known_types[symbol] = (uint16_t)(grid->type_count + 1);
+}
+
+bool parse_cell_type(struct form_parser *parser, struct span word)
+{
+	struct form *form = parser->form;
+	struct statement *grid = parser->statement;
+	struct cell_type type = {.index = form->type_count, .count = constant_bounds(0, MAX_VALUE)};
+	struct span rest = word;
+
+	/* A symbol is written into streams and onto terminals as it is. */
+	if (!is_printable(word))
+		return FAIL_FORM(parser, "'%s' is not printable; a form must be UTF-8 text",
+		                 excerpt(word).text);
+	if (grid->is_matrix && !take_words(parser, &rest, &type))
+		return false;
+	if (!grid->is_matrix && !take_characters(parser, &rest, &type))
+		return false;
+	if (take_text(&rest, "=") && !parse_count(parser, rest, &type.count))
+		return false;
+	if (!check_overlap(parser, &type))
+		return false;
+	note_low_symbols(grid, &type);
+	form->types[form->type_count++] = type;
+	grid->type_count++;
+	return true;
+}
+
+static bool may_have_symbol(const struct statement *grid, int64_t symbol)
+{
+	for (size_t i = 0; i < grid->type_count; i++) {
+		const struct cell_type *type = &grid->types[i];
+
+		if (!is_constant(&type->symbols) || contains(known_symbols(type), symbol))
+			return true;
+	}
+	return false;
+}
+
+bool parse_fixed_symbol(struct form_parser *parser, struct span word)
+{
+	struct statement *statement = parser->statement;
+
+	if (!parse_symbol(statement->grid, word, &statement->symbol) ||
+	    !may_have_symbol(statement->grid, statement->symbol))
+		return FAIL_FORM(parser, "'%s' must be one symbol among the CELLs of line %zu",
+		                 excerpt(word).text, statement->grid->line);
+	return true;
+}

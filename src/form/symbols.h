@@ -1,0 +1,22 @@
+/* The symbols of a grid, as text and as numbers. */
+#ifndef FORM_SYMBOLS_H
+#define FORM_SYMBOLS_H
+
+#include "form/form.h"
+#include "lib/escape.h"
+#include "lib/writer.h"
+
+/* Returns false if the text is not one character, or for a matrix, not a number or a known word. */
+bool parse_symbol(const struct statement *grid, struct span text, int64_t *symbol);
+
+void put_integer(struct writer *out, int64_t number);
+void put_symbol(struct writer *out, const struct statement *grid, int64_t symbol);
+
+/* These return how many bytes the two functions above write. */
+size_t integer_length(int64_t number);
+size_t symbol_length(const struct statement *grid, int64_t symbol);
+
+/* The symbol as text, for a message. */
+struct excerpt symbol_text(const struct statement *grid, int64_t symbol);
+
+#endif

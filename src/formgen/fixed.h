@@ -1,0 +1,33 @@
+/* Building a grid: first the cells that the form fixes, and then all others from a draft. */
+#ifndef FORMGEN_FIXED_H
+#define FORMGEN_FIXED_H
+
+#include "form/walk.h"
+#include "gen/random.h"
+
+/* A cell has this value until it gets its symbol. */
+#define FREE_CELL INT64_MIN
+
+static inline size_t measured_cells(const struct walk *walk, const struct statement *grid)
+{
+	return measured_side(walk, grid, ROW_FIELD) * measured_side(walk, grid, COL_FIELD);
+}
+
+/* Tests, without a look at any cell, whether the counts suit the size of a measured grid. */
+bool check_room(struct walk *walk, const struct statement *grid);
+
+/* Adds a grid that has been measured, with all of its cells free. */
+void add_free_grid(struct walk *walk, const struct statement *grid);
+
+/* Carries out an 'at' or a 'border'. */
+bool fix_cells(struct walk *walk, const struct statement *statement);
+
+/*
+ * Fills the free cells of the grid from the draft, which has a symbol of the grid for
+ * each cell. As few of them are changed as the counts allow. The cell types are used for that in
+ * turn, starting with the filler.
+ */
+bool fill_free_cells(struct walk *walk, const struct statement *grid, int64_t *draft, size_t filler,
+                     struct random *random);
+
+#endif

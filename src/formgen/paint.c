@@ -1,0 +1,126 @@
+#include "formgen/paint.h"
+
+#include <stdlib.h>
+
+#include "lib/memory.h"
+
+/* Whether an 'at' or a 'border', as the keyword says, fixes cells of the grid. */
+static bool is_fixed_by(const struct form *form, const struct statement *grid, enum keyword keyword)
+{
+	for (const struct statement *later = grid; later < form_end(form); later++)
+		if (later->keyword == keyword && later->grid == grid)
+			return true;
+	return false;
+}
+
+static bool leaves_out_edge(const struct painter *painter, const struct form *form)
+{
+	const struct sheet *sheet = &painter->sheet;
+
+	if (sheet->rows <= 2 || sheet->cols <= 2)
+		return false;
+	if (is_fixed_by(form, sheet->statement, BORDER))
+		return true;
+	return painter->plan->has_frame && painter->type_count > WALL_TYPE &&
+	       !is_fixed_by(form, sheet->statement, AT);
+}
+
+static void start_layout(struct painter *painter, const struct form *form)
+{
+	const struct sheet *sheet = &painter->sheet;
+
+	painter->margin = leaves_out_edge(painter, form) ? 1 : 0;
+	struct input_size size = {
+		.rows = sheet->rows - 2 * painter->margin,
+		.cols = sheet->cols - 2 * painter->margin,
+	};
+
+	reset_grid(&painter->layout, size, GROUND_TYPE);
+	if (!RESERVE(painter->draft, painter->draft_capacity, cell_count(sheet)))
+		die(OUT_OF_MEMORY);
+}
+
+static void mark_fixed_cells(const struct painter *painter)
+{
+	const struct grid *layout = &painter->layout;
+
+	for (struct position at = {0}; at.row < layout->rows; at.row++)
+		for (at.col = 0; at.col < layout->cols; at.col++)
+			if (painter->sheet.cells[index_in_sheet(painter, at)] != FREE_CELL)
+				*grid_cell(layout, at) = FIXED_TYPE;
+}
+
+static void swap_ground_and_walls(const struct grid *layout)
+{
+	for (size_t i = 0; i < layout->cells.length; i++) {
+		char *cell = &layout->cells.data[i];
+
+		if (*cell <= WALL_TYPE)
+			*cell = *cell == WALL_TYPE ? GROUND_TYPE : WALL_TYPE;
+	}
+}
+
+/* A planned pattern has its one gap at the far end from the first symbol. */
+static void draft_frame(const struct painter *painter)
+{
+	enum { MEAN_GAPS = 3 };
+	const struct sheet *sheet = &painter->sheet;
+	size_t cells = cell_count(sheet);
+	size_t edge_length = 2 * (sheet->rows + sheet->cols);
+	int64_t ground = painter->limits[GROUND_TYPE].symbols.min;
+	bool is_random = painter->plan->pattern == PATTERN_ANY;
+
+	for (size_t i = 0; i < cells; i = next_on_border(sheet, i)) {
+		bool is_gap = i == cells - 2;
+
+		if (is_random)
+			is_gap = random_below(painter->random, edge_length) < MEAN_GAPS;
+		painter->draft[i] = is_gap ? ground : painter->limits[WALL_TYPE].symbols.max;
+	}
+}
+
+bool paint_grid(struct painter *painter, struct walk *walk, const struct statement *grid)
+{
+	size_t filler = painter->plan->pattern == PATTERN_WALLS ? WALL_TYPE : GROUND_TYPE;
+
+	painter->sheet = latest_sheet(walk, grid);
+	painter->limits = limits_of(walk, grid);
+	painter->type_count = grid->type_count < FIXED_TYPE ? grid->type_count : FIXED_TYPE;
+	start_layout(painter, walk->form);
+	paint_pattern(painter);
+	mark_fixed_cells(painter);
+	place_symbols(painter);
+	if (painter->plan->routes != ROUTES_BY_CHANCE)
+		open_routes(painter);
+	if (painter->plan->routes == ROUTES_OF_WALLS)
+		swap_ground_and_walls(&painter->layout);
+	draft_symbols(painter);
+	if (painter->margin > 0 && !is_fixed_by(walk->form, grid, BORDER))
+		draft_frame(painter);
+	return fill_free_cells(walk, grid, painter->draft, filler, painter->random);
+}
+
+bool paint_digits(struct painter *painter, struct walk *walk, const struct statement *grid,
+                  uint64_t *serial)
+{
+	struct sheet sheet = latest_sheet(walk, grid);
+	const struct type_limits *limits = limits_of(walk, grid);
+	struct interval types = {.min = 0, .max = (int64_t)grid->type_count - 1};
+
+	if (!RESERVE(painter->draft, painter->draft_capacity, cell_count(&sheet)))
+		die(OUT_OF_MEMORY);
+	for (size_t i = 0; i < cell_count(&sheet); i++) {
+		if (sheet.cells[i] != FREE_CELL)
+			continue;
+		int64_t type = take_digit(serial, types);
+
+		painter->draft[i] = take_digit(serial, limits[type].symbols);
+	}
+	return fill_free_cells(walk, grid, painter->draft, GROUND_TYPE, painter->random);
+}
+
+void free_painter(struct painter *painter)
+{
+	buffer_free(&painter->layout.cells);
+	free(painter->draft);
+}

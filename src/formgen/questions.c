@@ -1,0 +1,293 @@
+#include "formgen/questions.h"
+
+const struct form_question size_questions[] = {
+	{
+		.aim = "the least sizes and numbers",
+		.plan = {.rows = SIDE_LEAST,
+                         .cols = SIDE_LEAST,
+                         .cases = CASES_FEWEST,
+                         .items = END_LOW,
+                         .values = END_LOW,
+                         .pattern = PATTERN_GROUND,
+                         .amount = AMOUNT_FEWEST,
+                         .order = ORDER_ENDS},
+	},
+	{
+		.aim = "the least sizes, with as little ground as there can be",
+		.need = NEEDS_GRID,
+		.plan = {.rows = SIDE_LEAST,
+                         .cols = SIDE_LEAST,
+                         .items = END_LOW,
+                         .pattern = PATTERN_WALLS,
+                         .amount = AMOUNT_FEWEST,
+                         .order = ORDER_ENDS},
+	},
+	{
+		.aim = "the least sizes, with the highest numbers",
+		.plan = {.rows = SIDE_LEAST,
+                         .cols = SIDE_LEAST,
+                         .items = END_LOW,
+                         .values = END_HIGH},
+	},
+	{
+		.aim = "the least sizes",
+		.plan = {.rows = SIDE_LEAST, .cols = SIDE_LEAST, .cases = CASES_MANY},
+	},
+	{
+		.aim = "the fewest rows",
+		.need = NEEDS_GRID,
+		.plan = {.rows = SIDE_LEAST,
+                         .pattern = PATTERN_GROUND,
+                         .amount = AMOUNT_FEWEST,
+                         .order = ORDER_ENDS},
+	},
+	{
+		.aim = "the fewest columns",
+		.need = NEEDS_GRID,
+		.plan = {.cols = SIDE_LEAST,
+                         .pattern = PATTERN_GROUND,
+                         .amount = AMOUNT_FEWEST,
+                         .order = ORDER_ENDS},
+	},
+	{
+		.aim = "the fewest rows",
+		.plan = {.rows = SIDE_LEAST, .cases = CASES_MANY},
+	},
+	{
+		.aim = "the fewest columns",
+		.plan = {.cols = SIDE_LEAST, .cases = CASES_MANY},
+	},
+	{
+		.aim = "a wide grid",
+		.plan = {.rows = SIDE_TINY, .cols = SIDE_BIG, .routes = ROUTES_CLEAR},
+	},
+	{
+		.aim = "a tall grid",
+		.plan = {.rows = SIDE_BIG, .cols = SIDE_TINY, .routes = ROUTES_CLEAR},
+	},
+	{
+		.aim = "the fewest rows and the most columns",
+		.plan = {.rows = SIDE_LEAST, .cols = SIDE_LONGEST, .routes = ROUTES_CLEAR},
+	},
+	{
+		.aim = "the most rows and the fewest columns",
+		.plan = {.rows = SIDE_LONGEST, .cols = SIDE_LEAST, .routes = ROUTES_CLEAR},
+	},
+	{
+		.aim = "a few rows and the most columns",
+		.plan = {.cols = SIDE_LONGEST, .routes = ROUTES_CLEAR},
+	},
+	{
+		.aim = "the most rows and a few columns",
+		.plan = {.rows = SIDE_LONGEST, .routes = ROUTES_CLEAR},
+	},
+	{
+		.aim = "the longest lists",
+		.need = NEEDS_ITEMS,
+		.plan = {.items = END_HIGH},
+	},
+	{0},
+};
+
+const struct form_question case_questions[] = {
+	{
+		.aim = "a large case before a small one, which must not see what is left of it",
+		.need = NEEDS_CASES,
+		.plan = {.rows = SIDE_MEDIUM,
+                         .cols = SIDE_MEDIUM,
+                         .cases = CASES_FEW,
+                         .later_cases_are_tiny = true,
+                         .routes = ROUTES_CLEAR},
+	},
+	{
+		.aim = "a large case before many small ones",
+		.need = NEEDS_CASES,
+		.plan = {.rows = SIDE_BIG,
+                         .cols = SIDE_BIG,
+                         .cases = CASES_MANY,
+                         .later_cases_are_tiny = true},
+	},
+	{
+		.aim = "very many tiny cases",
+		.need = NEEDS_CASES,
+		.plan = {.rows = SIDE_TINY, .cols = SIDE_TINY, .cases = CASES_MOST},
+	},
+	{
+		.aim = "very many small cases",
+		.need = NEEDS_CASES,
+		.plan = {.cases = CASES_MOST},
+	},
+	{
+		.aim = "very many small cases, each with a route",
+		.need = NEEDS_CASES,
+		.plan = {.cases = CASES_MOST, .routes = ROUTES_CLEAR},
+	},
+	{0},
+};
+
+const struct form_question grid_questions[] = {
+	{
+		.aim = "as little ground as there can be",
+		.need = NEEDS_GRID,
+		.plan = {.pattern = PATTERN_WALLS, .amount = AMOUNT_FEWEST, .order = ORDER_ENDS},
+	},
+	{
+		.aim = "values that rise along a snake",
+		.need = NEEDS_RANGE,
+		.plan = {.pattern = PATTERN_RANGE, .amount = AMOUNT_FEWEST, .order = ORDER_SNAKE},
+	},
+	{
+		.aim = "values that fall along the diagonal",
+		.need = NEEDS_RANGE,
+		.plan = {.pattern = PATTERN_RANGE,
+                         .amount = AMOUNT_FEWEST,
+                         .order = ORDER_FALLING_DIAGONAL},
+	},
+	{
+		.aim = "the most of each special symbol",
+		.need = NEEDS_SYMBOLS,
+		.plan = {.amount = AMOUNT_MOST},
+	},
+	{
+		.aim = "a chessboard, whose equal cells touch only at corners",
+		.need = NEEDS_GRID,
+		.plan = {.pattern = PATTERN_CHESSBOARD,
+                         .amount = AMOUNT_RARE,
+                         .spots = SPOTS_APART,
+                         .order = ORDER_ENDS},
+	},
+	{
+		.aim = "a maze",
+		.need = NEEDS_GRID,
+		.plan = {.pattern = PATTERN_MAZE,
+                         .amount = AMOUNT_RARE,
+                         .spots = SPOTS_APART,
+                         .order = ORDER_ENDS},
+	},
+	{
+		.aim = "a snake along the columns",
+		.need = NEEDS_GRID,
+		.plan = {.pattern = PATTERN_COL_SNAKE,
+                         .amount = AMOUNT_RARE,
+                         .spots = SPOTS_APART,
+                         .order = ORDER_ENDS},
+	},
+	{
+		.aim = "special symbols far apart",
+		.need = NEEDS_SYMBOLS,
+		.plan = {.pattern = PATTERN_GROUND,
+                         .amount = AMOUNT_RARE,
+                         .spots = SPOTS_APART,
+                         .order = ORDER_ENDS},
+	},
+	{
+		.aim = "values that rise along the diagonal",
+		.need = NEEDS_RANGE,
+		.plan = {.pattern = PATTERN_RANGE,
+                         .amount = AMOUNT_FEWEST,
+                         .order = ORDER_DIAGONAL},
+	},
+	{
+		.aim = "values that fall along a snake",
+		.need = NEEDS_RANGE,
+		.plan = {.pattern = PATTERN_RANGE,
+                         .amount = AMOUNT_FEWEST,
+                         .order = ORDER_FALLING_SNAKE},
+	},
+	{
+		.aim = "few different values",
+		.need = NEEDS_RANGE,
+		.plan = {.order = ORDER_FEW},
+	},
+	{
+		.aim = "a snake along the rows",
+		.need = NEEDS_GRID,
+		.plan = {.pattern = PATTERN_ROW_SNAKE,
+                         .amount = AMOUNT_RARE,
+                         .spots = SPOTS_APART,
+                         .order = ORDER_ENDS},
+	},
+	{
+		.aim = "values that rise along winding ways",
+		.need = NEEDS_RANGE,
+		.plan = {.pattern = PATTERN_RANGE, .amount = AMOUNT_FEWEST, .order = ORDER_SLOPE},
+	},
+	{
+		.aim = "values that fall along winding ways",
+		.need = NEEDS_RANGE,
+		.plan = {.pattern = PATTERN_RANGE,
+                         .amount = AMOUNT_FEWEST,
+                         .order = ORDER_FALLING_SLOPE},
+	},
+	{
+		.aim = "special symbols in the corners",
+		.need = NEEDS_SYMBOLS,
+		.plan = {.amount = AMOUNT_RARE, .spots = SPOTS_CORNERS, .routes = ROUTES_CLEAR},
+	},
+	{
+		.aim = "special symbols side by side",
+		.need = NEEDS_SYMBOLS,
+		.plan = {.amount = AMOUNT_RARE, .spots = SPOTS_TOGETHER},
+	},
+	{
+		.aim = "the fewest of each special symbol",
+		.need = NEEDS_SYMBOLS,
+		.plan = {.amount = AMOUNT_FEWEST},
+	},
+	{
+		.aim = "all ground",
+		.need = NEEDS_GRID,
+		.plan = {.pattern = PATTERN_GROUND, .amount = AMOUNT_FEWEST, .order = ORDER_ENDS},
+	},
+	{0},
+};
+
+const struct form_question largest_questions[] = {
+	{
+		.aim = "all ground: small queues and deep recursion fail here",
+		.need = NEEDS_GRID,
+		.plan = {.pattern = PATTERN_GROUND,
+                         .amount = AMOUNT_FEWEST,
+                         .order = ORDER_ENDS,
+                         .values = END_HIGH},
+	},
+	{
+		.aim = "a snake: the longest way, and the deepest recursion",
+		.need = NEEDS_GRID,
+		.plan = {.pattern = PATTERN_ROW_SNAKE,
+                         .amount = AMOUNT_FEWEST,
+                         .spots = SPOTS_APART,
+                         .order = ORDER_ENDS},
+	},
+	{
+		.aim = "random cells: slow methods fail here",
+		.plan = {.pattern = PATTERN_NOISE,
+                         .wall_percent = 30,
+                         .amount = AMOUNT_RARE,
+                         .order = ORDER_RANDOM,
+                         .routes = ROUTES_CLEAR},
+	},
+	{
+		.aim = "every number at its highest",
+		.plan = {.pattern = PATTERN_NOISE,
+                         .wall_percent = 10,
+                         .items = END_HIGH,
+                         .values = END_HIGH,
+                         .order = ORDER_RANDOM,
+                         .routes = ROUTES_CLEAR},
+	},
+	{
+		.aim = "a snake that has one way out",
+		.need = NEEDS_SYMBOLS,
+		.plan = {.pattern = PATTERN_ROW_SNAKE,
+                         .has_frame = true,
+                         .amount = AMOUNT_FEWEST,
+                         .spots = SPOTS_APART},
+	},
+	{
+		.aim = "small cases after a large one",
+		.need = NEEDS_CASES,
+		.plan = {.cases = CASES_FEW, .later_cases_are_tiny = true, .routes = ROUTES_CLEAR},
+	},
+	{0},
+};

@@ -1,0 +1,251 @@
+/* The new input is built by a walk through the form, which takes what it can from the old input. */
+#include "formgen/refit.h"
+
+#include <stdlib.h>
+
+#include "formgen/fixed.h"
+#include "gen/shrink.h"
+#include "lib/memory.h"
+
+struct refitting {
+	struct walk walk;
+	const struct change *change;
+	int64_t step; /* How much lower the changed number is. */
+	const struct input *old;
+	const struct part *next;                      /* The next part of the old input. */
+	int64_t *old_numbers;                         /* The latest old number of each field. */
+	const struct part *old_grids[MAX_STATEMENTS]; /* The latest old part of each grid. */
+};
+
+/* Returns the run that is dropped when a length falls. */
+static struct range dropped_run(const struct refitting *refitting, size_t first, size_t old_length,
+                                size_t length)
+{
+	size_t count = old_length - length;
+	size_t step = (size_t)clamp(refitting->step, (struct interval){.min = 1, .max = MAX_CELLS});
+
+	/* If the length is R*H and H falls, then whole layers of R rows go. */
+	if (count > step && count % step == 0 && first < length)
+		first *= count / step;
+	return (struct range){.first = first < length ? first : length, .count = count};
+}
+
+/* When rows are dropped, a number that names a later row must follow that row. */
+static int64_t follow_place(const struct refitting *refitting, const struct field *field,
+                            struct interval range, int64_t number)
+{
+	int64_t cut = range.min + (int64_t)refitting->change->first_row;
+	int64_t old_max;
+
+	if (field->role != ROLE_VALUE || number < cut)
+		return number;
+	if (evaluate(&field->bounds.max, refitting->old_numbers, &old_max) != COMPUTED ||
+	    old_max - range.max != refitting->step)
+		return number;
+	return greater(number - refitting->step, cut);
+}
+
+static bool refit_number(struct refitting *refitting, const struct field *field, size_t value)
+{
+	int64_t old_number = refitting->old->values[value];
+	int64_t number = refitting->change->number;
+	struct interval range;
+
+	if (!find_range(&refitting->walk, field, &range))
+		return false;
+	if (value != refitting->change->value)
+		number = follow_place(refitting, field, range, old_number);
+	refitting->old_numbers[field->index] = old_number;
+	add_number(&refitting->walk, field, clamp(number, range));
+	return true;
+}
+
+/* For a line of numbers, or the count of a repeat. */
+static bool refit_fields(struct refitting *refitting, const struct statement *statement)
+{
+	size_t first_value = refitting->next->first_value;
+
+	refitting->next++;
+	add_part(refitting->walk.input, statement);
+	for (size_t i = 0; i < statement->field_count; i++)
+		if (!refit_number(refitting, &statement->fields[i], first_value + i))
+			return false;
+	return true;
+}
+
+static bool start_grid(struct refitting *refitting, const struct statement *grid)
+{
+	struct walk *walk = &refitting->walk;
+	struct sheet old = sheet_of(refitting->old, refitting->next);
+
+	refitting->old_grids[grid - walk->form->statements] = refitting->next;
+	refitting->next++;
+	if (!measure_grid(walk, grid) || measured_side(walk, grid, ROW_FIELD) > old.rows ||
+	    measured_side(walk, grid, COL_FIELD) > old.cols)
+		return false;
+	add_free_grid(walk, grid);
+	return true;
+}
+
+/* An old grid, and the smaller one that is cut from it. */
+struct cutting {
+	struct sheet old, sheet;
+	struct range rows, cols;
+	int64_t *draft;
+};
+
+/* A symbol that is no longer in its range becomes the nearest one that is. */
+static int64_t nearest_symbol(const struct refitting *refitting, const struct statement *grid,
+                              int64_t symbol)
+{
+	const struct type_limits *limits = limits_of(&refitting->walk, grid);
+
+	for (size_t type = 0; type < grid->type_count; type++) {
+		const struct bounds *symbols = &grid->types[type].symbols;
+		struct interval old;
+
+		if (evaluate_bounds(symbols, refitting->old_numbers, &old) == COMPUTED &&
+		    contains(old, symbol))
+			return clamp(symbol, limits[type].symbols);
+	}
+	return limits[GROUND_TYPE].symbols.min;
+}
+
+static void copy_kept_cells(const struct refitting *refitting, const struct cutting *cutting)
+{
+	const struct sheet *sheet = &cutting->sheet;
+	const struct statement *grid = sheet->statement;
+	struct type_limits *limits = limits_of(&refitting->walk, grid);
+
+	for (size_t i = 0; i < cell_count(sheet); i++) {
+		size_t row = before_dropping(i / sheet->cols, cutting->rows);
+		size_t col = before_dropping(i % sheet->cols, cutting->cols);
+		int64_t symbol = cutting->old.cells[row * cutting->old.cols + col];
+
+		if (sheet->cells[i] != FREE_CELL)
+			symbol = sheet->cells[i];
+		else if (find_type(&refitting->walk, grid, symbol) == grid->type_count)
+			symbol = nearest_symbol(refitting, grid, symbol);
+		cutting->draft[i] = symbol;
+		limits[find_type(&refitting->walk, grid, symbol)].used++;
+	}
+}
+
+/* If a symbol was cut off and its count needs it, it moves to the cell beside the cut. */
+static void move_symbols_aside(const struct walk *walk, const struct cutting *cutting)
+{
+	const struct sheet *old = &cutting->old, *sheet = &cutting->sheet;
+	const struct statement *grid = sheet->statement;
+	struct type_limits *limits = limits_of(walk, grid);
+
+	for (size_t i = 0; i < cell_count(old); i++) {
+		size_t type = find_type(walk, grid, old->cells[i]);
+
+		if (type == grid->type_count || limits[type].used >= limits[type].count.min)
+			continue;
+		size_t row = after_dropping(i / old->cols, cutting->rows, sheet->rows);
+		size_t col = after_dropping(i % old->cols, cutting->cols, sheet->cols);
+		size_t place = row * sheet->cols + col;
+		struct type_limits *there = &limits[find_type(walk, grid, cutting->draft[place])];
+
+		if (sheet->cells[place] == FREE_CELL && there->used > there->count.min) {
+			there->used--;
+			limits[type].used++;
+			cutting->draft[place] = old->cells[i];
+		}
+	}
+}
+
+static bool finish_grid(struct refitting *refitting, const struct statement *grid)
+{
+	struct walk *walk = &refitting->walk;
+	const struct part *old_part = refitting->old_grids[grid - walk->form->statements];
+	struct sheet old = sheet_of(refitting->old, old_part);
+	struct sheet sheet = latest_sheet(walk, grid);
+	struct cutting cutting = {
+		.old = old,
+		.sheet = sheet,
+		.rows = dropped_run(refitting, refitting->change->first_row, old.rows, sheet.rows),
+		.cols = dropped_run(refitting, refitting->change->first_col, old.cols, sheet.cols),
+		.draft = new_object(cell_count(&sheet) * sizeof(int64_t)),
+	};
+	struct random random = {.state = refitting->change->first_row};
+
+	copy_kept_cells(refitting, &cutting);
+	move_symbols_aside(walk, &cutting);
+	bool ok = fill_free_cells(walk, grid, cutting.draft, GROUND_TYPE, &random);
+
+	free(cutting.draft);
+	return ok;
+}
+
+static bool refit_block(struct refitting *refitting, const struct statement *first,
+                        const struct statement *end);
+
+/* NOLINTNEXTLINE(misc-no-recursion): Repeats are at most MAX_DEPTH deep. */
+static bool refit_repeat(struct refitting *refitting, const struct statement *repeat)
+{
+	if (!refit_fields(refitting, repeat))
+		return false;
+	int64_t old_count = refitting->old_numbers[repeat->fields->index];
+	int64_t count = refitting->walk.numbers[repeat->fields->index];
+
+	if (count > old_count)
+		return false;
+	struct range dropped = dropped_run(refitting, refitting->change->first_row,
+	                                   (size_t)old_count, (size_t)count);
+
+	for (size_t round = 0; round < (size_t)old_count; round++) {
+		if (!is_within(dropped, round)) {
+			if (!refit_block(refitting, repeat + 1, repeat->end))
+				return false;
+			add_part(refitting->walk.input, repeat->end);
+		}
+		while (refitting->next->statement != repeat->end)
+			refitting->next++;
+		refitting->next++;
+	}
+	return true;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion) */
+static bool refit_block(struct refitting *refitting, const struct statement *first,
+                        const struct statement *end)
+{
+	bool ok = true;
+
+	for (const struct statement *next = first; ok && next < end; next = next_statement(next)) {
+		switch (next->keyword) {
+		case NUMBERS: ok = refit_fields(refitting, next); break;
+		case GRID: ok = start_grid(refitting, next); break;
+		case AT:
+		case BORDER: ok = fix_cells(&refitting->walk, next); break;
+		case REPEAT: ok = refit_repeat(refitting, next); break;
+		case END: break;
+		}
+	}
+	for (const struct statement *next = first; ok && next < end; next = next_statement(next))
+		if (next->keyword == GRID)
+			ok = finish_grid(refitting, next);
+	return ok;
+}
+
+bool refit(const struct form *form, const struct input *old, const struct change *change,
+           struct input *input)
+{
+	struct refitting refitting = {
+		.change = change,
+		.old = old,
+		.next = old->parts,
+		.old_numbers = new_object(form->field_count * sizeof(int64_t)),
+	};
+
+	if (change->value != NO_CHANGE)
+		refitting.step = old->values[change->value] - change->number;
+	start_walk(&refitting.walk, form, input);
+	bool ok = refit_block(&refitting, form->statements, form_end(form));
+
+	end_walk(&refitting.walk);
+	free(refitting.old_numbers);
+	return ok;
+}
