@@ -6,15 +6,15 @@ static unsigned traits(const struct record *record)
 	const struct input *input = &custom_of(record)->input;
 	unsigned found = 0;
 
-	for (size_t i = 0; i < input->part_count; i++) {
-		const struct part *part = &input->parts[i];
+	for (size_t i = 0; i < input->node_count; i++) {
+		const struct node *node = &input->nodes[i];
 
-		if (part->statement->keyword == GRID) {
-			struct sheet sheet = sheet_of(input, part);
+		if (node->statement->keyword == GRID) {
+			struct grid_view view = view_of(input, node);
 
-			found |= grid_traits(sheet.rows, sheet.cols);
-		} else if (part->statement->keyword == REPEAT) {
-			if (input->values[part->first_value] > 1 && holds_grid(part->statement))
+			found |= grid_traits(view.rows, view.cols);
+		} else if (node->statement->keyword == REPEAT) {
+			if (input->values[node->first_value] > 1 && holds_grid(node->statement))
 				found |= TRAIT_CASES;
 		}
 	}
@@ -27,13 +27,13 @@ static size_t size(const struct record *record)
 	const struct input *input = &custom_of(record)->input;
 	size_t count = 0;
 
-	for (size_t i = 0; i < input->part_count; i++) {
-		const struct statement *statement = input->parts[i].statement;
+	for (size_t i = 0; i < input->node_count; i++) {
+		const struct statement *statement = input->nodes[i].statement;
 
 		if (statement->keyword == GRID) {
-			struct sheet sheet = sheet_of(input, &input->parts[i]);
+			struct grid_view view = view_of(input, &input->nodes[i]);
 
-			count += cell_count(&sheet);
+			count += cell_count(&view);
 		} else if (statement->keyword == NUMBERS) {
 			if (statement->outer && !holds_grid(statement->outer))
 				count++;

@@ -14,12 +14,12 @@ const struct plan least_plan = {
 void make_least_input(const struct form *form, struct record *record)
 {
 	struct random random = {0};
-	struct error misfit = {0};
+	struct error reason = {0};
 	struct error error = {0};
 
-	if (make_input(custom_of(record), form, &least_plan, random, MAX_FORM_TRIES, &misfit))
+	if (make_input(custom_of(record), form, &least_plan, random, MAX_FORM_TRIES, &reason))
 		return;
-	set_error(&error, misfit.line, 0, "found no input that fits this line: %s", misfit.text);
+	set_error(&error, reason.line, 0, "found no input that fits this line: %s", reason.text);
 	refuse_form(form, &error);
 }
 

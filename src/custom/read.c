@@ -116,14 +116,14 @@ static bool read_file(struct text *file, struct record *record, const struct par
 		.context = &lines,
 		.forgives_spaces = !is_strict,
 	};
-	struct error misfit = {0};
+	struct error reason = {0};
 
 	if (is_strict && !file->source.is_plain)
 		return FAIL(&file->error, 1, 1, "a byte order mark or UTF-16; -s wants plain text");
 	file->may_hold_list = false;
 	copy_form(&custom->form, options->settings);
-	if (!fit_input(&custom->form, &source, &custom->input, &misfit))
-		set_error(&file->error, line_in_file(&lines, misfit.line), 0, "%s", misfit.text);
+	if (!fit_input(&custom->form, &source, &custom->input, &reason))
+		set_error(&file->error, line_in_file(&lines, reason.line), 0, "%s", reason.text);
 	free(lines.numbers);
 	if (has_error(&file->error))
 		return false;

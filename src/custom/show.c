@@ -26,12 +26,12 @@ static size_t symbol_width(const struct statement *grid, int64_t symbol)
 	return grid->is_matrix ? integer_length(symbol) : 1;
 }
 
-static size_t widest_cell(const struct sheet *sheet)
+static size_t widest_cell(const struct grid_view *view)
 {
 	size_t widest = 0;
 
-	for (size_t i = 0; i < cell_count(sheet); i++) {
-		size_t width = symbol_width(sheet->statement, sheet->cells[i]);
+	for (size_t i = 0; i < cell_count(view); i++) {
+		size_t width = symbol_width(view->statement, view->cells[i]);
 
 		if (width > widest)
 			widest = width;
@@ -40,41 +40,41 @@ static size_t widest_cell(const struct sheet *sheet)
 }
 
 /* Returns the room for each column, with the space before it. */
-static size_t put_column_numbers(struct writer *out, const struct sheet *sheet, size_t margin)
+static size_t put_column_numbers(struct writer *out, const struct grid_view *view, size_t margin)
 {
-	size_t widest = widest_cell(sheet);
-	size_t digits = count_digits(sheet->cols);
+	size_t widest = widest_cell(view);
+	size_t digits = count_digits(view->cols);
 
 	if (widest == 1) {
-		bool has_room = margin + 2 * sheet->cols <= SCREEN_WIDTH;
-		bool is_spaced = has_room || sheet->statement->is_matrix;
+		bool has_room = margin + 2 * view->cols <= SCREEN_WIDTH;
+		bool is_spaced = has_room || view->statement->is_matrix;
 
-		put_ruler(out, sheet->cols, margin, is_spaced);
+		put_ruler(out, view->cols, margin, is_spaced);
 		return is_spaced ? 2 : 1;
 	}
 	size_t width = 1 + (widest > digits ? widest : digits);
 
 	put_repeated(out, ' ', margin);
-	for (size_t col = 1; col <= sheet->cols; col++)
+	for (size_t col = 1; col <= view->cols; col++)
 		put_right(out, col, width);
 	put_char(out, '\n');
 	return width;
 }
 
-static void put_numbered_sheet(struct writer *out, struct sheet sheet)
+static void put_numbered_grid(struct writer *out, struct grid_view view)
 {
-	size_t margin = 2 + count_digits(sheet.rows);
-	size_t width = put_column_numbers(out, &sheet, margin);
+	size_t margin = 2 + count_digits(view.rows);
+	size_t width = put_column_numbers(out, &view, margin);
 
-	for (size_t row = 0; row < sheet.rows; row++) {
+	for (size_t row = 0; row < view.rows; row++) {
 		put_right(out, row + 1, margin);
 		if (width == 1)
 			put_char(out, ' ');
-		for (size_t col = 0; col < sheet.cols; col++) {
-			int64_t symbol = sheet.cells[row * sheet.cols + col];
+		for (size_t col = 0; col < view.cols; col++) {
+			int64_t symbol = view.cells[row * view.cols + col];
 
-			put_repeated(out, ' ', width - symbol_width(sheet.statement, symbol));
-			put_symbol(out, sheet.statement, symbol);
+			put_repeated(out, ' ', width - symbol_width(view.statement, symbol));
+			put_symbol(out, view.statement, symbol);
 		}
 		put_char(out, '\n');
 	}
@@ -86,16 +86,16 @@ static bool show_text(struct view *view, const struct record *record)
 	bool after_numbers = false;
 
 	put_heading(view, record, "");
-	for (size_t i = 0; i < input->part_count; i++) {
-		const struct part *part = &input->parts[i];
+	for (size_t i = 0; i < input->node_count; i++) {
+		const struct node *node = &input->nodes[i];
 
-		if (part->statement->keyword == GRID) {
+		if (node->statement->keyword == GRID) {
 			put_char(view->out, '\n');
-			put_numbered_sheet(view->out, sheet_of(input, part));
+			put_numbered_grid(view->out, view_of(input, node));
 			after_numbers = false;
-		} else if (part->statement->keyword == NUMBERS) {
+		} else if (node->statement->keyword == NUMBERS) {
 			put_text(view->out, after_numbers ? "  " : "\n  ");
-			put_numbers(view->out, input, part);
+			put_numbers(view->out, input, node);
 			after_numbers = true;
 		}
 	}

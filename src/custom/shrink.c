@@ -9,12 +9,12 @@ enum { MAX_QUICK_PLACES = 8, MAX_THOROUGH_PLACES = 200, MAX_THOROUGH_SQUARE_PLAC
 /* A quick pass stops clearing cells after so many tries that did not fail. */
 enum { MAX_QUICK_MISSES = 48 };
 
-/* One pass goes through the parts of the best input, and a step changes only the current part. */
+/* One pass goes through the nodes of the best input, and a step changes only the current node. */
 struct pass {
 	struct shrinker *shrinker;
 	struct custom *best;
-	size_t part;
-	struct walk walk;    /* It has the numbers of the parts before the current one. */
+	size_t node;
+	struct walk walk;    /* It has the numbers of the nodes before the current one. */
 	struct input edited; /* A copy of the best input, with some cells changed. */
 	uint64_t wasted;     /* The values in all the candidates that could not be tested. */
 };
@@ -27,16 +27,16 @@ static bool is_over(const struct pass *pass)
 	return pass->shrinker->gave_up || pass->wasted > MAX_WASTED;
 }
 
-static const struct part *current_part(const struct pass *pass)
+static const struct node *current_node(const struct pass *pass)
 {
-	return &pass->best->input.parts[pass->part];
+	return &pass->best->input.nodes[pass->node];
 }
 
 static bool build_candidate(const struct pass *pass, const struct input *input,
                             const struct change *change)
 {
 	struct custom *candidate = custom_of(&pass->shrinker->candidate);
-	struct error misfit = {0};
+	struct error reason = {0};
 
 	copy_form(&candidate->form, &pass->best->form);
 	if (!refit(&pass->best->form, input, change, &candidate->input))
@@ -45,7 +45,7 @@ static bool build_candidate(const struct pass *pass, const struct input *input,
 	put_input(&candidate->text, &candidate->input);
 	if (span_equals(buffer_span(&candidate->text.bytes), buffer_span(&pass->best->text.bytes)))
 		return false;
-	return read_own_text(candidate, &misfit);
+	return read_own_text(candidate, &reason);
 }
 
 /* Tests the input after the change. If it still fails, it becomes the best. */
@@ -142,7 +142,7 @@ static bool attempt_number(struct pass *pass, const struct field *field, struct 
 /* The number moves towards zero, by ever shorter steps. */
 static void lower_number(struct pass *pass, const struct field *field)
 {
-	size_t value = current_part(pass)->first_value + (size_t)(field - field->statement->fields);
+	size_t value = current_node(pass)->first_value + (size_t)(field - field->statement->fields);
 	struct interval range;
 
 	if (!find_range(&pass->walk, field, &range))
@@ -161,16 +161,16 @@ static void lower_number(struct pass *pass, const struct field *field)
 	}
 }
 
-static struct sheet best_sheet(const struct pass *pass)
+static struct grid_view best_view(const struct pass *pass)
 {
-	return sheet_of(&pass->best->input, current_part(pass));
+	return view_of(&pass->best->input, current_node(pass));
 }
 
 /* Returns the current grid in a new copy of the best input. */
-static struct sheet start_edit(struct pass *pass)
+static struct grid_view start_edit(struct pass *pass)
 {
 	copy_input(&pass->edited, &pass->best->input);
-	return sheet_of(&pass->edited, current_part(pass));
+	return view_of(&pass->edited, current_node(pass));
 }
 
 /* No number changes, but the cells that the form fixes get their symbols back. */
@@ -181,23 +181,23 @@ static bool attempt_edit(struct pass *pass)
 	return attempt_change(pass, &pass->edited, &no_change);
 }
 
-static size_t type_at(const struct pass *pass, const struct sheet *sheet, size_t index)
+static size_t type_at(const struct pass *pass, const struct grid_view *view, size_t index)
 {
-	return find_type(&pass->walk, sheet->statement, sheet->cells[index]);
+	return find_type(&pass->walk, view->statement, view->cells[index]);
 }
 
 /* Returns how many cells of the type can become ground, within the counts of both. */
 static int64_t count_spare_cells(const struct pass *pass, size_t type)
 {
-	struct sheet sheet = best_sheet(pass);
-	const struct type_limits *limits = limits_of(&pass->walk, sheet.statement);
+	struct grid_view view = best_view(pass);
+	const struct type_limits *limits = limits_of(&pass->walk, view.statement);
 	int64_t spare = -limits[type].count.min;
 	int64_t room = limits[GROUND_TYPE].count.max;
 
 	if (type == GROUND_TYPE)
 		return MAX_CELLS;
-	for (size_t i = 0; i < cell_count(&sheet); i++) {
-		size_t found = type_at(pass, &sheet, i);
+	for (size_t i = 0; i < cell_count(&view); i++) {
+		size_t found = type_at(pass, &view, i);
 
 		if (found == type)
 			spare++;
@@ -210,11 +210,11 @@ static int64_t count_spare_cells(const struct pass *pass, size_t type)
 /* Returns the first cell from this one on that has the type and is not ground, or the count. */
 static size_t find_cell(const struct pass *pass, size_t type, size_t index)
 {
-	struct sheet sheet = best_sheet(pass);
-	int64_t ground = limits_of(&pass->walk, sheet.statement)[GROUND_TYPE].symbols.min;
+	struct grid_view view = best_view(pass);
+	int64_t ground = limits_of(&pass->walk, view.statement)[GROUND_TYPE].symbols.min;
 
-	while (index < cell_count(&sheet) &&
-	       (sheet.cells[index] == ground || type_at(pass, &sheet, index) != type))
+	while (index < cell_count(&view) &&
+	       (view.cells[index] == ground || type_at(pass, &view, index) != type))
 		index++;
 	return index;
 }
@@ -222,11 +222,11 @@ static size_t find_cell(const struct pass *pass, size_t type, size_t index)
 /* Clears so many cells of the type, from the first on. It moves first past them. */
 static bool clear_run(struct pass *pass, size_t type, size_t *first, size_t count)
 {
-	struct sheet sheet = start_edit(pass);
-	int64_t ground = limits_of(&pass->walk, sheet.statement)[GROUND_TYPE].symbols.min;
+	struct grid_view view = start_edit(pass);
+	int64_t ground = limits_of(&pass->walk, view.statement)[GROUND_TYPE].symbols.min;
 
-	for (; count > 0 && *first < cell_count(&sheet); count--) {
-		sheet.cells[*first] = ground;
+	for (; count > 0 && *first < cell_count(&view); count--) {
+		view.cells[*first] = ground;
 		*first = find_cell(pass, type, *first + 1);
 	}
 	return attempt_edit(pass);
@@ -234,8 +234,8 @@ static bool clear_run(struct pass *pass, size_t type, size_t *first, size_t coun
 
 static void clear_type(struct pass *pass, size_t type)
 {
-	struct sheet sheet = best_sheet(pass);
-	size_t cells = cell_count(&sheet);
+	struct grid_view view = best_view(pass);
+	size_t cells = cell_count(&view);
 	size_t count = 0;
 
 	for (size_t i = find_cell(pass, type, 0); i < cells; i = find_cell(pass, type, i + 1))
@@ -257,28 +257,28 @@ static void clear_type(struct pass *pass, size_t type)
 }
 
 /* Returns how far the symbol of a cell is above the lowest of its range. */
-static int64_t height_at(const struct pass *pass, const struct sheet *sheet, size_t index)
+static int64_t height_at(const struct pass *pass, const struct grid_view *view, size_t index)
 {
-	const struct type_limits *limits = limits_of(&pass->walk, sheet->statement);
+	const struct type_limits *limits = limits_of(&pass->walk, view->statement);
 
-	return sheet->cells[index] - limits[type_at(pass, sheet, index)].symbols.min;
+	return view->cells[index] - limits[type_at(pass, view, index)].symbols.min;
 }
 
 /* Lowers all the cells of the run at once, by ever shorter steps. */
 static void lower_run(struct pass *pass, struct range run)
 {
 	for (int64_t step = 2 * MAX_VALUE; step > 0 && !is_over(pass);) {
-		struct sheet sheet = best_sheet(pass);
+		struct grid_view view = best_view(pass);
 		int64_t highest = 0;
 
 		for (size_t i = run.first; i < run.first + run.count; i++)
-			highest = greater(highest, height_at(pass, &sheet, i));
+			highest = greater(highest, height_at(pass, &view, i));
 		step = lesser(step, highest);
 		if (step == 0)
 			return;
-		sheet = start_edit(pass);
+		view = start_edit(pass);
 		for (size_t i = run.first; i < run.first + run.count; i++)
-			sheet.cells[i] -= lesser(step, height_at(pass, &sheet, i));
+			view.cells[i] -= lesser(step, height_at(pass, &view, i));
 		if (!attempt_edit(pass))
 			step /= 2;
 	}
@@ -286,12 +286,12 @@ static void lower_run(struct pass *pass, struct range run)
 
 static void simplify_cells(struct pass *pass)
 {
-	struct sheet sheet = best_sheet(pass);
-	size_t cells = cell_count(&sheet);
+	struct grid_view view = best_view(pass);
+	size_t cells = cell_count(&view);
 
-	if (!measure_grid(&pass->walk, sheet.statement))
+	if (!measure_grid(&pass->walk, view.statement))
 		return;
-	for (size_t type = 0; type < sheet.statement->type_count; type++)
+	for (size_t type = 0; type < view.statement->type_count; type++)
 		clear_type(pass, type);
 	lower_run(pass, (struct range){.first = 0, .count = cells});
 	for (size_t i = 0; i < cells && pass->shrinker->thorough && !is_over(pass); i++)
@@ -300,9 +300,9 @@ static void simplify_cells(struct pass *pass)
 
 static void shrink_numbers(struct pass *pass, bool of_sizes)
 {
-	for (size_t i = 0; i < current_part(pass)->statement->field_count; i++) {
-		const struct field *field = &current_part(pass)->statement->fields[i];
-		size_t value = current_part(pass)->first_value + i;
+	for (size_t i = 0; i < current_node(pass)->statement->field_count; i++) {
+		const struct field *field = &current_node(pass)->statement->fields[i];
+		size_t value = current_node(pass)->first_value + i;
 		bool is_size = field->role != ROLE_VALUE;
 
 		if (is_size == of_sizes)
@@ -311,11 +311,11 @@ static void shrink_numbers(struct pass *pass, bool of_sizes)
 	}
 }
 
-static void shrink_parts(struct pass *pass, bool of_sizes)
+static void shrink_nodes(struct pass *pass, bool of_sizes)
 {
-	for (pass->part = 0; pass->part < pass->best->input.part_count && !is_over(pass);
-	     pass->part++) {
-		if (current_part(pass)->statement->keyword != GRID)
+	for (pass->node = 0; pass->node < pass->best->input.node_count && !is_over(pass);
+	     pass->node++) {
+		if (current_node(pass)->statement->keyword != GRID)
 			shrink_numbers(pass, of_sizes);
 		else if (!of_sizes)
 			simplify_cells(pass);
@@ -328,8 +328,8 @@ void shrink_custom(struct shrinker *shrinker)
 
 	/* The best and the candidate trade their contents, but their forms are alike. */
 	start_walk(&pass.walk, &pass.best->form, &pass.edited);
-	shrink_parts(&pass, true);
-	shrink_parts(&pass, false);
+	shrink_nodes(&pass, true);
+	shrink_nodes(&pass, false);
 	end_walk(&pass.walk);
 	free_input(&pass.edited);
 }

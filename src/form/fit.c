@@ -14,7 +14,7 @@ struct fitting {
 	size_t line;   /* The number of the last line that was taken, or of the line to blame. */
 	size_t first_rows[MAX_STATEMENTS]; /* The line of the first row of each grid. */
 	/* Why a line did not start another round. We tell this too if it fits nowhere else. */
-	const struct statement *round_misfit;
+	const struct statement *round_failed;
 	struct error round_error;
 };
 
@@ -49,8 +49,8 @@ static bool take_line(struct fitting *fitting, const struct statement *statement
 
 	fitting->line++;
 	if (!peek_line(fitting, line))
-		return MISFIT(&fitting->walk, statement, "the input ends where %s should be",
-		              statement->keyword == GRID ? "a row" : "a line of numbers");
+		return FAIL_AT(&fitting->walk, statement, "the input ends where %s should be",
+		               statement->keyword == GRID ? "a row" : "a line of numbers");
 	if (is_characters && fitting->source->forgives_spaces &&
 	    memchr(line->data, ' ', line->length)) {
 		drop_spaces(fitting->source->text, fitting->offset);
@@ -64,7 +64,7 @@ static bool fit_numbers(struct fitting *fitting, const struct statement *stateme
 {
 	struct span line;
 
-	add_part(fitting->walk.input, statement);
+	add_node(fitting->walk.input, statement);
 	return take_line(fitting, statement, &line) &&
 	       scan_numbers(&fitting->walk, statement, line);
 }
@@ -79,9 +79,10 @@ static bool check_counts(struct walk *walk, const struct statement *grid)
 		const char *bound = used < nearest ? "at least" : "at most";
 
 		if (used != nearest)
-			return MISFIT(walk, grid,
-			              "the grid has %" PRId64 " of '%s', but must have %s %" PRId64,
-			              used, excerpt(grid->types[i].text).text, bound, nearest);
+			return FAIL_AT(walk, grid,
+			               "the grid has %" PRId64
+			               " of '%s', but must have %s %" PRId64,
+			               used, excerpt(grid->types[i].text).text, bound, nearest);
 	}
 	return true;
 }
@@ -105,15 +106,15 @@ static bool check_cell(struct fitting *fitting, const struct statement *statemen
 {
 	const struct statement *grid = statement->grid;
 	struct walk *walk = &fitting->walk;
-	struct sheet sheet = latest_sheet(walk, grid);
+	struct grid_view view = latest_view(walk, grid);
 
-	if (sheet.cells[index] == statement->symbol)
+	if (view.cells[index] == statement->symbol)
 		return true;
-	fitting->line = fitting->first_rows[grid - walk->form->statements] + index / sheet.cols;
-	return MISFIT(walk, statement, "row %zu, column %zu must be '%s', not '%s'",
-	              index / sheet.cols + 1, index % sheet.cols + 1,
-	              symbol_text(grid, statement->symbol).text,
-	              symbol_text(grid, sheet.cells[index]).text);
+	fitting->line = fitting->first_rows[grid - walk->form->statements] + index / view.cols;
+	return FAIL_AT(walk, statement, "row %zu, column %zu must be '%s', not '%s'",
+	               index / view.cols + 1, index % view.cols + 1,
+	               symbol_text(grid, statement->symbol).text,
+	               symbol_text(grid, view.cells[index]).text);
 }
 
 static bool fit_at(struct fitting *fitting, const struct statement *at)
@@ -125,9 +126,9 @@ static bool fit_at(struct fitting *fitting, const struct statement *at)
 
 static bool fit_border(struct fitting *fitting, const struct statement *border)
 {
-	struct sheet sheet = latest_sheet(&fitting->walk, border->grid);
+	struct grid_view view = latest_view(&fitting->walk, border->grid);
 
-	for (size_t i = 0; i < cell_count(&sheet); i = next_on_border(&sheet, i))
+	for (size_t i = 0; i < cell_count(&view); i = next_on_border(&view, i))
 		if (!check_cell(fitting, border, i))
 			return false;
 	return true;
@@ -142,7 +143,7 @@ static bool has_another_round(struct fitting *fitting, const struct statement *r
 		return false;
 	if (could_start(walk, repeat, line))
 		return true;
-	fitting->round_misfit = walk->misfit;
+	fitting->round_failed = walk->failed;
 	fitting->round_error = walk->error;
 	fitting->round_error.line = fitting->line + 1;
 	clear_error(&walk->error);
@@ -161,9 +162,9 @@ static bool fit_round(struct fitting *fitting, const struct statement *repeat,
 
 	if (!fit_block(fitting, repeat + 1, repeat->end))
 		return false;
-	add_part(walk->input, repeat->end);
+	add_node(walk->input, repeat->end);
 	if (repeat->is_distinct && !add_round(rounds, walk->input, first_value))
-		return MISFIT(walk, repeat, "this round is the same as an earlier one");
+		return FAIL_AT(walk, repeat, "this round is the same as an earlier one");
 	return true;
 }
 
@@ -179,7 +180,7 @@ static bool fit_repeat(struct fitting *fitting, const struct statement *repeat)
 
 	if (!find_range(walk, repeat->fields, &range))
 		return false;
-	add_part(walk->input, repeat);
+	add_node(walk->input, repeat);
 	add_number(walk, repeat->fields, 0);
 	while (ok && count < range.max &&
 	       (count < range.min || has_another_round(fitting, repeat))) {
@@ -223,7 +224,7 @@ static bool fit_end(struct fitting *fitting)
 	if (!peek_line(fitting, &line))
 		return true;
 	fitting->line++;
-	return MISFIT(walk, form_end(walk->form) - 1, "an extra line after the end of the input");
+	return FAIL_AT(walk, form_end(walk->form) - 1, "an extra line after the end of the input");
 }
 
 /* Adds a reason, and the line of the form that it comes from. */
@@ -249,16 +250,16 @@ static void add_reason(struct buffer *message, const struct form *form,
 	buffer_add_text(message, span_of(line.text));
 }
 
-static void explain_misfit(const struct fitting *fitting, struct error *error)
+static void explain_failure(const struct fitting *fitting, struct error *error)
 {
 	const struct walk *walk = &fitting->walk;
 	struct buffer message = {0};
 
-	if (fitting->round_misfit && fitting->round_error.line == fitting->line) {
-		add_reason(&message, walk->form, fitting->round_misfit, &fitting->round_error);
+	if (fitting->round_failed && fitting->round_error.line == fitting->line) {
+		add_reason(&message, walk->form, fitting->round_failed, &fitting->round_error);
 		buffer_add_text(&message, span_of("; or if the repeat is over: "));
 	}
-	add_reason(&message, walk->form, walk->misfit, &walk->error);
+	add_reason(&message, walk->form, walk->failed, &walk->error);
 	set_error(error, fitting->line, 0, "%s", buffer_text(&message));
 	buffer_free(&message);
 }
@@ -272,7 +273,7 @@ bool fit_input(const struct form *form, const struct line_source *source, struct
 	bool fits = fit_block(&fitting, form->statements, form_end(form)) && fit_end(&fitting);
 
 	if (!fits)
-		explain_misfit(&fitting, error);
+		explain_failure(&fitting, error);
 	end_walk(&fitting.walk);
 	return fits;
 }

@@ -36,9 +36,9 @@ static bool refuse_number(struct walk *walk, const struct field *field, struct i
 	else
 		phrase_add(&rule, " must be from %" PRId64 " to %" PRId64, range.min, range.max);
 	if (word.length == 0)
-		return MISFIT(walk, statement, "%s, but it is missing", rule.text);
-	return MISFIT(walk, statement, "%s, not '%s'%s", rule.text, excerpt(word).text,
-	              spelling_hint(word));
+		return FAIL_AT(walk, statement, "%s, but it is missing", rule.text);
+	return FAIL_AT(walk, statement, "%s, not '%s'%s", rule.text, excerpt(word).text,
+	               spelling_hint(word));
 }
 
 bool scan_numbers(struct walk *walk, const struct statement *statement, struct span line)
@@ -58,8 +58,8 @@ bool scan_numbers(struct walk *walk, const struct statement *statement, struct s
 		add_number(walk, field, number);
 	}
 	if (line.length)
-		return MISFIT(walk, statement, "the line must have just %zu number%s", count,
-		              plural(count));
+		return FAIL_AT(walk, statement, "the line must have just %zu number%s", count,
+		               plural(count));
 	return true;
 }
 
@@ -93,16 +93,16 @@ bool scan_row(struct walk *walk, const struct statement *grid, struct span line)
 		size_t type = is_symbol ? find_type(walk, grid, symbol) : grid->type_count;
 
 		if (type == grid->type_count)
-			return MISFIT(walk, grid,
-			              "cell %zu is '%s', which is not among the CELLs%s", count + 1,
-			              excerpt(cell).text, spelling_hint(cell));
+			return FAIL_AT(walk, grid,
+			               "cell %zu is '%s', which is not among the CELLs%s",
+			               count + 1, excerpt(cell).text, spelling_hint(cell));
 		limits[type].used++;
 		if (count < cols)
 			cells[count] = symbol;
 	}
 	if (count != cols)
-		return MISFIT(walk, grid, "the row has %zu cell%s, but it must have %zu", count,
-		              plural(count), cols);
+		return FAIL_AT(walk, grid, "the row has %zu cell%s, but it must have %zu", count,
+		               plural(count), cols);
 	return true;
 }
 

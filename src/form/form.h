@@ -24,7 +24,7 @@ enum { ROW_FIELD, COL_FIELD };
 enum { GROUND_TYPE, WALL_TYPE };
 
 /* What a number does in the input. The generator chooses it by that. */
-enum role {
+enum field_role {
 	ROLE_VALUE, /* It changes the size of nothing. */
 	ROLE_ROWS,
 	ROLE_COLS,
@@ -38,7 +38,7 @@ struct field {
 	struct span name; /* It is empty if the field has no name. */
 	struct bounds bounds;
 	const struct statement *statement;
-	enum role role;
+	enum field_role role;
 	/* Its number in the largest grid, if check_form has found one, or else MAX_VALUE. */
 	int64_t in_largest;
 };

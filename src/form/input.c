@@ -5,13 +5,13 @@
 #include "form/symbols.h"
 #include "lib/memory.h"
 
-void add_part(struct input *input, const struct statement *statement)
+void add_node(struct input *input, const struct statement *statement)
 {
-	struct part part = {.statement = statement, .first_value = input->value_count};
+	struct node node = {.statement = statement, .first_value = input->value_count};
 
-	if (!RESERVE(input->parts, input->part_capacity, input->part_count + 1))
+	if (!RESERVE(input->nodes, input->node_capacity, input->node_count + 1))
 		die(OUT_OF_MEMORY);
-	input->parts[input->part_count++] = part;
+	input->nodes[input->node_count++] = node;
 }
 
 int64_t *add_values(struct input *input, size_t count)
@@ -24,32 +24,32 @@ int64_t *add_values(struct input *input, size_t count)
 
 void copy_input(struct input *to, const struct input *from)
 {
-	if (!RESERVE(to->parts, to->part_capacity, from->part_count) ||
+	if (!RESERVE(to->nodes, to->node_capacity, from->node_count) ||
 	    !RESERVE(to->values, to->value_capacity, from->value_count))
 		die(OUT_OF_MEMORY);
-	to->part_count = from->part_count;
+	to->node_count = from->node_count;
 	to->value_count = from->value_count;
-	memcpy(to->parts, from->parts, from->part_count * sizeof *to->parts);
+	memcpy(to->nodes, from->nodes, from->node_count * sizeof *to->nodes);
 	memcpy(to->values, from->values, from->value_count * sizeof *to->values);
 }
 
-void put_numbers(struct writer *out, const struct input *input, const struct part *part)
+void put_numbers(struct writer *out, const struct input *input, const struct node *node)
 {
-	for (size_t i = 0; i < part->statement->field_count; i++) {
+	for (size_t i = 0; i < node->statement->field_count; i++) {
 		if (i > 0)
 			put_char(out, ' ');
-		put_integer(out, input->values[part->first_value + i]);
+		put_integer(out, input->values[node->first_value + i]);
 	}
 	put_char(out, '\n');
 }
 
-static void put_sheet(struct writer *out, struct sheet sheet)
+static void put_grid(struct writer *out, struct grid_view view)
 {
-	for (size_t row = 0; row < sheet.rows; row++) {
-		for (size_t col = 0; col < sheet.cols; col++) {
-			if (col > 0 && sheet.statement->is_matrix)
+	for (size_t row = 0; row < view.rows; row++) {
+		for (size_t col = 0; col < view.cols; col++) {
+			if (col > 0 && view.statement->is_matrix)
 				put_char(out, ' ');
-			put_symbol(out, sheet.statement, sheet.cells[row * sheet.cols + col]);
+			put_symbol(out, view.statement, view.cells[row * view.cols + col]);
 		}
 		put_char(out, '\n');
 	}
@@ -57,19 +57,19 @@ static void put_sheet(struct writer *out, struct sheet sheet)
 
 void put_input(struct writer *out, const struct input *input)
 {
-	for (size_t i = 0; i < input->part_count; i++) {
-		const struct part *part = &input->parts[i];
+	for (size_t i = 0; i < input->node_count; i++) {
+		const struct node *node = &input->nodes[i];
 
-		if (part->statement->keyword == NUMBERS)
-			put_numbers(out, input, part);
-		else if (part->statement->keyword == GRID)
-			put_sheet(out, sheet_of(input, part));
+		if (node->statement->keyword == NUMBERS)
+			put_numbers(out, input, node);
+		else if (node->statement->keyword == GRID)
+			put_grid(out, view_of(input, node));
 	}
 }
 
 void free_input(struct input *input)
 {
-	free(input->parts);
+	free(input->nodes);
 	free(input->values);
 	*input = (struct input){0};
 }

@@ -5,7 +5,7 @@
 #include "lib/memory.h"
 
 /* Gives the role to each name in the expression that has none yet. */
-static void assign(struct form *form, const struct expression *expression, enum role role)
+static void assign(struct form *form, const struct expression *expression, enum field_role role)
 {
 	for (size_t i = 0; i < expression->term_count; i++) {
 		const struct term *term = &expression->terms[i];
@@ -28,7 +28,7 @@ static bool looks_before(const struct form *form, const struct expression *expre
 	return false;
 }
 
-static enum role role_of_count(const struct form *form, const struct statement *repeat)
+static enum field_role role_of_count(const struct form *form, const struct statement *repeat)
 {
 	bool has_sizes = false;
 
@@ -48,7 +48,7 @@ static enum role role_of_count(const struct form *form, const struct statement *
 static void find_hidden_sides(struct form *form)
 {
 	bool *is_limit = new_object(form->field_count * sizeof *is_limit);
-	enum role next_side = ROLE_ROWS;
+	enum field_role next_side = ROLE_ROWS;
 
 	for (size_t i = 0; i < form->field_count; i++) {
 		const struct field *field = &form->fields[i];

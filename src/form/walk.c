@@ -27,10 +27,10 @@ static bool find_interval(struct walk *walk, const struct statement *statement,
 	enum arithmetic result = evaluate_bounds(bounds, walk->numbers, interval);
 
 	if (result != COMPUTED)
-		return MISFIT(walk, statement, "%s", arithmetic_error(result));
+		return FAIL_AT(walk, statement, "%s", arithmetic_error(result));
 	if (interval->min > interval->max)
-		return MISFIT(walk, statement, "the range %" PRId64 "..%" PRId64 " is empty",
-		              interval->min, interval->max);
+		return FAIL_AT(walk, statement, "the range %" PRId64 "..%" PRId64 " is empty",
+		               interval->min, interval->max);
 	return true;
 }
 
@@ -40,7 +40,7 @@ static bool find_count(struct walk *walk, const struct statement *statement,
 	if (!find_interval(walk, statement, bounds, count))
 		return false;
 	if (count->max < 0)
-		return MISFIT(walk, statement, "the count %" PRId64 " is negative", count->max);
+		return FAIL_AT(walk, statement, "the count %" PRId64 " is negative", count->max);
 	count->min = greater(count->min, 0);
 	return true;
 }
@@ -79,9 +79,9 @@ static bool check_overlap(struct walk *walk, const struct statement *grid, size_
 
 	for (size_t other = 0; other < grid->type_count; other++)
 		if (other != type && overlap(limits[type].symbols, limits[other].symbols))
-			return MISFIT(walk, grid, "'%s' and '%s' share a symbol",
-			              excerpt(grid->types[type].text).text,
-			              excerpt(grid->types[other].text).text);
+			return FAIL_AT(walk, grid, "'%s' and '%s' share a symbol",
+			               excerpt(grid->types[type].text).text,
+			               excerpt(grid->types[other].text).text);
 	return true;
 }
 
@@ -111,8 +111,8 @@ bool measure_grid(struct walk *walk, const struct statement *grid)
 	                                         : grid_limit((uint64_t)rows, (uint64_t)cols);
 
 	if (limit)
-		return MISFIT(walk, grid, "a grid of %" PRId64 " by %" PRId64 " is %s", rows, cols,
-		              limit);
+		return FAIL_AT(walk, grid, "a grid of %" PRId64 " by %" PRId64 " is %s", rows, cols,
+		               limit);
 	walk->numbers[grid->fields[ROW_FIELD].index] = rows;
 	walk->numbers[grid->fields[COL_FIELD].index] = cols;
 	return find_limits(walk, grid);
@@ -120,31 +120,32 @@ bool measure_grid(struct walk *walk, const struct statement *grid)
 
 void add_grid(struct walk *walk, const struct statement *grid)
 {
-	walk->grid_parts[grid - walk->form->statements] = walk->input->part_count;
-	add_part(walk->input, grid);
+	walk->grid_nodes[grid - walk->form->statements] = walk->input->node_count;
+	add_node(walk->input, grid);
 	for (size_t i = ROW_FIELD; i <= COL_FIELD; i++)
 		add_number(walk, &grid->fields[i], walk->numbers[grid->fields[i].index]);
 }
 
 bool find_place(struct walk *walk, const struct statement *at, size_t *index)
 {
-	struct sheet sheet = latest_sheet(walk, at->grid);
+	struct grid_view view = latest_view(walk, at->grid);
 	int64_t row, col;
 
 	if (!find_row_and_col(walk, at, &row, &col))
 		return false;
-	if (row < 1 || row > (int64_t)sheet.rows || col < 1 || col > (int64_t)sheet.cols)
-		return MISFIT(walk, at,
-		              "row %" PRId64 ", column %" PRId64 " is outside a grid of %zu by %zu",
-		              row, col, sheet.rows, sheet.cols);
-	*index = (size_t)(row - 1) * sheet.cols + (size_t)(col - 1);
+	if (row < 1 || row > (int64_t)view.rows || col < 1 || col > (int64_t)view.cols)
+		return FAIL_AT(walk, at,
+		               "row %" PRId64 ", column %" PRId64
+		               " is outside a grid of %zu by %zu",
+		               row, col, view.rows, view.cols);
+	*index = (size_t)(row - 1) * view.cols + (size_t)(col - 1);
 	return true;
 }
 
-size_t next_on_border(const struct sheet *sheet, size_t index)
+size_t next_on_border(const struct grid_view *view, size_t index)
 {
-	size_t row = index / sheet->cols;
-	bool starts_inner_row = index % sheet->cols == 0 && row > 0 && row + 1 < sheet->rows;
+	size_t row = index / view->cols;
+	bool starts_inner_row = index % view->cols == 0 && row > 0 && row + 1 < view->rows;
 
-	return starts_inner_row && sheet->cols > 1 ? index + sheet->cols - 1 : index + 1;
+	return starts_inner_row && view->cols > 1 ? index + view->cols - 1 : index + 1;
 }

@@ -18,13 +18,13 @@ struct walk {
 	struct input *input;
 	int64_t *numbers;                  /* The latest number of each field. */
 	struct type_limits *limits;        /* The latest limits of each cell type. */
-	size_t grid_parts[MAX_STATEMENTS]; /* The latest part of each grid. */
-	const struct statement *misfit;    /* The statement that does not fit. */
+	size_t grid_nodes[MAX_STATEMENTS]; /* The latest node of each grid. */
+	const struct statement *failed;    /* The statement that does not fit. */
 	struct error error;
 };
 
-#define MISFIT(walk, statement, ...)                                                               \
-	((walk)->misfit = (statement), FAIL(&(walk)->error, 0, 0, __VA_ARGS__))
+#define FAIL_AT(walk, statement, ...)                                                              \
+	((walk)->failed = (statement), FAIL(&(walk)->error, 0, 0, __VA_ARGS__))
 
 /* Empties the input. */
 void start_walk(struct walk *walk, const struct form *form, struct input *input);
@@ -39,20 +39,20 @@ void add_number(struct walk *walk, const struct field *field, int64_t number);
 /* Finds the size and the limits of a grid. The size is left as the numbers of its fields. */
 bool measure_grid(struct walk *walk, const struct statement *grid);
 
-/* Adds the part and the size of a grid that has been measured. Its cells must follow. */
+/* Adds the node and the size of a grid that has been measured. Its cells must follow. */
 void add_grid(struct walk *walk, const struct statement *grid);
 
 /* Finds the index of the cell that an 'at' names. */
 bool find_place(struct walk *walk, const struct statement *at, size_t *index);
 
 /* Steps from one cell on the edge of a grid to the next, in the order of reading. */
-size_t next_on_border(const struct sheet *sheet, size_t index);
+size_t next_on_border(const struct grid_view *view, size_t index);
 
-static inline struct sheet latest_sheet(const struct walk *walk, const struct statement *grid)
+static inline struct grid_view latest_view(const struct walk *walk, const struct statement *grid)
 {
-	size_t part = walk->grid_parts[grid - walk->form->statements];
+	size_t node = walk->grid_nodes[grid - walk->form->statements];
 
-	return sheet_of(walk->input, &walk->input->parts[part]);
+	return view_of(walk->input, &walk->input->nodes[node]);
 }
 
 static inline size_t measured_side(const struct walk *walk, const struct statement *grid,

@@ -1,7 +1,7 @@
 #include "formgen/choose.h"
 
-/* After so many misfits, the plan is likely to be impossible, and some numbers ignore it. */
-enum { MAX_PLANNED_MISFITS = 200 };
+/* After so many failures, the plan is likely to be impossible, and some numbers ignore it. */
+enum { MAX_PLANNED_FAILURES = 200 };
 
 /* The ways to pick a number that is no size. */
 enum style { LOWEST, HIGHEST, VERY_SMALL, SMALL_NUMBER, ANY_LENGTH, UNIFORM };
@@ -9,19 +9,19 @@ enum style { LOWEST, HIGHEST, VERY_SMALL, SMALL_NUMBER, ANY_LENGTH, UNIFORM };
 /* How far a number may be from the one that the plan asks for. */
 static int64_t slack(const struct chooser *chooser)
 {
-	int64_t misfits = (int64_t)chooser->misfits;
+	int64_t failures = (int64_t)chooser->failures;
 
-	return misfits / 6 + misfits * misfits / 1000;
+	return failures / 6 + failures * failures / 1000;
 }
 
 static int64_t near_low_end(const struct chooser *chooser, struct interval range, int64_t width)
 {
-	return random_in(chooser->random, low_part(range, width + slack(chooser)));
+	return random_in(chooser->random, low_end(range, width + slack(chooser)));
 }
 
 static int64_t near_high_end(const struct chooser *chooser, struct interval range)
 {
-	return random_in(chooser->random, high_part(range, slack(chooser)));
+	return random_in(chooser->random, high_end(range, slack(chooser)));
 }
 
 static int64_t near_end(const struct chooser *chooser, struct interval range, enum end end)
@@ -36,7 +36,7 @@ static int64_t of_any_length(struct random *random, struct interval range)
 
 	while ((range.max - range.min) >> bits)
 		bits++;
-	return random_in(random, small_part(range, INT64_C(1) << random_between(random, 1, bits)));
+	return random_in(random, near_zero(range, INT64_C(1) << random_between(random, 1, bits)));
 }
 
 static int64_t pick_number(struct random *random, struct interval range, enum style style)
@@ -44,8 +44,8 @@ static int64_t pick_number(struct random *random, struct interval range, enum st
 	switch (style) {
 	case LOWEST: return range.min;
 	case HIGHEST: return range.max;
-	case VERY_SMALL: return random_in(random, small_part(range, 3));
-	case SMALL_NUMBER: return random_in(random, small_part(range, 12));
+	case VERY_SMALL: return random_in(random, near_zero(range, 3));
+	case SMALL_NUMBER: return random_in(random, near_zero(range, 12));
 	case ANY_LENGTH: return of_any_length(random, range);
 	default: return random_in(random, range);
 	}
@@ -72,7 +72,7 @@ static int64_t choose_side(const struct chooser *chooser, const struct field *fi
 	/* If even the longest side is no more than was asked for, it gets a larger share. */
 	if (side >= SIDE_MEDIUM && range.max - range.min <= widths[side] &&
 	    random_chance(chooser->random, 50))
-		return random_in(chooser->random, high_part(range, 1));
+		return random_in(chooser->random, high_end(range, 1));
 	int64_t one = near_low_end(chooser, range, widths[side]);
 	int64_t other = near_low_end(chooser, range, widths[side]);
 
@@ -146,7 +146,7 @@ int64_t choose_number(struct chooser *chooser, const struct field *field, struct
 		return take_digit(&chooser->serial, range);
 	if (plan->pinned && plan->pinned->index == field->index)
 		return plan->pinned_end == END_LOW ? range.min : range.max;
-	if (chooser->misfits > MAX_PLANNED_MISFITS && random_chance(random, 50))
+	if (chooser->failures > MAX_PLANNED_FAILURES && random_chance(random, 50))
 		return pick_number(random, range, ONE_OF(random, any_styles));
 	switch (field->role) {
 	case ROLE_VALUE: return choose_value(chooser, field, range);

@@ -7,7 +7,7 @@
 struct chooser {
 	const struct plan *plan;
 	struct random *random;
-	size_t misfits; /* The more tries have not fitted, the further it strays from the plan. */
+	size_t failures; /* The more tries have not fitted, the further it strays from the plan. */
 	bool is_later_case; /* The first case is over. */
 	/* To find a round that is new, the numbers can be the digits of a serial number. */
 	bool uses_serial;

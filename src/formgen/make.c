@@ -9,12 +9,12 @@
 
 #include "form/rounds.h"
 #include "form/symbols.h"
-#include "formgen/ceilings.h"
 #include "formgen/choose.h"
 #include "formgen/paint.h"
+#include "formgen/size_limits.h"
 
 /* Work is counted in bytes. The tries that are thrown away count too. */
-enum { WORK_OF_MISFIT = 20, MIN_WORK_ALLOWED = 1000000 };
+enum { WORK_OF_FAILURE = 20, MIN_WORK_ALLOWED = 1000000 };
 
 /* Each cell needs up to 30 bytes of memory while its grid is painted. */
 enum { MAX_MADE_CELLS = 50000000 };
@@ -24,7 +24,7 @@ struct making {
 	struct walk walk;
 	struct chooser chooser;
 	struct painter painter;
-	struct ceiling *ceilings;
+	struct size_limit *limits;
 	size_t bytes, max_bytes; /* The length of the input is an upper estimate. */
 	uint64_t work;
 	bool has_grid;
@@ -54,7 +54,7 @@ static bool add_bytes(struct making *making, const struct statement *statement, 
 {
 	making->is_too_long = bytes > making->max_bytes - making->bytes;
 	if (making->is_too_long)
-		return MISFIT(&making->walk, statement, "the input gets over the limit of 16 MB");
+		return FAIL_AT(&making->walk, statement, "the input gets over the limit of 16 MB");
 	making->bytes += (size_t)bytes;
 	making->work += bytes;
 	return true;
@@ -66,7 +66,7 @@ static bool make_number(struct making *making, const struct field *field)
 
 	if (!find_range(&making->walk, field, &range))
 		return false;
-	range = apply_ceiling(&making->ceilings[field->index], range);
+	range = apply_size_limit(&making->limits[field->index], range);
 	add_number(&making->walk, field, choose_number(&making->chooser, field, range));
 	return true;
 }
@@ -75,7 +75,7 @@ static bool make_numbers(struct making *making, const struct statement *statemen
 {
 	size_t bytes = 0;
 
-	add_part(making->walk.input, statement);
+	add_node(making->walk.input, statement);
 	for (size_t i = 0; i < statement->field_count; i++) {
 		const struct field *field = &statement->fields[i];
 
@@ -106,8 +106,8 @@ static bool start_grid(struct making *making, const struct statement *grid)
 		return false;
 	making->is_too_long = measured_cells(&making->walk, grid) > MAX_MADE_CELLS;
 	if (making->is_too_long)
-		return MISFIT(&making->walk, grid,
-		              "gridgen makes no grid of over 50,000,000 cells");
+		return FAIL_AT(&making->walk, grid,
+		               "gridgen makes no grid of over 50,000,000 cells");
 	uint64_t bytes = max_grid_bytes(&making->walk, grid);
 	bool is_alone_too_long = making->max_bytes == MAX_LARGE_BYTES && bytes > MAX_LARGE_BYTES;
 
@@ -144,12 +144,12 @@ static bool try_round(struct making *making, struct loop *loop)
 	bool fits = make_block(making, repeat + 1, repeat->end);
 
 	if (fits && repeat->is_distinct && !add_round(&loop->rounds, input, before.value_count))
-		fits = MISFIT(&making->walk, repeat, "there are too few different rounds");
+		fits = FAIL_AT(&making->walk, repeat, "there are too few different rounds");
 	if (fits) {
-		add_part(input, repeat->end);
+		add_node(input, repeat->end);
 		return true;
 	}
-	input->part_count = before.part_count;
+	input->node_count = before.node_count;
 	input->value_count = before.value_count;
 	making->bytes = bytes;
 	return false;
@@ -170,7 +170,7 @@ static bool make_round(struct making *making, struct loop *loop)
 {
 	enum { RANDOM_TRIES = 3 };
 	struct chooser *chooser = &making->chooser;
-	size_t outer_misfits = chooser->misfits;
+	size_t outer_failures = chooser->failures;
 	bool fits = false;
 
 	if (loop->repeat->fields->role == ROLE_CASES)
@@ -180,15 +180,15 @@ static bool make_round(struct making *making, struct loop *loop)
 		chooser->uses_serial = loop->repeat->is_distinct && tries >= RANDOM_TRIES;
 		if (chooser->uses_serial)
 			chooser->serial = loop->serial++;
-		chooser->misfits = outer_misfits + tries;
+		chooser->failures = outer_failures + tries;
 		fits = try_round(making, loop);
 		if (fits || making->is_too_long || is_out_of_work(making))
 			break;
 		/* In a distinct list, many tries are to be expected, so they count for less. */
-		making->work += loop->rounds.count > tries ? 1 : WORK_OF_MISFIT;
+		making->work += loop->rounds.count > tries ? 1 : WORK_OF_FAILURE;
 	}
 	chooser->uses_serial = false;
-	chooser->misfits = outer_misfits;
+	chooser->failures = outer_failures;
 	return fits;
 }
 
@@ -197,7 +197,7 @@ static void note_unfinished(struct making *making, const struct loop *loop)
 	if (loop->done == 0)
 		return;
 	if (!making->is_too_long) {
-		limit_rounds(making->ceilings, &making->walk, loop->repeat, loop->done);
+		limit_rounds(making->limits, &making->walk, loop->repeat, loop->done);
 		return;
 	}
 	/* The next try has other rounds, which may be a little longer. */
@@ -213,7 +213,7 @@ static bool make_repeat(struct making *making, const struct statement *repeat)
 	size_t count_index = making->walk.input->value_count;
 	bool fits = true;
 
-	add_part(making->walk.input, repeat);
+	add_node(making->walk.input, repeat);
 	if (!make_number(making, repeat->fields))
 		return false;
 	while (loop.done < making->walk.numbers[repeat->fields->index]) {
@@ -260,13 +260,13 @@ static bool make_block(struct making *making, const struct statement *first,
 static bool check_repeats_end(struct making *making, struct custom *custom)
 {
 	const struct statement *repeat = custom->form.statements;
-	struct error misfit = {0};
+	struct error reason = {0};
 
 	while (repeat < form_end(&custom->form) && !repeat->is_open)
 		repeat++;
-	if (repeat == form_end(&custom->form) || read_own_text(custom, &misfit))
+	if (repeat == form_end(&custom->form) || read_own_text(custom, &reason))
 		return true;
-	return MISFIT(&making->walk, repeat, "the line after the repeat is read as another round");
+	return FAIL_AT(&making->walk, repeat, "the line after the repeat is read as another round");
 }
 
 static bool try_input(struct making *making, struct custom *custom)
@@ -289,10 +289,10 @@ static bool try_input(struct making *making, struct custom *custom)
 static bool make_shorter(struct making *making)
 {
 	for (size_t i = making->unfinished_count; i > 0; i--)
-		if (limit_rounds(making->ceilings, &making->walk, making->unfinished[i - 1].repeat,
+		if (limit_rounds(making->limits, &making->walk, making->unfinished[i - 1].repeat,
 		                 making->unfinished[i - 1].rounds))
 			return true;
-	return halve_sizes(making->ceilings, &making->walk);
+	return halve_sizes(making->limits, &making->walk);
 }
 
 bool make_input(struct custom *custom, const struct form *form, const struct plan *plan,
@@ -301,7 +301,7 @@ bool make_input(struct custom *custom, const struct form *form, const struct pla
 	struct making making = {
 		.chooser = {.plan = plan, .random = &random},
 		.painter = {.plan = plan, .random = &random},
-		.ceilings = new_ceilings(form),
+		.limits = new_size_limits(form),
 		.max_bytes = plan->max_bytes,
 	};
 	bool fits = false;
@@ -313,17 +313,17 @@ bool make_input(struct custom *custom, const struct form *form, const struct pla
 		if (fits)
 			break;
 		/* The last line that any try has reached is the one that stands in the way. */
-		if (making.walk.misfit->line >= error->line) {
+		if (making.walk.failed->line >= error->line) {
 			*error = making.walk.error;
-			error->line = making.walk.misfit->line;
+			error->line = making.walk.failed->line;
 		}
 		if (!making.is_too_long)
-			making.chooser.misfits++;
+			making.chooser.failures++;
 		else if (!make_shorter(&making))
 			break;
 	}
 	end_walk(&making.walk);
 	free_painter(&making.painter);
-	free(making.ceilings);
+	free(making.limits);
 	return fits;
 }

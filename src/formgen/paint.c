@@ -15,28 +15,28 @@ static bool is_fixed_by(const struct form *form, const struct statement *grid, e
 
 static bool leaves_out_edge(const struct painter *painter, const struct form *form)
 {
-	const struct sheet *sheet = &painter->sheet;
+	const struct grid_view *view = &painter->view;
 
-	if (sheet->rows <= 2 || sheet->cols <= 2)
+	if (view->rows <= 2 || view->cols <= 2)
 		return false;
-	if (is_fixed_by(form, sheet->statement, BORDER))
+	if (is_fixed_by(form, view->statement, BORDER))
 		return true;
 	return painter->plan->has_frame && painter->type_count > WALL_TYPE &&
-	       !is_fixed_by(form, sheet->statement, AT);
+	       !is_fixed_by(form, view->statement, AT);
 }
 
 static void start_layout(struct painter *painter, const struct form *form)
 {
-	const struct sheet *sheet = &painter->sheet;
+	const struct grid_view *view = &painter->view;
 
 	painter->margin = leaves_out_edge(painter, form) ? 1 : 0;
 	struct input_size size = {
-		.rows = sheet->rows - 2 * painter->margin,
-		.cols = sheet->cols - 2 * painter->margin,
+		.rows = view->rows - 2 * painter->margin,
+		.cols = view->cols - 2 * painter->margin,
 	};
 
 	reset_grid(&painter->layout, size, GROUND_TYPE);
-	if (!RESERVE(painter->draft, painter->draft_capacity, cell_count(sheet)))
+	if (!RESERVE(painter->symbols, painter->symbol_capacity, cell_count(view)))
 		die(OUT_OF_MEMORY);
 }
 
@@ -46,7 +46,7 @@ static void mark_fixed_cells(const struct painter *painter)
 
 	for (struct position at = {0}; at.row < layout->rows; at.row++)
 		for (at.col = 0; at.col < layout->cols; at.col++)
-			if (painter->sheet.cells[index_in_sheet(painter, at)] != FREE_CELL)
+			if (painter->view.cells[index_in_grid(painter, at)] != FREE_CELL)
 				*grid_cell(layout, at) = FIXED_TYPE;
 }
 
@@ -61,21 +61,21 @@ static void swap_ground_and_walls(const struct grid *layout)
 }
 
 /* A planned pattern has its one gap at the far end from the first symbol. */
-static void draft_frame(const struct painter *painter)
+static void paint_frame(const struct painter *painter)
 {
 	enum { MEAN_GAPS = 3 };
-	const struct sheet *sheet = &painter->sheet;
-	size_t cells = cell_count(sheet);
-	size_t edge_length = 2 * (sheet->rows + sheet->cols);
+	const struct grid_view *view = &painter->view;
+	size_t cells = cell_count(view);
+	size_t edge_length = 2 * (view->rows + view->cols);
 	int64_t ground = painter->limits[GROUND_TYPE].symbols.min;
 	bool is_random = painter->plan->pattern == PATTERN_ANY;
 
-	for (size_t i = 0; i < cells; i = next_on_border(sheet, i)) {
+	for (size_t i = 0; i < cells; i = next_on_border(view, i)) {
 		bool is_gap = i == cells - 2;
 
 		if (is_random)
 			is_gap = random_below(painter->random, edge_length) < MEAN_GAPS;
-		painter->draft[i] = is_gap ? ground : painter->limits[WALL_TYPE].symbols.max;
+		painter->symbols[i] = is_gap ? ground : painter->limits[WALL_TYPE].symbols.max;
 	}
 }
 
@@ -83,7 +83,7 @@ bool paint_grid(struct painter *painter, struct walk *walk, const struct stateme
 {
 	size_t filler = painter->plan->pattern == PATTERN_WALLS ? WALL_TYPE : GROUND_TYPE;
 
-	painter->sheet = latest_sheet(walk, grid);
+	painter->view = latest_view(walk, grid);
 	painter->limits = limits_of(walk, grid);
 	painter->type_count = grid->type_count < FIXED_TYPE ? grid->type_count : FIXED_TYPE;
 	start_layout(painter, walk->form);
@@ -94,33 +94,33 @@ bool paint_grid(struct painter *painter, struct walk *walk, const struct stateme
 		open_routes(painter);
 	if (painter->plan->routes == ROUTES_OF_WALLS)
 		swap_ground_and_walls(&painter->layout);
-	draft_symbols(painter);
+	paint_symbols(painter);
 	if (painter->margin > 0 && !is_fixed_by(walk->form, grid, BORDER))
-		draft_frame(painter);
-	return fill_free_cells(walk, grid, painter->draft, filler, painter->random);
+		paint_frame(painter);
+	return fill_free_cells(walk, grid, painter->symbols, filler, painter->random);
 }
 
 bool paint_digits(struct painter *painter, struct walk *walk, const struct statement *grid,
                   uint64_t *serial)
 {
-	struct sheet sheet = latest_sheet(walk, grid);
+	struct grid_view view = latest_view(walk, grid);
 	const struct type_limits *limits = limits_of(walk, grid);
 	struct interval types = {.min = 0, .max = (int64_t)grid->type_count - 1};
 
-	if (!RESERVE(painter->draft, painter->draft_capacity, cell_count(&sheet)))
+	if (!RESERVE(painter->symbols, painter->symbol_capacity, cell_count(&view)))
 		die(OUT_OF_MEMORY);
-	for (size_t i = 0; i < cell_count(&sheet); i++) {
-		if (sheet.cells[i] != FREE_CELL)
+	for (size_t i = 0; i < cell_count(&view); i++) {
+		if (view.cells[i] != FREE_CELL)
 			continue;
 		int64_t type = take_digit(serial, types);
 
-		painter->draft[i] = take_digit(serial, limits[type].symbols);
+		painter->symbols[i] = take_digit(serial, limits[type].symbols);
 	}
-	return fill_free_cells(walk, grid, painter->draft, GROUND_TYPE, painter->random);
+	return fill_free_cells(walk, grid, painter->symbols, GROUND_TYPE, painter->random);
 }
 
 void free_painter(struct painter *painter)
 {
 	buffer_free(&painter->layout.cells);
-	free(painter->draft);
+	free(painter->symbols);
 }

@@ -5,7 +5,7 @@
 #ifndef FORMGEN_PAINT_H
 #define FORMGEN_PAINT_H
 
-#include "formgen/fixed.h"
+#include "formgen/counts.h"
 #include "formgen/plan.h"
 #include "gen/maker.h"
 
@@ -15,13 +15,13 @@ enum { FIXED_TYPE = 127 };
 struct painter {
 	const struct plan *plan;
 	struct random *random;
-	struct sheet sheet;
+	struct grid_view view;
 	const struct type_limits *limits;
 	size_t type_count;  /* The types that a layout can hold. */
 	struct grid layout; /* It leaves out the grid's edge, if that is fixed or is a frame. */
 	size_t margin;      /* It is 1 if the edge is left out, and otherwise 0. */
-	int64_t *draft;     /* A symbol for each cell of the whole grid. */
-	size_t draft_capacity;
+	int64_t *symbols;   /* A symbol for each cell of the whole grid. */
+	size_t symbol_capacity;
 };
 
 /* Fills the free cells of a grid. The painter needs only its plan and its random numbers. */
@@ -36,7 +36,7 @@ void free_painter(struct painter *painter);
 void paint_pattern(const struct painter *painter); /* patterns.c */
 void place_symbols(const struct painter *painter); /* place.c */
 void open_routes(const struct painter *painter);   /* routes.c */
-void draft_symbols(const struct painter *painter); /* ranges.c */
+void paint_symbols(const struct painter *painter); /* ranges.c */
 
 enum direction { UPWARDS, DOWNWARDS, LEFTWARDS, RIGHTWARDS, DIRECTIONS };
 
@@ -62,9 +62,9 @@ static inline bool is_range(const struct type_limits *limits)
 }
 
 /* Returns the index in the whole grid of a cell of the layout. */
-static inline size_t index_in_sheet(const struct painter *painter, struct position at)
+static inline size_t index_in_grid(const struct painter *painter, struct position at)
 {
-	return (at.row + painter->margin) * painter->sheet.cols + at.col + painter->margin;
+	return (at.row + painter->margin) * painter->view.cols + at.col + painter->margin;
 }
 
 #endif

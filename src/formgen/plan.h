@@ -111,18 +111,18 @@ static inline int64_t take_digit(uint64_t *serial, struct interval range)
 }
 
 /* Returns the part of the range that is at most so far from its lower end. */
-static inline struct interval low_part(struct interval range, int64_t width)
+static inline struct interval low_end(struct interval range, int64_t width)
 {
 	return (struct interval){.min = range.min, .max = lesser(range.max, range.min + width)};
 }
 
-static inline struct interval high_part(struct interval range, int64_t width)
+static inline struct interval high_end(struct interval range, int64_t width)
 {
 	return (struct interval){.min = greater(range.min, range.max - width), .max = range.max};
 }
 
 /* Returns the part of the range that is at most so far from its number nearest to zero. */
-static inline struct interval small_part(struct interval range, int64_t width)
+static inline struct interval near_zero(struct interval range, int64_t width)
 {
 	int64_t centre = clamp(0, range);
 

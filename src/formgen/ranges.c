@@ -7,7 +7,7 @@
 enum { MAX_FEW = 5, NO_RANK = -1 };
 
 /* How the cells of one type get their symbols in one grid. */
-struct recipe {
+struct symbol_plan {
 	struct interval range; /* It may be a part of the type's range. */
 	int64_t few[MAX_FEW];
 	size_t few_count;
@@ -15,7 +15,7 @@ struct recipe {
 };
 
 /* Equal and adjacent numbers find more mistakes, and a wide range seldom gives them. */
-static struct interval random_part(struct random *random, struct interval range)
+static struct interval random_subrange(struct random *random, struct interval range)
 {
 	static const int64_t widths[] = {1, 1, 2, 2, 3, 4, 5, 9, 9, 20, 100};
 	int64_t width = ONE_OF(random, widths);
@@ -24,10 +24,10 @@ static struct interval random_part(struct random *random, struct interval range)
 	if (percent < 40)
 		return range;
 	if (percent < 82)
-		return small_part(range, width);
+		return near_zero(range, width);
 	if (percent < 88)
 		range.max = random_in(random, range);
-	return high_part(range, width);
+	return high_end(range, width);
 }
 
 static enum order random_order(struct random *random)
@@ -45,28 +45,28 @@ static bool is_slope(enum order order)
 	return order == ORDER_SLOPE || order == ORDER_FALLING_SLOPE;
 }
 
-static struct recipe choose_recipe(const struct painter *painter, size_t type)
+static struct symbol_plan plan_symbols(const struct painter *painter, size_t type)
 {
 	struct random *random = painter->random;
-	struct recipe recipe = {.range = painter->limits[type].symbols,
-	                        .order = painter->plan->order};
+	struct symbol_plan plan = {.range = painter->limits[type].symbols,
+	                           .order = painter->plan->order};
 
 	if (!is_range(&painter->limits[type])) {
-		recipe.order = ORDER_ENDS;
-		return recipe;
+		plan.order = ORDER_ENDS;
+		return plan;
 	}
-	if (recipe.order == ORDER_ANY) {
-		recipe.order = random_order(random);
-		if (!is_slope(recipe.order))
-			recipe.range = random_part(random, recipe.range);
+	if (plan.order == ORDER_ANY) {
+		plan.order = random_order(random);
+		if (!is_slope(plan.order))
+			plan.range = random_subrange(random, plan.range);
 	}
 	/* With several types, a sparse order would give all the ground one symbol. */
-	if (recipe.order == ORDER_SPARSE && painter->type_count > 1)
-		recipe.order = ORDER_RANDOM;
-	recipe.few_count = random_between(random, 2, MAX_FEW);
-	for (size_t i = 0; i < recipe.few_count; i++)
-		recipe.few[i] = random_in(random, recipe.range);
-	return recipe;
+	if (plan.order == ORDER_SPARSE && painter->type_count > 1)
+		plan.order = ORDER_RANDOM;
+	plan.few_count = random_between(random, 2, MAX_FEW);
+	for (size_t i = 0; i < plan.few_count; i++)
+		plan.few[i] = random_in(random, plan.range);
+	return plan;
 }
 
 /* Counts up from the lowest symbol, and starts again after the highest. */
@@ -82,7 +82,7 @@ static int64_t falling(struct interval range, size_t steps)
 
 static int64_t *rank_at(const struct painter *painter, struct position at)
 {
-	return &painter->draft[index_in_sheet(painter, at)];
+	return &painter->symbols[index_in_grid(painter, at)];
 }
 
 /* Returns false if all the neighbours have their ranks. */
@@ -100,10 +100,11 @@ static bool pick_new_neighbour(const struct painter *painter, struct position at
 }
 
 /*
- * Fills the draft with the ranks of a random slope. An area grows from one cell, and each cell gets
- * the next rank when it joins. So a way that only rises leads from the first cell to every other.
+ * Fills the painted symbols with the ranks of a random slope. An area grows from one cell, and each
+ * cell gets the next rank when it joins. So a way that only rises leads from the first cell to
+ * every other.
  */
-static void draft_slope(const struct painter *painter)
+static void rank_slope(const struct painter *painter)
 {
 	/* If the area always grows from its newest cell, it winds. Otherwise it spreads evenly. */
 	static const size_t winding_percents[] = {0, 60, 90, 100, 100};
@@ -114,8 +115,8 @@ static void draft_slope(const struct painter *painter)
 	size_t count = 1;
 	int64_t rank = 0;
 
-	for (size_t i = 0; i < cell_count(&painter->sheet); i++)
-		painter->draft[i] = NO_RANK;
+	for (size_t i = 0; i < cell_count(&painter->view); i++)
+		painter->symbols[i] = NO_RANK;
 	if (random_chance(random, 25))
 		growing[0] = random_position(random, layout);
 	*rank_at(painter, growing[0]) = rank++;
@@ -151,17 +152,17 @@ static size_t along_snake(const struct grid *layout, struct position at)
 	return at.row * layout->cols + col;
 }
 
-static int64_t choose_symbol(const struct painter *painter, const struct recipe *recipe,
+static int64_t choose_symbol(const struct painter *painter, const struct symbol_plan *plan,
                              struct position at)
 {
 	const struct grid *layout = &painter->layout;
-	struct interval range = recipe->range;
+	struct interval range = plan->range;
 	bool is_ground = *grid_cell(layout, at) == GROUND_TYPE;
 
-	switch (recipe->order) {
+	switch (plan->order) {
 	case ORDER_ENDS: return is_ground ? range.min : range.max;
 	case ORDER_SPARSE: return is_ground ? range.min : random_in(painter->random, range);
-	case ORDER_FEW: return recipe->few[random_below(painter->random, recipe->few_count)];
+	case ORDER_FEW: return plan->few[random_below(painter->random, plan->few_count)];
 	case ORDER_DIAGONAL: return rising(range, at.row + at.col);
 	case ORDER_FALLING_DIAGONAL: return falling(range, at.row + at.col);
 	case ORDER_SNAKE: return rising(range, along_snake(layout, at));
@@ -172,7 +173,7 @@ static int64_t choose_symbol(const struct painter *painter, const struct recipe 
 	}
 }
 
-static void draft_cell(const struct painter *painter, const struct recipe *recipes,
+static void paint_cell(const struct painter *painter, const struct symbol_plan *plans,
                        struct position at)
 {
 	size_t type = (size_t)*grid_cell(&painter->layout, at);
@@ -180,22 +181,22 @@ static void draft_cell(const struct painter *painter, const struct recipe *recip
 	/* Fixed cells have no type, and neither have the walls of a single range. */
 	if (type >= painter->type_count)
 		type = GROUND_TYPE;
-	painter->draft[index_in_sheet(painter, at)] = choose_symbol(painter, &recipes[type], at);
+	painter->symbols[index_in_grid(painter, at)] = choose_symbol(painter, &plans[type], at);
 }
 
-void draft_symbols(const struct painter *painter)
+void paint_symbols(const struct painter *painter)
 {
 	const struct grid *layout = &painter->layout;
-	struct recipe recipes[FIXED_TYPE];
+	struct symbol_plan plans[FIXED_TYPE];
 	bool has_slope = false;
 
 	for (size_t type = 0; type < painter->type_count; type++) {
-		recipes[type] = choose_recipe(painter, type);
-		has_slope |= is_slope(recipes[type].order);
+		plans[type] = plan_symbols(painter, type);
+		has_slope |= is_slope(plans[type].order);
 	}
 	if (has_slope)
-		draft_slope(painter);
+		rank_slope(painter);
 	for (struct position at = {0}; at.row < layout->rows; at.row++)
 		for (at.col = 0; at.col < layout->cols; at.col++)
-			draft_cell(painter, recipes, at);
+			paint_cell(painter, plans, at);
 }

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "formgen/fixed.h"
+#include "formgen/counts.h"
 #include "gen/shrink.h"
 #include "lib/memory.h"
 
@@ -12,9 +12,9 @@ struct refitting {
 	const struct change *change;
 	int64_t step; /* How much lower the changed number is. */
 	const struct input *old;
-	const struct part *next;                      /* The next part of the old input. */
+	const struct node *next;                      /* The next node of the old input. */
 	int64_t *old_numbers;                         /* The latest old number of each field. */
-	const struct part *old_grids[MAX_STATEMENTS]; /* The latest old part of each grid. */
+	const struct node *old_grids[MAX_STATEMENTS]; /* The latest old node of each grid. */
 };
 
 /* Returns the run that is dropped when a length falls. */
@@ -66,7 +66,7 @@ static bool refit_fields(struct refitting *refitting, const struct statement *st
 	size_t first_value = refitting->next->first_value;
 
 	refitting->next++;
-	add_part(refitting->walk.input, statement);
+	add_node(refitting->walk.input, statement);
 	for (size_t i = 0; i < statement->field_count; i++)
 		if (!refit_number(refitting, &statement->fields[i], first_value + i))
 			return false;
@@ -76,7 +76,7 @@ static bool refit_fields(struct refitting *refitting, const struct statement *st
 static bool start_grid(struct refitting *refitting, const struct statement *grid)
 {
 	struct walk *walk = &refitting->walk;
-	struct sheet old = sheet_of(refitting->old, refitting->next);
+	struct grid_view old = view_of(refitting->old, refitting->next);
 
 	refitting->old_grids[grid - walk->form->statements] = refitting->next;
 	refitting->next++;
@@ -89,9 +89,9 @@ static bool start_grid(struct refitting *refitting, const struct statement *grid
 
 /* An old grid, and the smaller one that is cut from it. */
 struct cutting {
-	struct sheet old, sheet;
+	struct grid_view old, view;
 	struct range rows, cols;
-	int64_t *draft;
+	int64_t *symbols;
 };
 
 /* A symbol that is no longer in its range becomes the nearest one that is. */
@@ -113,20 +113,20 @@ static int64_t nearest_symbol(const struct refitting *refitting, const struct st
 
 static void copy_kept_cells(const struct refitting *refitting, const struct cutting *cutting)
 {
-	const struct sheet *sheet = &cutting->sheet;
-	const struct statement *grid = sheet->statement;
+	const struct grid_view *view = &cutting->view;
+	const struct statement *grid = view->statement;
 	struct type_limits *limits = limits_of(&refitting->walk, grid);
 
-	for (size_t i = 0; i < cell_count(sheet); i++) {
-		size_t row = before_dropping(i / sheet->cols, cutting->rows);
-		size_t col = before_dropping(i % sheet->cols, cutting->cols);
+	for (size_t i = 0; i < cell_count(view); i++) {
+		size_t row = before_dropping(i / view->cols, cutting->rows);
+		size_t col = before_dropping(i % view->cols, cutting->cols);
 		int64_t symbol = cutting->old.cells[row * cutting->old.cols + col];
 
-		if (sheet->cells[i] != FREE_CELL)
-			symbol = sheet->cells[i];
+		if (view->cells[i] != FREE_CELL)
+			symbol = view->cells[i];
 		else if (find_type(&refitting->walk, grid, symbol) == grid->type_count)
 			symbol = nearest_symbol(refitting, grid, symbol);
-		cutting->draft[i] = symbol;
+		cutting->symbols[i] = symbol;
 		limits[find_type(&refitting->walk, grid, symbol)].used++;
 	}
 }
@@ -134,8 +134,8 @@ static void copy_kept_cells(const struct refitting *refitting, const struct cutt
 /* If a symbol was cut off and its count needs it, it moves to the cell beside the cut. */
 static void move_symbols_aside(const struct walk *walk, const struct cutting *cutting)
 {
-	const struct sheet *old = &cutting->old, *sheet = &cutting->sheet;
-	const struct statement *grid = sheet->statement;
+	const struct grid_view *old = &cutting->old, *view = &cutting->view;
+	const struct statement *grid = view->statement;
 	struct type_limits *limits = limits_of(walk, grid);
 
 	for (size_t i = 0; i < cell_count(old); i++) {
@@ -143,15 +143,15 @@ static void move_symbols_aside(const struct walk *walk, const struct cutting *cu
 
 		if (type == grid->type_count || limits[type].used >= limits[type].count.min)
 			continue;
-		size_t row = after_dropping(i / old->cols, cutting->rows, sheet->rows);
-		size_t col = after_dropping(i % old->cols, cutting->cols, sheet->cols);
-		size_t place = row * sheet->cols + col;
-		struct type_limits *there = &limits[find_type(walk, grid, cutting->draft[place])];
+		size_t row = after_dropping(i / old->cols, cutting->rows, view->rows);
+		size_t col = after_dropping(i % old->cols, cutting->cols, view->cols);
+		size_t place = row * view->cols + col;
+		struct type_limits *there = &limits[find_type(walk, grid, cutting->symbols[place])];
 
-		if (sheet->cells[place] == FREE_CELL && there->used > there->count.min) {
+		if (view->cells[place] == FREE_CELL && there->used > there->count.min) {
 			there->used--;
 			limits[type].used++;
-			cutting->draft[place] = old->cells[i];
+			cutting->symbols[place] = old->cells[i];
 		}
 	}
 }
@@ -159,23 +159,23 @@ static void move_symbols_aside(const struct walk *walk, const struct cutting *cu
 static bool finish_grid(struct refitting *refitting, const struct statement *grid)
 {
 	struct walk *walk = &refitting->walk;
-	const struct part *old_part = refitting->old_grids[grid - walk->form->statements];
-	struct sheet old = sheet_of(refitting->old, old_part);
-	struct sheet sheet = latest_sheet(walk, grid);
+	const struct node *old_node = refitting->old_grids[grid - walk->form->statements];
+	struct grid_view old = view_of(refitting->old, old_node);
+	struct grid_view view = latest_view(walk, grid);
 	struct cutting cutting = {
 		.old = old,
-		.sheet = sheet,
-		.rows = dropped_run(refitting, refitting->change->first_row, old.rows, sheet.rows),
-		.cols = dropped_run(refitting, refitting->change->first_col, old.cols, sheet.cols),
-		.draft = new_object(cell_count(&sheet) * sizeof(int64_t)),
+		.view = view,
+		.rows = dropped_run(refitting, refitting->change->first_row, old.rows, view.rows),
+		.cols = dropped_run(refitting, refitting->change->first_col, old.cols, view.cols),
+		.symbols = new_object(cell_count(&view) * sizeof(int64_t)),
 	};
 	struct random random = {.state = refitting->change->first_row};
 
 	copy_kept_cells(refitting, &cutting);
 	move_symbols_aside(walk, &cutting);
-	bool ok = fill_free_cells(walk, grid, cutting.draft, GROUND_TYPE, &random);
+	bool ok = fill_free_cells(walk, grid, cutting.symbols, GROUND_TYPE, &random);
 
-	free(cutting.draft);
+	free(cutting.symbols);
 	return ok;
 }
 
@@ -199,7 +199,7 @@ static bool refit_repeat(struct refitting *refitting, const struct statement *re
 		if (!is_within(dropped, round)) {
 			if (!refit_block(refitting, repeat + 1, repeat->end))
 				return false;
-			add_part(refitting->walk.input, repeat->end);
+			add_node(refitting->walk.input, repeat->end);
 		}
 		while (refitting->next->statement != repeat->end)
 			refitting->next++;
@@ -236,7 +236,7 @@ bool refit(const struct form *form, const struct input *old, const struct change
 	struct refitting refitting = {
 		.change = change,
 		.old = old,
-		.next = old->parts,
+		.next = old->nodes,
 		.old_numbers = new_object(form->field_count * sizeof(int64_t)),
 	};
 

@@ -1,6 +1,7 @@
-/* Building a grid: first the cells that the form fixes, and then all others from a draft. */
-#ifndef FORMGEN_FIXED_H
-#define FORMGEN_FIXED_H
+/* Building a grid: first the cells that the form fixes, and then all others from the painted
+ * symbols. */
+#ifndef FORMGEN_COUNTS_H
+#define FORMGEN_COUNTS_H
 
 #include "form/walk.h"
 #include "gen/random.h"
@@ -23,11 +24,11 @@ void add_free_grid(struct walk *walk, const struct statement *grid);
 bool fix_cells(struct walk *walk, const struct statement *statement);
 
 /*
- * Fills the free cells of the grid from the draft, which has a symbol of the grid for
+ * Fills the free cells of the grid from the painted symbols, which has a symbol of the grid for
  * each cell. As few of them are changed as the counts allow. The cell types are used for that in
  * turn, starting with the filler.
  */
-bool fill_free_cells(struct walk *walk, const struct statement *grid, int64_t *draft, size_t filler,
-                     struct random *random);
+bool fill_free_cells(struct walk *walk, const struct statement *grid, int64_t *symbols,
+                     size_t filler, struct random *random);
 
 #endif

@@ -1,4 +1,4 @@
-#include "formgen/fixed.h"
+#include "formgen/counts.h"
 
 #include <stdlib.h>
 
@@ -8,7 +8,7 @@
 /* The cells of one type. */
 struct tally {
 	int64_t fixed;
-	int64_t drafted;         /* How many free cells the draft gives it. */
+	int64_t painted;         /* How many free cells the painted symbols gives it. */
 	struct interval allowed; /* How many free cells it may have. */
 	int64_t change;          /* How many it must gain, or lose if this is negative. */
 };
@@ -27,8 +27,8 @@ void add_free_grid(struct walk *walk, const struct statement *grid)
 static bool fix_cell(struct walk *walk, const struct statement *statement, int64_t *cell)
 {
 	if (*cell != FREE_CELL && *cell != statement->symbol)
-		return MISFIT(walk, statement, "an earlier line has put '%s' in this place",
-		              symbol_text(statement->grid, *cell).text);
+		return FAIL_AT(walk, statement, "an earlier line has put '%s' in this place",
+		               symbol_text(statement->grid, *cell).text);
 	*cell = statement->symbol;
 	return true;
 }
@@ -36,26 +36,26 @@ static bool fix_cell(struct walk *walk, const struct statement *statement, int64
 bool fix_cells(struct walk *walk, const struct statement *statement)
 {
 	const struct statement *grid = statement->grid;
-	struct sheet sheet = latest_sheet(walk, grid);
+	struct grid_view view = latest_view(walk, grid);
 	size_t index;
 
 	if (find_type(walk, grid, statement->symbol) == grid->type_count)
-		return MISFIT(walk, statement, "'%s' is not among the CELLs",
-		              symbol_text(grid, statement->symbol).text);
+		return FAIL_AT(walk, statement, "'%s' is not among the CELLs",
+		               symbol_text(grid, statement->symbol).text);
 	if (statement->keyword == AT)
 		return find_place(walk, statement, &index) &&
-		       fix_cell(walk, statement, &sheet.cells[index]);
-	for (index = 0; index < cell_count(&sheet); index = next_on_border(&sheet, index))
-		if (!fix_cell(walk, statement, &sheet.cells[index]))
+		       fix_cell(walk, statement, &view.cells[index]);
+	for (index = 0; index < cell_count(&view); index = next_on_border(&view, index))
+		if (!fix_cell(walk, statement, &view.cells[index]))
 			return false;
 	return true;
 }
 
 static bool refuse_size(struct walk *walk, const struct statement *grid, bool is_too_small)
 {
-	return MISFIT(walk, grid, "a grid of %zu by %zu has too %s cells for its counts",
-	              measured_side(walk, grid, ROW_FIELD), measured_side(walk, grid, COL_FIELD),
-	              is_too_small ? "few" : "many");
+	return FAIL_AT(walk, grid, "a grid of %zu by %zu has too %s cells for its counts",
+	               measured_side(walk, grid, ROW_FIELD), measured_side(walk, grid, COL_FIELD),
+	               is_too_small ? "few" : "many");
 }
 
 bool check_room(struct walk *walk, const struct statement *grid)
@@ -71,34 +71,34 @@ bool check_room(struct walk *walk, const struct statement *grid)
 	return contains(room, cells) || refuse_size(walk, grid, cells < room.min);
 }
 
-static bool has_counts(const struct walk *walk, const struct sheet *sheet)
+static bool has_counts(const struct walk *walk, const struct grid_view *view)
 {
-	const struct type_limits *limits = limits_of(walk, sheet->statement);
+	const struct type_limits *limits = limits_of(walk, view->statement);
 
-	for (size_t i = 0; i < sheet->statement->type_count; i++)
-		if (limits[i].count.min > 0 || limits[i].count.max < (int64_t)cell_count(sheet))
+	for (size_t i = 0; i < view->statement->type_count; i++)
+		if (limits[i].count.min > 0 || limits[i].count.max < (int64_t)cell_count(view))
 			return true;
 	return false;
 }
 
-static void count_types(const struct walk *walk, const struct sheet *sheet, const int64_t *draft,
-                        struct tally *tallies)
+static void count_types(const struct walk *walk, const struct grid_view *view,
+                        const int64_t *symbols, struct tally *tallies)
 {
-	for (size_t i = 0; i < cell_count(sheet); i++) {
-		if (sheet->cells[i] == FREE_CELL)
-			tallies[find_type(walk, sheet->statement, draft[i])].drafted++;
+	for (size_t i = 0; i < cell_count(view); i++) {
+		if (view->cells[i] == FREE_CELL)
+			tallies[find_type(walk, view->statement, symbols[i])].painted++;
 		else
-			tallies[find_type(walk, sheet->statement, sheet->cells[i])].fixed++;
+			tallies[find_type(walk, view->statement, view->cells[i])].fixed++;
 	}
 }
 
 /* Finds changes that bring each type within its limits, and that add up to zero. */
-static bool find_changes(struct walk *walk, const struct sheet *sheet, size_t filler,
+static bool find_changes(struct walk *walk, const struct grid_view *view, size_t filler,
                          struct tally *tallies)
 {
-	const struct statement *grid = sheet->statement;
+	const struct statement *grid = view->statement;
 	const struct type_limits *limits = limits_of(walk, grid);
-	int64_t too_many = (int64_t)cell_count(sheet) + 1;
+	int64_t too_many = (int64_t)cell_count(view) + 1;
 	int64_t sum = 0;
 
 	for (size_t i = 0; i < grid->type_count; i++) {
@@ -108,15 +108,15 @@ static bool find_changes(struct walk *walk, const struct sheet *sheet, size_t fi
 		tally->allowed.min = greater(min - tally->fixed, 0);
 		tally->allowed.max = limits[i].count.max - tally->fixed;
 		if (tally->allowed.max < 0)
-			return MISFIT(walk, grid,
-			              "more cells are fixed as '%s' than its count allows",
-			              excerpt(grid->types[i].text).text);
-		tally->change = clamp(tally->drafted, tally->allowed) - tally->drafted;
+			return FAIL_AT(walk, grid,
+			               "more cells are fixed as '%s' than its count allows",
+			               excerpt(grid->types[i].text).text);
+		tally->change = clamp(tally->painted, tally->allowed) - tally->painted;
 		sum += tally->change;
 	}
 	for (size_t i = 0; i < grid->type_count; i++) {
 		struct tally *tally = &tallies[(filler + i) % grid->type_count];
-		int64_t count = tally->drafted + tally->change;
+		int64_t count = tally->painted + tally->change;
 		int64_t step = clamp(count - sum, tally->allowed) - count;
 
 		tally->change += step;
@@ -138,52 +138,52 @@ static size_t take_gain(struct tally *tallies, int64_t gains, struct random *ran
 }
 
 /* Each free cell of a type that must lose some is as likely to change as any other. */
-static void make_changes(const struct walk *walk, const struct sheet *sheet, int64_t *draft,
+static void make_changes(const struct walk *walk, const struct grid_view *view, int64_t *symbols,
                          struct tally *tallies, struct random *random)
 {
-	const struct statement *grid = sheet->statement;
+	const struct statement *grid = view->statement;
 	const struct type_limits *limits = limits_of(walk, grid);
 	int64_t gains = 0;
 
 	for (size_t i = 0; i < grid->type_count; i++)
 		gains += greater(tallies[i].change, 0);
 	for (size_t i = 0; gains > 0; i++) {
-		if (sheet->cells[i] != FREE_CELL)
+		if (view->cells[i] != FREE_CELL)
 			continue;
-		struct tally *tally = &tallies[find_type(walk, grid, draft[i])];
+		struct tally *tally = &tallies[find_type(walk, grid, symbols[i])];
 
-		if ((int64_t)random_below(random, (size_t)tally->drafted) < -tally->change) {
+		if ((int64_t)random_below(random, (size_t)tally->painted) < -tally->change) {
 			tally->change++;
-			draft[i] = limits[take_gain(tallies, gains, random)].symbols.min;
+			symbols[i] = limits[take_gain(tallies, gains, random)].symbols.min;
 			gains--;
 		}
-		tally->drafted--;
+		tally->painted--;
 	}
 }
 
-static bool mend_counts(struct walk *walk, const struct sheet *sheet, int64_t *draft, size_t filler,
-                        struct random *random)
+static bool mend_counts(struct walk *walk, const struct grid_view *view, int64_t *symbols,
+                        size_t filler, struct random *random)
 {
-	struct tally *tallies = new_object(sheet->statement->type_count * sizeof *tallies);
+	struct tally *tallies = new_object(view->statement->type_count * sizeof *tallies);
 
-	count_types(walk, sheet, draft, tallies);
-	bool ok = find_changes(walk, sheet, filler, tallies);
+	count_types(walk, view, symbols, tallies);
+	bool ok = find_changes(walk, view, filler, tallies);
 
 	if (ok)
-		make_changes(walk, sheet, draft, tallies, random);
+		make_changes(walk, view, symbols, tallies, random);
 	free(tallies);
 	return ok;
 }
 
-bool fill_free_cells(struct walk *walk, const struct statement *grid, int64_t *draft, size_t filler,
-                     struct random *random)
+bool fill_free_cells(struct walk *walk, const struct statement *grid, int64_t *symbols,
+                     size_t filler, struct random *random)
 {
-	struct sheet sheet = latest_sheet(walk, grid);
+	struct grid_view view = latest_view(walk, grid);
 
-	if (has_counts(walk, &sheet) && !mend_counts(walk, &sheet, draft, filler, random))
+	if (has_counts(walk, &view) && !mend_counts(walk, &view, symbols, filler, random))
 		return false;
-	for (size_t i = 0; i < cell_count(&sheet); i++)
-		if (sheet.cells[i] == FREE_CELL)
-			sheet.cells[i] = draft[i];
+	for (size_t i = 0; i < cell_count(&view); i++)
+		if (view.cells[i] == FREE_CELL)
+			view.cells[i] = symbols[i];
 	return true;
 }
