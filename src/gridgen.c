@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "blocks/blocks.h"
-#include "formgen/exam.h"
+#include "custom/custom.h"
 #include "gen/generate.h"
 #include "lib/escape.h"
 #include "lib/options.h"

@@ -152,6 +152,14 @@ shrinks_from() {
 	[[ $output == 'gridgen: a.form:1: '*'50,000,000 cells' ]]
 }
 
+@test "only the first grid of an input may be over the limit of 16 MB" {
+	printf 'grid 1 1 . #\ngrid 4001 4000 . #\n' >a.form
+	fails 'gridgen: a.form:2: found no input that fits this line: the input gets over the limit of 16 MB' \
+		gridgen -n 1 -f a.form
+	printf 'grid 4001 4000 . #\ngrid 1 1 . #\n' >a.form
+	gridgen -n 1 -f a.form | lengths | gives 16008003
+}
+
 @test "the limit of 16 MB beats the end of a range" {
 	printf 'T=1..1000000000\nrepeat T\nN=20..40 1000000000000000000\ngrid N N . #\nend\n' >a.form
 	gridgen -x -f a.form | lengths | tail -n 1 | awk '{ exit !($1 > 12000000 && $1 <= 16000000) }'

@@ -1,16 +1,6 @@
 /*
  * Custom problems, whose inputs a form describes. This header has what they give the tools.
- * The folder has five parts:
- *
- * - The form: form.h has its types. parse*.c and expression.c read its text, and check.c finds the
- *   errors that only some numbers show.
- * - An input: input.h has its values. To read, make or shrink an input, we go through the form
- *   with walk.h. rounds.c keeps the rounds of a repeat distinct.
- * - Reading and showing: fit.c checks lines against a form. The lines come from a file (read.c) or
- *   from a record (lines.c). show.c shows a record.
- * - Making inputs: exam.c and series.c choose plans (plan.h). make.c builds an input by a plan,
- *   with numbers from choose.c and with cells from paint.h.
- * - Judging: grader.c describes an input to the judge, and shrink*.c make it smaller.
+ * src/form says what a form means, and src/formgen makes and changes inputs that fit one.
  */
 #ifndef CUSTOM_CUSTOM_H
 #define CUSTOM_CUSTOM_H
@@ -23,8 +13,7 @@
 /* The content of a record: a form, and one input that fits it. */
 struct custom {
 	struct form form;
-	struct writer text; /* The lines of the input. */
-	struct input input; /* The values in those lines. */
+	struct input input;
 };
 
 extern const struct kind custom_kind;                 /* lines.c */
@@ -41,10 +30,10 @@ static inline struct custom *custom_of(const struct record *record)
 /* read.c: reads, parses and checks a form. If it has an error, this says so and exits. */
 void load_form(struct form *form, const char *path);
 
-/* read.c: exits with a message about a line of the form's file. */
-_Noreturn void refuse_form(const struct form *form, const struct error *error);
+/* make.c: sets the selection to make the inputs of its form. It exits if the form is bad. */
+void select_form(struct selection *selection);
 
-/* lines.c: reads the input again from its text, and returns whether it fits the form. */
-bool read_own_text(struct custom *custom, struct error *error);
+/* make.c: a small input, for the judge's clues. */
+bool make_custom_probe(const struct record *failing, uint64_t draw, struct record *probe);
 
 #endif

@@ -1,5 +1,5 @@
 /* What the judge needs to know about a custom input. Its answer comes from a reference program. */
-#include "formgen/exam.h"
+#include "custom/custom.h"
 
 static unsigned traits(const struct record *record)
 {

@@ -14,18 +14,11 @@ static bool read_form_line(struct decoder *decoder, struct span fields)
 
 static bool read_input_line(struct decoder *decoder, struct span fields)
 {
-	struct buffer *text = &custom_of(decoder->record)->text.bytes;
+	struct buffer *text = &custom_of(decoder->record)->input.text.bytes;
 
 	if (!buffer_append(text, fields) || !buffer_append(text, span_of("\n")))
 		return REFUSE(decoder, OUT_OF_MEMORY);
 	return true;
-}
-
-bool read_own_text(struct custom *custom, struct error *error)
-{
-	struct line_source source = {.text = &custom->text.bytes};
-
-	return fit_input(&custom->form, &source, &custom->input, error);
 }
 
 static bool check_record(struct decoder *decoder)
@@ -37,7 +30,7 @@ static bool check_record(struct decoder *decoder)
 		return FAIL(error, decoder->first_line, 0, "the record has no 'form' line");
 	if (!parse_form(&custom->form, error))
 		return false;
-	if (read_own_text(custom, error))
+	if (fit_text(&custom->form, &custom->input, error))
 		return true;
 	bool is_in_record = error->line > 0 && error->line <= decoder->own[LINE_TAG].count;
 
@@ -59,7 +52,7 @@ static void write_lines(struct writer *out, const struct record *record)
 	const struct custom *custom = custom_of(record);
 
 	put_tagged_lines(out, "form ", buffer_span(&custom->form.text));
-	put_tagged_lines(out, "line ", buffer_span(&custom->text.bytes));
+	put_tagged_lines(out, "line ", input_text(&custom->input));
 }
 
 static void clear(struct record *record)
@@ -67,7 +60,7 @@ static void clear(struct record *record)
 	struct custom *custom = custom_of(record);
 
 	free_form(&custom->form);
-	custom->text.bytes.length = 0;
+	custom->input.text.bytes.length = 0;
 	clear_input(&custom->input);
 }
 
@@ -76,7 +69,6 @@ static void release(struct record *record)
 	struct custom *custom = custom_of(record);
 
 	free_form(&custom->form);
-	buffer_free(&custom->text.bytes);
 	free_input(&custom->input);
 }
 

@@ -1,35 +1,26 @@
 /* Handing out the inputs of a form: those of its series, its exam and the judge's probes. */
+#include "custom/custom.h"
 #include "formgen/exam.h"
 
-enum { MAX_FORM_TRIES = 10000 };
-
-const struct plan least_plan = {
-	.rows = SIDE_LEAST,
-	.cols = SIDE_LEAST,
-	.cases = CASES_FEWEST,
-	.items = END_LOW,
-	.max_bytes = MAX_LARGE_BYTES,
-};
-
-void make_least_input(const struct form *form, struct record *record)
+static bool make_planned(struct record *record, const struct form *form, const struct plan *plan,
+                         struct random random)
 {
-	struct random random = {0};
-	struct error reason = {0};
+	struct custom *custom = custom_of(record);
 	struct error error = {0};
 
-	if (make_input(custom_of(record), form, &least_plan, random, MAX_FORM_TRIES, &reason))
-		return;
-	set_error(&error, reason.line, 0, "found no input that fits this line: %s", reason.text);
-	refuse_form(form, &error);
+	copy_form(&custom->form, form);
+	return make_input(&custom->input, &custom->form, plan, random, MAX_PLAN_TRIES, &error);
 }
 
-static void make_planned_input(const struct form *form, const struct plan *plan,
-                               struct random random, struct record *record)
+/* select_form has shown that the form has a least input. */
+static void make_planned_or_least(struct record *record, const struct form *form,
+                                  const struct plan *plan, struct random random)
 {
+	struct custom *custom = custom_of(record);
 	struct error error = {0};
 
-	if (!make_input(custom_of(record), form, plan, random, MAX_PLAN_TRIES, &error))
-		make_least_input(form, record);
+	if (!make_planned(record, form, plan, random))
+		make_least_input(&custom->input, &custom->form, &error);
 }
 
 static void make_exam_input(const struct selection *selection, uint64_t index,
@@ -39,7 +30,7 @@ static void make_exam_input(const struct selection *selection, uint64_t index,
 	const struct exam_entry *entry = &exam->entries[index - 1];
 
 	add_aim(record, entry->aim.text);
-	make_planned_input(exam->form, &entry->plan, entry->random, record);
+	make_planned_or_least(record, exam->form, &entry->plan, entry->random);
 }
 
 static void make_series_input(const struct selection *selection, uint64_t index,
@@ -61,19 +52,20 @@ static void make_series_input(const struct selection *selection, uint64_t index,
 	plan.max_bytes = MAX_LARGE_BYTES;
 	if (maker.tier == LARGEST)
 		plan.cases = CASES_ONE;
-	make_planned_input(selection->settings, &plan, maker.random, record);
+	make_planned_or_least(record, selection->settings, &plan, maker.random);
 }
 
 void select_form(struct selection *selection)
 {
 	static struct form form;
 	static struct form_exam exam;
-	struct record least = {0};
+	struct input least = {0};
+	struct error error = {0};
 
 	load_form(&form, selection->form_path);
-	start_record(&least, &custom_kind);
-	make_least_input(&form, &least);
-	free_record(&least);
+	if (!make_least_input(&least, &form, &error))
+		refuse_form(&form, &error);
+	free_input(&least);
 
 	selection->kind = &custom_kind;
 	selection->make = make_series_input;
@@ -93,7 +85,6 @@ bool make_custom_probe(const struct record *failing, uint64_t draw, struct recor
 	                                   CASES_FEW, CASES_FEW, CASES_MANY};
 	struct random random = {.state = draw};
 	struct plan plan = random_plan(&random, ONE_OF(&random, sides));
-	struct error error = {0};
 
 	plan.cases = ONE_OF(&random, cases);
 	if (random_chance(&random, 40))
@@ -102,6 +93,5 @@ bool make_custom_probe(const struct record *failing, uint64_t draw, struct recor
 		plan.rows = SIDE_LEAST;
 	else if (random_chance(&random, 15))
 		plan.cols = SIDE_LEAST;
-	return make_input(custom_of(probe), &custom_of(failing)->form, &plan, random,
-	                  MAX_PLAN_TRIES, &error);
+	return make_planned(probe, &custom_of(failing)->form, &plan, random);
 }

@@ -4,20 +4,9 @@
 #include "custom/custom.h"
 #include "form/fit.h"
 #include "form/words.h"
-#include "lib/escape.h"
 #include "lib/memory.h"
 #include "text/text.h"
 #include "text/tokens.h"
-
-void refuse_form(const struct form *form, const struct error *error)
-{
-	struct buffer path = {0};
-
-	add_escaped(&path, span_of(form->path));
-	if (error->line)
-		die("%s:%zu: %s", buffer_text(&path), error->line, error->text);
-	die("%s: %s", buffer_text(&path), error->text);
-}
 
 void load_form(struct form *form, const char *path)
 {
@@ -109,9 +98,9 @@ static bool read_file(struct text *file, struct record *record, const struct par
 {
 	struct custom *custom = custom_of(record);
 	bool is_strict = options->strict;
-	struct file_lines lines = {.file = file, .is_strict = is_strict, .text = &custom->text};
+	struct file_lines lines = {
+		.file = file, .is_strict = is_strict, .text = &custom->input.text};
 	struct line_source source = {
-		.text = &custom->text.bytes,
 		.fetch = fetch_line,
 		.context = &lines,
 		.forgives_spaces = !is_strict,

@@ -5,7 +5,7 @@
 
 static bool show_input(struct view *view, const struct record *record)
 {
-	put_span(view->out, buffer_span(&custom_of(record)->text.bytes));
+	put_span(view->out, input_text(&custom_of(record)->input));
 	return true;
 }
 

@@ -1,5 +1,6 @@
 /* Smaller inputs of a form: lower sizes and counts, then simpler cells and lower numbers. */
 #include "custom/custom.h"
+#include "form/fit.h"
 #include "form/walk.h"
 #include "formgen/refit.h"
 
@@ -39,13 +40,10 @@ static bool build_candidate(const struct pass *pass, const struct input *input,
 	struct error reason = {0};
 
 	copy_form(&candidate->form, &pass->best->form);
-	if (!refit(&pass->best->form, input, change, &candidate->input))
-		return false;
-	candidate->text.bytes.length = 0;
-	put_input(&candidate->text, &candidate->input);
-	if (span_equals(buffer_span(&candidate->text.bytes), buffer_span(&pass->best->text.bytes)))
-		return false;
-	return read_own_text(candidate, &reason);
+	/* Reading the text again also makes the nodes point into the candidate's own form. */
+	return refit(&pass->best->form, input, change, &candidate->input) &&
+	       !span_equals(input_text(&candidate->input), input_text(&pass->best->input)) &&
+	       fit_text(&candidate->form, &candidate->input, &reason);
 }
 
 /* Tests the input after the change. If it still fails, it becomes the best. */

@@ -19,7 +19,7 @@ size_t find_closing_lines(const struct form *form, const struct statement *repea
 		if (next->keyword == END) {
 			if (may_have_second_round(next->outer))
 				closing[count++] = first_line_of(next->outer);
-		} else if (!is_fixed_symbol(next)) {
+		} else if (next->keyword != RULE) {
 			closing[count++] = first_line_of(next);
 			break;
 		}

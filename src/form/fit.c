@@ -3,13 +3,14 @@
 #include <inttypes.h>
 
 #include "form/fit_line.h"
-#include "form/rounds.h"
-#include "form/symbols.h"
+#include "form/walker.h"
+#include "lib/escape.h"
 #include "lib/phrase.h"
 
 struct fitting {
 	struct walk walk;
 	const struct line_source *source;
+	struct buffer *text;
 	size_t offset; /* Where the next line starts in the text. */
 	size_t line;   /* The number of the last line that was taken, or of the line to blame. */
 	size_t first_rows[MAX_STATEMENTS]; /* The line of the first row of each grid. */
@@ -34,10 +35,10 @@ static bool peek_line(const struct fitting *fitting, struct span *line)
 {
 	const struct line_source *source = fitting->source;
 
-	if (fitting->offset == source->text->length &&
+	if (fitting->offset == fitting->text->length &&
 	    !(source->fetch && source->fetch(source->context)))
 		return false;
-	struct span rest = span_after(buffer_span(source->text), fitting->offset);
+	struct span rest = span_after(buffer_span(fitting->text), fitting->offset);
 
 	*line = take_until(&rest, '\n');
 	return true;
@@ -53,20 +54,18 @@ static bool take_line(struct fitting *fitting, const struct statement *statement
 		               statement->keyword == GRID ? "a row" : "a line of numbers");
 	if (is_characters && fitting->source->forgives_spaces &&
 	    memchr(line->data, ' ', line->length)) {
-		drop_spaces(fitting->source->text, fitting->offset);
+		drop_spaces(fitting->text, fitting->offset);
 		peek_line(fitting, line);
 	}
 	fitting->offset += line->length + 1;
 	return true;
 }
 
-static bool fit_numbers(struct fitting *fitting, const struct statement *statement)
+static bool fit_numbers(struct walk *walk, const struct statement *statement)
 {
 	struct span line;
 
-	add_node(fitting->walk.input, statement);
-	return take_line(fitting, statement, &line) &&
-	       scan_numbers(&fitting->walk, statement, line);
+	return take_line(walk->context, statement, &line) && scan_numbers(walk, statement, line);
 }
 
 static bool check_counts(struct walk *walk, const struct statement *grid)
@@ -87,9 +86,9 @@ static bool check_counts(struct walk *walk, const struct statement *grid)
 	return true;
 }
 
-static bool fit_grid(struct fitting *fitting, const struct statement *grid)
+static bool fit_grid(struct walk *walk, const struct statement *grid)
 {
-	struct walk *walk = &fitting->walk;
+	struct fitting *fitting = walk->context;
 	struct span line;
 
 	if (!measure_grid(walk, grid))
@@ -100,38 +99,6 @@ static bool fit_grid(struct fitting *fitting, const struct statement *grid)
 		if (!take_line(fitting, grid, &line) || !scan_row(walk, grid, line))
 			return false;
 	return check_counts(walk, grid);
-}
-
-static bool check_cell(struct fitting *fitting, const struct statement *statement, size_t index)
-{
-	const struct statement *grid = statement->grid;
-	struct walk *walk = &fitting->walk;
-	struct grid_view view = latest_view(walk, grid);
-
-	if (view.cells[index] == statement->symbol)
-		return true;
-	fitting->line = fitting->first_rows[grid - walk->form->statements] + index / view.cols;
-	return FAIL_AT(walk, statement, "row %zu, column %zu must be '%s', not '%s'",
-	               index / view.cols + 1, index % view.cols + 1,
-	               symbol_text(grid, statement->symbol).text,
-	               symbol_text(grid, view.cells[index]).text);
-}
-
-static bool fit_at(struct fitting *fitting, const struct statement *at)
-{
-	size_t index;
-
-	return find_place(&fitting->walk, at, &index) && check_cell(fitting, at, index);
-}
-
-static bool fit_border(struct fitting *fitting, const struct statement *border)
-{
-	struct grid_view view = latest_view(&fitting->walk, border->grid);
-
-	for (size_t i = 0; i < cell_count(&view); i = next_on_border(&view, i))
-		if (!check_cell(fitting, border, i))
-			return false;
-	return true;
 }
 
 static bool has_another_round(struct fitting *fitting, const struct statement *repeat)
@@ -150,70 +117,26 @@ static bool has_another_round(struct fitting *fitting, const struct statement *r
 	return false;
 }
 
-static bool fit_block(struct fitting *fitting, const struct statement *first,
-                      const struct statement *end);
-
-/* NOLINTNEXTLINE(misc-no-recursion): Repeats are at most MAX_DEPTH deep. */
-static bool fit_round(struct fitting *fitting, const struct statement *repeat,
-                      struct rounds *rounds)
+static bool fit_repeat(struct walk *walk, const struct statement *repeat)
 {
-	struct walk *walk = &fitting->walk;
-	size_t first_value = walk->input->value_count;
-
-	if (!fit_block(fitting, repeat + 1, repeat->end))
-		return false;
-	add_node(walk->input, repeat->end);
-	if (repeat->is_distinct && !add_round(rounds, walk->input, first_value))
-		return FAIL_AT(walk, repeat, "this round is the same as an earlier one");
-	return true;
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion) */
-static bool fit_repeat(struct fitting *fitting, const struct statement *repeat)
-{
-	struct walk *walk = &fitting->walk;
-	size_t count_index = walk->input->value_count;
-	struct rounds rounds = {0};
+	struct fitting *fitting = walk->context;
 	struct interval range;
-	int64_t count = 0;
-	bool ok = true;
 
 	if (!find_range(walk, repeat->fields, &range))
 		return false;
-	add_node(walk->input, repeat);
 	add_number(walk, repeat->fields, 0);
-	while (ok && count < range.max &&
-	       (count < range.min || has_another_round(fitting, repeat))) {
+	for (int64_t round = 1; round <= range.max; round++) {
 		size_t first_line = fitting->line;
 
-		ok = fit_round(fitting, repeat, &rounds);
-		count++;
+		if (round > range.min && !has_another_round(fitting, repeat))
+			break;
+		if (!walk_round(walk, repeat))
+			return false;
 		/* After an empty round, all rounds are empty. Only 'distinct' can refuse them. */
-		if (fitting->line == first_line && (!repeat->is_distinct || count >= range.min))
+		if (fitting->line == first_line && (!repeat->rule || round >= range.min))
 			break;
 	}
-	walk->input->values[count_index] = count;
-	free_rounds(&rounds);
-	return ok;
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion) */
-static bool fit_block(struct fitting *fitting, const struct statement *first,
-                      const struct statement *end)
-{
-	bool ok = true;
-
-	for (const struct statement *next = first; ok && next < end; next = next_statement(next)) {
-		switch (next->keyword) {
-		case NUMBERS: ok = fit_numbers(fitting, next); break;
-		case GRID: ok = fit_grid(fitting, next); break;
-		case AT: ok = fit_at(fitting, next); break;
-		case BORDER: ok = fit_border(fitting, next); break;
-		case REPEAT: ok = fit_repeat(fitting, next); break;
-		case END: break;
-		}
-	}
-	return ok;
+	return true;
 }
 
 static bool fit_end(struct fitting *fitting)
@@ -254,26 +177,57 @@ static void explain_failure(const struct fitting *fitting, struct error *error)
 {
 	const struct walk *walk = &fitting->walk;
 	struct buffer message = {0};
+	size_t line = fitting->line;
 
-	if (fitting->round_failed && fitting->round_error.line == fitting->line) {
+	if (walk->failed_row)
+		line = fitting->first_rows[walk->failed->grid - walk->form->statements] +
+		       walk->failed_row - 1;
+	if (fitting->round_failed && fitting->round_error.line == line) {
 		add_reason(&message, walk->form, fitting->round_failed, &fitting->round_error);
 		buffer_add_text(&message, span_of("; or if the repeat is over: "));
 	}
 	add_reason(&message, walk->form, walk->failed, &walk->error);
-	set_error(error, fitting->line, 0, "%s", buffer_text(&message));
+	set_error(error, line, 0, "%s", buffer_text(&message));
 	buffer_free(&message);
 }
 
 bool fit_input(const struct form *form, const struct line_source *source, struct input *input,
                struct error *error)
 {
-	struct fitting fitting = {.source = source};
+	static const struct walker reader = {
+		.numbers = fit_numbers,
+		.start_grid = fit_grid,
+		.repeat = fit_repeat,
+	};
+	struct fitting fitting = {.source = source, .text = &input->text.bytes};
 
 	start_walk(&fitting.walk, form, input);
-	bool fits = fit_block(&fitting, form->statements, form_end(form)) && fit_end(&fitting);
+	bool fits = walk_form(&fitting.walk, &reader, &fitting) && fit_end(&fitting);
 
 	if (!fits)
 		explain_failure(&fitting, error);
 	end_walk(&fitting.walk);
 	return fits;
+}
+
+bool fit_text(const struct form *form, struct input *input, struct error *error)
+{
+	static const struct line_source no_more_lines = {.fetch = NULL};
+
+	return fit_input(form, &no_more_lines, input, error);
+}
+
+bool finish_text(struct walk *walk)
+{
+	const struct form *form = walk->form;
+	const struct statement *repeat = form->statements;
+	struct error reason = {0};
+
+	write_text(walk->input);
+	/* check_form may have missed a closing line that can be read as another round. */
+	while (repeat < form_end(form) && !repeat->is_open)
+		repeat++;
+	if (repeat == form_end(form) || fit_text(form, walk->input, &reason))
+		return true;
+	return FAIL_AT(walk, repeat, "the line after the repeat is read as another round");
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "form/words.h"
+#include "lib/escape.h"
 #include "lib/memory.h"
 
 bool add_form_line(struct form *form, struct span line, size_t number, struct error *error)
@@ -22,6 +23,16 @@ bool add_form_line(struct form *form, struct span line, size_t number, struct er
 	buffer_add_text(&form->text, line);
 	buffer_add_text(&form->text, span_of("\n"));
 	return true;
+}
+
+void refuse_form(const struct form *form, const struct error *error)
+{
+	struct buffer path = {0};
+
+	add_escaped(&path, span_of(form->path));
+	if (error->line)
+		die("%s:%zu: %s", buffer_text(&path), error->line, error->text);
+	die("%s: %s", buffer_text(&path), error->text);
 }
 
 void copy_form(struct form *to, const struct form *from)

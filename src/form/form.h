@@ -50,7 +50,10 @@ struct cell_type {
 	struct bounds symbols, count;
 };
 
-enum keyword { NUMBERS, GRID, AT, BORDER, REPEAT, END };
+enum keyword { NUMBERS, GRID, RULE, REPEAT, END };
+
+/* Each has an entry in the table of rules.c. */
+enum rule_id { RULE_AT, RULE_BORDER, RULE_DISTINCT_ROUNDS, RULE_COUNT };
 
 /* One line of the form. */
 struct statement {
@@ -60,6 +63,10 @@ struct statement {
 	struct field *fields;
 	size_t field_count;
 	const struct statement *outer; /* The repeat that holds this line, or NULL. */
+	/* A RULE has this, and so has a distinct REPEAT. */
+	const struct rule *rule;
+	/* A GRID or a REPEAT has the bit 1 << id for each rule about it. */
+	unsigned rule_bits;
 
 	/* For GRID: */
 	bool is_matrix;
@@ -68,13 +75,12 @@ struct statement {
 	/* For speed: one more than the index of each low symbol's type, or 0 if it is not known. */
 	uint16_t known_types[LOW_SYMBOLS];
 
-	/* For AT and BORDER: */
+	/* For a RULE about a grid: */
 	const struct statement *grid;
 	int64_t symbol;
 
 	/* For REPEAT: */
 	const struct statement *end;
-	bool is_distinct;
 	bool is_open; /* Its count is a range, so only the next line tells where it ends. */
 };
 
@@ -98,6 +104,9 @@ bool parse_form(struct form *form, struct error *error);
 /* Finds the errors that parsing cannot find, and fills in each field's in_largest. */
 bool check_form(struct form *form, struct error *error);
 
+/* Exits with a message about a line of the form's file. */
+_Noreturn void refuse_form(const struct form *form, const struct error *error);
+
 /* Replaces a form by a copy of one that has been parsed. */
 void copy_form(struct form *to, const struct form *from);
 
@@ -114,16 +123,15 @@ static inline const struct statement *next_statement(const struct statement *sta
 	return statement->keyword == REPEAT ? statement->end + 1 : statement + 1;
 }
 
-/* An 'at' or a 'border' stands for no line of the input. */
-static inline bool is_fixed_symbol(const struct statement *statement)
+static inline bool has_rule(const struct statement *grid_or_repeat, enum rule_id id)
 {
-	return statement->keyword == AT || statement->keyword == BORDER;
+	return (grid_or_repeat->rule_bits >> id & 1U) != 0;
 }
 
 /* Returns the statement of the first line of input from this statement on. */
 static inline const struct statement *first_line_of(const struct statement *statement)
 {
-	while (statement->keyword == REPEAT || is_fixed_symbol(statement))
+	while (statement->keyword == REPEAT || statement->keyword == RULE)
 		statement++;
 	return statement;
 }

@@ -55,8 +55,11 @@ static void put_grid(struct writer *out, struct grid_view view)
 	}
 }
 
-void put_input(struct writer *out, const struct input *input)
+void write_text(struct input *input)
 {
+	struct writer *out = &input->text;
+
+	out->bytes.length = 0;
 	for (size_t i = 0; i < input->node_count; i++) {
 		const struct node *node = &input->nodes[i];
 
@@ -67,9 +70,18 @@ void put_input(struct writer *out, const struct input *input)
 	}
 }
 
+size_t next_on_border(const struct grid_view *view, size_t index)
+{
+	size_t row = index / view->cols;
+	bool starts_inner_row = index % view->cols == 0 && row > 0 && row + 1 < view->rows;
+
+	return starts_inner_row && view->cols > 1 ? index + view->cols - 1 : index + 1;
+}
+
 void free_input(struct input *input)
 {
 	free(input->nodes);
 	free(input->values);
+	buffer_free(&input->text.bytes);
 	*input = (struct input){0};
 }

@@ -7,7 +7,7 @@
 
 /*
  * One use of a statement. Its values are the numbers of its fields, and for a grid, the symbols of
- * its cells after those. An END closes each round of a repeat. AT and BORDER have no nodes.
+ * its cells after those. An END closes each round of a repeat. A RULE has no node.
  */
 struct node {
 	const struct statement *statement;
@@ -20,7 +20,11 @@ struct input {
 	size_t node_count, node_capacity;
 	int64_t *values;
 	size_t value_count, value_capacity;
+	struct writer text; /* The lines, as a program reads them. */
 };
+
+/* While a grid is built, a cell has this value until it gets its symbol. */
+#define FREE_CELL INT64_MIN
 
 /* A view of one grid of an input. It is good until the input grows. */
 struct grid_view {
@@ -33,17 +37,27 @@ struct grid_view {
 void add_node(struct input *input, const struct statement *statement);
 int64_t *add_values(struct input *input, size_t count);
 
+/* Copies the nodes and the values, but not the text. */
 void copy_input(struct input *to, const struct input *from);
 
-/* Writes the input as a program reads it. */
-void put_input(struct writer *out, const struct input *input);
+/* Replaces the text by that of the values. */
+void write_text(struct input *input);
+
 void put_numbers(struct writer *out, const struct input *input, const struct node *node);
+
+/* Steps from one cell on the edge of a grid to the next, in the order of reading. */
+size_t next_on_border(const struct grid_view *view, size_t index);
 
 void free_input(struct input *input);
 
 static inline void clear_input(struct input *input)
 {
 	input->node_count = input->value_count = 0;
+}
+
+static inline struct span input_text(const struct input *input)
+{
+	return buffer_span(&input->text.bytes);
 }
 
 static inline struct grid_view view_of(const struct input *input, const struct node *node)

@@ -1,22 +1,8 @@
 /* Parsing the statements of a form. */
 #include "form/parse.h"
 
+#include "form/rules.h"
 #include "lib/memory.h"
-
-static size_t count_words(struct span text)
-{
-	size_t count = 0;
-
-	while (take_word(&text).length)
-		count++;
-	return count;
-}
-
-static bool wrong_shape(struct form_parser *parser, const char *shape)
-{
-	return FAIL_FORM(parser, "expected '%s', not '%s'", shape,
-	                 excerpt(parser->statement->text).text);
-}
 
 static bool parse_numbers(struct form_parser *parser, struct span rest)
 {
@@ -25,32 +11,6 @@ static bool parse_numbers(struct form_parser *parser, struct span rest)
 		if (!parse_field(parser, take_word(&rest)))
 			return false;
 	return true;
-}
-
-/* Parses a side of a grid, or the row or the column of an 'at'. */
-static bool parse_row_or_col(struct form_parser *parser, struct span word)
-{
-	const struct field *field = &parser->form->fields[parser->form->field_count];
-
-	if (has_text(word, ".."))
-		return FAIL_FORM(parser,
-		                 "expected one number or name, not the range '%s'; "
-		                 "a line of numbers above can name the range",
-		                 excerpt(word).text);
-	if (!parse_unnamed_field(parser, word))
-		return false;
-	if (is_constant(&field->bounds) && field->bounds.min.constant < 1)
-		return FAIL_FORM(parser, "'%s' is too small; rows and columns count from 1",
-		                 excerpt(word).text);
-	return true;
-}
-
-static bool parse_row_and_col(struct form_parser *parser, struct span *rest)
-{
-	struct span row = take_word(rest);
-	struct span col = take_word(rest);
-
-	return parse_row_or_col(parser, row) && parse_row_or_col(parser, col);
 }
 
 static bool parse_grid(struct form_parser *parser, struct span rest, bool is_matrix)
@@ -71,36 +31,20 @@ static bool parse_grid(struct form_parser *parser, struct span rest, bool is_mat
 	return true;
 }
 
-static bool find_grid_above(struct form_parser *parser)
+static bool parse_rule(struct form_parser *parser, const struct rule *rule, struct span rest)
 {
+	struct statement *statements = parser->form->statements;
 	struct statement *statement = parser->statement;
 
-	for (const struct statement *above = statement; above > parser->form->statements;) {
-		above--;
-		if (above->keyword == GRID && is_in_scope(above, statement)) {
-			statement->grid = above;
-			return true;
-		}
-	}
-	return FAIL_FORM(parser, "this line needs a grid or a matrix above it, "
-	                         "and not one in a repeat that has ended");
-}
+	statement->keyword = RULE;
+	statement->rule = rule;
+	if (!rule->parse(parser, rest))
+		return false;
+	const struct statement *subject = statement->grid ? statement->grid : statement->outer;
 
-static bool parse_at(struct form_parser *parser, struct span rest)
-{
-	parser->statement->keyword = AT;
-	if (count_words(rest) != 3)
-		return wrong_shape(parser, "at ROW COL SYMBOL");
-	return find_grid_above(parser) && parse_row_and_col(parser, &rest) &&
-	       parse_fixed_symbol(parser, rest);
-}
-
-static bool parse_border(struct form_parser *parser, struct span rest)
-{
-	parser->statement->keyword = BORDER;
-	if (count_words(rest) != 1)
-		return wrong_shape(parser, "border SYMBOL");
-	return find_grid_above(parser) && parse_fixed_symbol(parser, rest);
+	if (subject)
+		statements[subject - statements].rule_bits |= 1U << statement->rule->id;
+	return true;
 }
 
 static bool parse_repeat(struct form_parser *parser, struct span rest)
@@ -110,9 +54,12 @@ static bool parse_repeat(struct form_parser *parser, struct span rest)
 	size_t depth = 1;
 
 	repeat->keyword = REPEAT;
-	repeat->is_distinct = span_is(rest, "distinct");
+	if (span_is(rest, "distinct")) {
+		repeat->rule = &distinct_rounds_rule;
+		repeat->rule_bits = 1U << RULE_DISTINCT_ROUNDS;
+	}
 	repeat->is_open = has_text(count, "..");
-	if (count.length == 0 || (rest.length && !repeat->is_distinct))
+	if (count.length == 0 || (rest.length && !repeat->rule))
 		return wrong_shape(parser, "repeat COUNT [distinct]");
 	for (const struct statement *outer = repeat->outer; outer; outer = outer->outer)
 		depth++;
@@ -146,13 +93,12 @@ static bool parse_statement(struct form_parser *parser)
 {
 	struct span rest = parser->statement->text;
 	struct span first = take_word(&rest);
+	const struct rule *rule = find_rule(first);
 
 	if (span_is(first, "grid") || span_is(first, "matrix"))
 		return parse_grid(parser, rest, span_is(first, "matrix"));
-	if (span_is(first, "at"))
-		return parse_at(parser, rest);
-	if (span_is(first, "border"))
-		return parse_border(parser, rest);
+	if (rule)
+		return parse_rule(parser, rule, rest);
 	if (span_is(first, "repeat"))
 		return parse_repeat(parser, rest);
 	if (span_is(first, "end"))

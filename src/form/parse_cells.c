@@ -139,6 +139,21 @@ bool parse_cell_type(struct form_parser *parser, struct span word)
 	return true;
 }
 
+bool find_grid_above(struct form_parser *parser)
+{
+	struct statement *statement = parser->statement;
+
+	for (const struct statement *above = statement; above > parser->form->statements;) {
+		above--;
+		if (above->keyword == GRID && is_in_scope(above, statement)) {
+			statement->grid = above;
+			return true;
+		}
+	}
+	return FAIL_FORM(parser, "this line needs a grid or a matrix above it, "
+	                         "and not one in a repeat that has ended");
+}
+
 static bool may_have_symbol(const struct statement *grid, int64_t symbol)
 {
 	for (size_t i = 0; i < grid->type_count; i++) {

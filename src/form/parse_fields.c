@@ -209,3 +209,29 @@ bool parse_unnamed_field(struct form_parser *parser, struct span word)
 		                 excerpt(word).text);
 	return add_field(parser, span_of(""), word);
 }
+
+/* Parses a side of a grid, or the row or the column of an 'at'. */
+static bool parse_row_or_col(struct form_parser *parser, struct span word)
+{
+	const struct field *field = &parser->form->fields[parser->form->field_count];
+
+	if (has_text(word, ".."))
+		return FAIL_FORM(parser,
+		                 "expected one number or name, not the range '%s'; "
+		                 "a line of numbers above can name the range",
+		                 excerpt(word).text);
+	if (!parse_unnamed_field(parser, word))
+		return false;
+	if (is_constant(&field->bounds) && field->bounds.min.constant < 1)
+		return FAIL_FORM(parser, "'%s' is too small; rows and columns count from 1",
+		                 excerpt(word).text);
+	return true;
+}
+
+bool parse_row_and_col(struct form_parser *parser, struct span *rest)
+{
+	struct span row = take_word(rest);
+	struct span col = take_word(rest);
+
+	return parse_row_or_col(parser, row) && parse_row_or_col(parser, col);
+}

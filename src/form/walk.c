@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "form/symbols.h"
 #include "grid/grid.h"
 #include "lib/escape.h"
 #include "lib/memory.h"
@@ -12,13 +13,14 @@ void start_walk(struct walk *walk, const struct form *form, struct input *input)
 	*walk = (struct walk){.form = form, .input = input};
 	walk->numbers = new_object((form->field_count + 1) * sizeof *walk->numbers);
 	walk->limits = new_object((form->type_count + 1) * sizeof *walk->limits);
-	clear_input(input);
+	walk->states = new_object(form->statement_count * sizeof *walk->states);
 }
 
 void end_walk(struct walk *walk)
 {
 	free(walk->numbers);
 	free(walk->limits);
+	free(walk->states);
 }
 
 static bool find_interval(struct walk *walk, const struct statement *statement,
@@ -58,9 +60,8 @@ void add_number(struct walk *walk, const struct field *field, int64_t number)
 	*add_values(walk->input, 1) = number;
 }
 
-/* Finds the two numbers of a size or of a place. */
-static bool find_row_and_col(struct walk *walk, const struct statement *statement, int64_t *row,
-                             int64_t *col)
+bool find_row_and_col(struct walk *walk, const struct statement *statement, int64_t *row,
+                      int64_t *col)
 {
 	struct interval rows, cols;
 
@@ -120,32 +121,27 @@ bool measure_grid(struct walk *walk, const struct statement *grid)
 
 void add_grid(struct walk *walk, const struct statement *grid)
 {
-	walk->grid_nodes[grid - walk->form->statements] = walk->input->node_count;
+	state_of(walk, grid)->node = walk->input->node_count;
 	add_node(walk->input, grid);
 	for (size_t i = ROW_FIELD; i <= COL_FIELD; i++)
 		add_number(walk, &grid->fields[i], walk->numbers[grid->fields[i].index]);
 }
 
-bool find_place(struct walk *walk, const struct statement *at, size_t *index)
+bool expect_symbol(struct walk *walk, const struct statement *rule, size_t index)
 {
-	struct grid_view view = latest_view(walk, at->grid);
-	int64_t row, col;
+	const struct statement *grid = rule->grid;
+	struct grid_view view = latest_view(walk, grid);
+	int64_t *cell = &view.cells[index];
 
-	if (!find_row_and_col(walk, at, &row, &col))
-		return false;
-	if (row < 1 || row > (int64_t)view.rows || col < 1 || col > (int64_t)view.cols)
-		return FAIL_AT(walk, at,
-		               "row %" PRId64 ", column %" PRId64
-		               " is outside a grid of %zu by %zu",
-		               row, col, view.rows, view.cols);
-	*index = (size_t)(row - 1) * view.cols + (size_t)(col - 1);
-	return true;
-}
-
-size_t next_on_border(const struct grid_view *view, size_t index)
-{
-	size_t row = index / view->cols;
-	bool starts_inner_row = index % view->cols == 0 && row > 0 && row + 1 < view->rows;
-
-	return starts_inner_row && view->cols > 1 ? index + view->cols - 1 : index + 1;
+	if (*cell == FREE_CELL && find_type(walk, grid, rule->symbol) == grid->type_count)
+		return FAIL_AT(walk, rule, "'%s' is not among the CELLs",
+		               symbol_text(grid, rule->symbol).text);
+	if (*cell == FREE_CELL)
+		*cell = rule->symbol;
+	if (*cell == rule->symbol)
+		return true;
+	walk->failed_row = index / view.cols + 1;
+	return FAIL_AT(walk, rule, "row %zu, column %zu must be '%s', not '%s'", walk->failed_row,
+	               index % view.cols + 1, symbol_text(grid, rule->symbol).text,
+	               symbol_text(grid, *cell).text);
 }

@@ -1,11 +1,12 @@
 /*
- * Going through a form, statement by statement, while an input is read or built. A function that
- * returns false has noted why the numbers so far do not fit the form.
+ * The state of a walk through a form, while an input is read or built. A function that returns
+ * false has noted why the input so far does not fit the form.
  */
 #ifndef FORM_WALK_H
 #define FORM_WALK_H
 
 #include "form/input.h"
+#include "form/value_set.h"
 
 /* A cell type, with the present numbers in place of its names. */
 struct type_limits {
@@ -13,20 +14,30 @@ struct type_limits {
 	int64_t used; /* How many cells of the grid have this type. */
 };
 
+/* What a walk remembers about one statement. */
+struct statement_state {
+	size_t node;           /* For a GRID, this is its latest node. */
+	size_t first_value;    /* For a REPEAT, the present round starts at this value. */
+	int64_t rounds;        /* For a REPEAT, so many rounds are finished. */
+	struct value_set seen; /* A rule may keep the earlier rounds here. */
+};
+
 struct walk {
 	const struct form *form;
 	struct input *input;
-	int64_t *numbers;                  /* The latest number of each field. */
-	struct type_limits *limits;        /* The latest limits of each cell type. */
-	size_t grid_nodes[MAX_STATEMENTS]; /* The latest node of each grid. */
-	const struct statement *failed;    /* The statement that does not fit. */
+	const struct walker *walker; /* See walker.h. */
+	void *context;               /* This is for the walker's own use. */
+	int64_t *numbers;            /* The latest number of each field. */
+	struct type_limits *limits;  /* The latest limits of each cell type. */
+	struct statement_state *states;
+	const struct statement *failed; /* The statement that does not fit. */
+	size_t failed_row; /* The row of its grid that is to blame, from 1, or else 0. */
 	struct error error;
 };
 
 #define FAIL_AT(walk, statement, ...)                                                              \
 	((walk)->failed = (statement), FAIL(&(walk)->error, 0, 0, __VA_ARGS__))
 
-/* Empties the input. */
 void start_walk(struct walk *walk, const struct form *form, struct input *input);
 void end_walk(struct walk *walk);
 
@@ -42,17 +53,22 @@ bool measure_grid(struct walk *walk, const struct statement *grid);
 /* Adds the node and the size of a grid that has been measured. Its cells must follow. */
 void add_grid(struct walk *walk, const struct statement *grid);
 
-/* Finds the index of the cell that an 'at' names. */
-bool find_place(struct walk *walk, const struct statement *at, size_t *index);
+/* Finds the two numbers of a size or of a place. */
+bool find_row_and_col(struct walk *walk, const struct statement *statement, int64_t *row,
+                      int64_t *col);
 
-/* Steps from one cell on the edge of a grid to the next, in the order of reading. */
-size_t next_on_border(const struct grid_view *view, size_t index);
+/* Checks that a cell of the rule's grid has the rule's symbol. A free cell gets that symbol. */
+bool expect_symbol(struct walk *walk, const struct statement *rule, size_t index);
+
+static inline struct statement_state *state_of(const struct walk *walk,
+                                               const struct statement *statement)
+{
+	return &walk->states[statement - walk->form->statements];
+}
 
 static inline struct grid_view latest_view(const struct walk *walk, const struct statement *grid)
 {
-	size_t node = walk->grid_nodes[grid - walk->form->statements];
-
-	return view_of(walk->input, &walk->input->nodes[node]);
+	return view_of(walk->input, &walk->input->nodes[state_of(walk, grid)->node]);
 }
 
 static inline size_t measured_side(const struct walk *walk, const struct statement *grid,

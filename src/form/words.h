@@ -28,6 +28,15 @@ static inline struct span take_word(struct span *rest)
 	return span_before(text, length);
 }
 
+static inline size_t count_words(struct span text)
+{
+	size_t count = 0;
+
+	while (take_word(&text).length)
+		count++;
+	return count;
+}
+
 /* Cuts the text at the first separator. Returns false if it has none. */
 static inline bool split_at(struct span text, const char *separator, struct span *before,
                             struct span *after)

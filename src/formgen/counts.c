@@ -8,7 +8,7 @@
 /* The cells of one type. */
 struct tally {
 	int64_t fixed;
-	int64_t painted;         /* How many free cells the painted symbols gives it. */
+	int64_t painted;         /* How many free cells were painted with it. */
 	struct interval allowed; /* How many free cells it may have. */
 	int64_t change;          /* How many it must gain, or lose if this is negative. */
 };
@@ -22,33 +22,6 @@ void add_free_grid(struct walk *walk, const struct statement *grid)
 
 	for (size_t i = 0; i < count; i++)
 		cells[i] = FREE_CELL;
-}
-
-static bool fix_cell(struct walk *walk, const struct statement *statement, int64_t *cell)
-{
-	if (*cell != FREE_CELL && *cell != statement->symbol)
-		return FAIL_AT(walk, statement, "an earlier line has put '%s' in this place",
-		               symbol_text(statement->grid, *cell).text);
-	*cell = statement->symbol;
-	return true;
-}
-
-bool fix_cells(struct walk *walk, const struct statement *statement)
-{
-	const struct statement *grid = statement->grid;
-	struct grid_view view = latest_view(walk, grid);
-	size_t index;
-
-	if (find_type(walk, grid, statement->symbol) == grid->type_count)
-		return FAIL_AT(walk, statement, "'%s' is not among the CELLs",
-		               symbol_text(grid, statement->symbol).text);
-	if (statement->keyword == AT)
-		return find_place(walk, statement, &index) &&
-		       fix_cell(walk, statement, &view.cells[index]);
-	for (index = 0; index < cell_count(&view); index = next_on_border(&view, index))
-		if (!fix_cell(walk, statement, &view.cells[index]))
-			return false;
-	return true;
 }
 
 static bool refuse_size(struct walk *walk, const struct statement *grid, bool is_too_small)

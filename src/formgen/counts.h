@@ -1,13 +1,9 @@
-/* Building a grid: first the cells that the form fixes, and then all others from the painted
- * symbols. */
+/* Building a grid: the cells that no rule has fixed get their symbols, within the counts. */
 #ifndef FORMGEN_COUNTS_H
 #define FORMGEN_COUNTS_H
 
 #include "form/walk.h"
 #include "gen/random.h"
-
-/* A cell has this value until it gets its symbol. */
-#define FREE_CELL INT64_MIN
 
 static inline size_t measured_cells(const struct walk *walk, const struct statement *grid)
 {
@@ -20,13 +16,9 @@ bool check_room(struct walk *walk, const struct statement *grid);
 /* Adds a grid that has been measured, with all of its cells free. */
 void add_free_grid(struct walk *walk, const struct statement *grid);
 
-/* Carries out an 'at' or a 'border'. */
-bool fix_cells(struct walk *walk, const struct statement *statement);
-
 /*
- * Fills the free cells of the grid from the painted symbols, which has a symbol of the grid for
- * each cell. As few of them are changed as the counts allow. The cell types are used for that in
- * turn, starting with the filler.
+ * Fills the free cells of the grid from an array with a symbol for each cell. As few of those are
+ * changed as the counts allow. The cell types are used for that in turn, starting with the filler.
  */
 bool fill_free_cells(struct walk *walk, const struct statement *grid, int64_t *symbols,
                      size_t filler, struct random *random);

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "form/rounds.h"
+#include "form/value_set.h"
 #include "formgen/questions.h"
 #include "lib/escape.h"
 
@@ -12,7 +12,7 @@ enum { MAX_LARGE_INPUTS = 15, MAX_PINNED_FIELDS = 60, MAX_RANDOM_DRAWS = 900 };
 /* The state of an exam while its inputs are chosen. */
 struct planning {
 	struct form_exam *exam;
-	struct record record;
+	struct input input;
 	struct random random;
 	size_t large_count;
 };
@@ -57,14 +57,14 @@ static bool has_room_for_large(const struct planning *planning)
 	return planning->large_count < MAX_LARGE_INPUTS;
 }
 
-/* Adds the input that the custom record holds, unless the exam has it already. */
+/* Adds the input that was just made, unless the exam has it already. */
 static void keep_entry(struct planning *planning, struct exam_entry *entry)
 {
-	const struct custom *custom = custom_of(&planning->record);
+	const struct input *input = &planning->input;
 	struct form_exam *exam = planning->exam;
 
-	entry->hash = hash_values(custom->input.values, custom->input.value_count);
-	entry->bytes = custom->text.bytes.length;
+	entry->hash = hash_values(input->values, input->value_count);
+	entry->bytes = input->text.bytes.length;
 	for (size_t i = 0; i < exam->length; i++)
 		if (exam->entries[i].hash == entry->hash)
 			return;
@@ -79,7 +79,6 @@ static void keep_entry(struct planning *planning, struct exam_entry *entry)
 static void add_entry(struct planning *planning, const char *aim, struct plan plan)
 {
 	struct exam_entry entry = {.plan = plan, .random.state = random_word(&planning->random)};
-	struct custom *custom = custom_of(&planning->record);
 	struct error error = {0};
 
 	if (planning->exam->length == MAX_EXAM_LENGTH)
@@ -87,8 +86,8 @@ static void add_entry(struct planning *planning, const char *aim, struct plan pl
 	if (plan.max_bytes == 0 || !has_room_for_large(planning))
 		entry.plan.max_bytes = MAX_SMALL_BYTES;
 	phrase_add(&entry.aim, "%s", aim);
-	if (make_input(custom, planning->exam->form, &entry.plan, entry.random, MAX_PLAN_TRIES,
-	               &error))
+	if (make_input(&planning->input, planning->exam->form, &entry.plan, entry.random,
+	               MAX_PLAN_TRIES, &error))
 		keep_entry(planning, &entry);
 }
 
@@ -201,9 +200,9 @@ void plan_exam(struct form_exam *exam, const struct form *form, uint64_t seed)
 {
 	struct planning planning = {.exam = exam, .random.state = seed};
 	struct exam_entry least = {.aim.text = "the least sizes", .plan = least_plan};
+	struct error error = {0};
 
 	*exam = (struct form_exam){.form = form};
-	start_record(&planning.record, &custom_kind);
 	/* Only a few inputs may be large, so those that matter most are chosen first. */
 	ask_at_largest(&planning, largest_questions);
 	add_ends(&planning);
@@ -213,10 +212,8 @@ void plan_exam(struct form_exam *exam, const struct form *form, uint64_t seed)
 	ask_grid_questions(&planning, SIDE_SMALL, CASES_ONE);
 	ask_grid_questions(&planning, SIDE_MEDIUM, CASES_FEW);
 	add_random(&planning);
-	if (exam->length == 0) {
-		make_least_input(form, &planning.record);
+	if (exam->length == 0 && make_least_input(&planning.input, form, &error))
 		keep_entry(&planning, &least);
-	}
 	qsort(exam->entries, exam->length, sizeof *exam->entries, compare_entries);
-	free_record(&planning.record);
+	free_input(&planning.input);
 }

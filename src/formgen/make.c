@@ -7,8 +7,9 @@
 
 #include <stdlib.h>
 
-#include "form/rounds.h"
+#include "form/fit.h"
 #include "form/symbols.h"
+#include "form/walker.h"
 #include "formgen/choose.h"
 #include "formgen/paint.h"
 #include "formgen/size_limits.h"
@@ -37,14 +38,6 @@ struct making {
 	size_t unfinished_count;
 };
 
-/* The state of one repeat. */
-struct loop {
-	const struct statement *repeat;
-	int64_t done;
-	struct rounds rounds;
-	uint64_t serial;
-};
-
 static bool is_out_of_work(const struct making *making)
 {
 	return making->work > MIN_WORK_ALLOWED + UINT64_C(3) * making->max_bytes;
@@ -71,17 +64,17 @@ static bool make_number(struct making *making, const struct field *field)
 	return true;
 }
 
-static bool make_numbers(struct making *making, const struct statement *statement)
+static bool make_numbers(struct walk *walk, const struct statement *statement)
 {
+	struct making *making = walk->context;
 	size_t bytes = 0;
 
-	add_node(making->walk.input, statement);
 	for (size_t i = 0; i < statement->field_count; i++) {
 		const struct field *field = &statement->fields[i];
 
 		if (!make_number(making, field))
 			return false;
-		bytes += integer_length(making->walk.numbers[field->index]) + 1;
+		bytes += integer_length(walk->numbers[field->index]) + 1;
 	}
 	return add_bytes(making, statement, bytes);
 }
@@ -100,15 +93,16 @@ static uint64_t max_grid_bytes(const struct walk *walk, const struct statement *
 	return cells * (uint64_t)longest + (grid->is_matrix ? cells : rows);
 }
 
-static bool start_grid(struct making *making, const struct statement *grid)
+static bool start_grid(struct walk *walk, const struct statement *grid)
 {
-	if (!measure_grid(&making->walk, grid) || !check_room(&making->walk, grid))
+	struct making *making = walk->context;
+
+	if (!measure_grid(walk, grid) || !check_room(walk, grid))
 		return false;
-	making->is_too_long = measured_cells(&making->walk, grid) > MAX_MADE_CELLS;
+	making->is_too_long = measured_cells(walk, grid) > MAX_MADE_CELLS;
 	if (making->is_too_long)
-		return FAIL_AT(&making->walk, grid,
-		               "gridgen makes no grid of over 50,000,000 cells");
-	uint64_t bytes = max_grid_bytes(&making->walk, grid);
+		return FAIL_AT(walk, grid, "gridgen makes no grid of over 50,000,000 cells");
+	uint64_t bytes = max_grid_bytes(walk, grid);
 	bool is_alone_too_long = making->max_bytes == MAX_LARGE_BYTES && bytes > MAX_LARGE_BYTES;
 
 	/* One grid may pass the limit, or else the form's largest grid could never be made. */
@@ -117,172 +111,107 @@ static bool start_grid(struct making *making, const struct statement *grid)
 	if (!add_bytes(making, grid, bytes))
 		return false;
 	making->has_grid = true;
-	add_free_grid(&making->walk, grid);
+	add_free_grid(walk, grid);
 	return true;
 }
 
-static bool finish_grid(struct making *making, const struct statement *grid)
+static bool finish_grid(struct walk *walk, const struct statement *grid)
 {
+	struct making *making = walk->context;
+
 	if (making->chooser.uses_serial)
-		return paint_digits(&making->painter, &making->walk, grid, &making->chooser.serial);
-	return paint_grid(&making->painter, &making->walk, grid);
+		return paint_digits(&making->painter, walk, grid, &making->chooser.serial);
+	return paint_grid(&making->painter, walk, grid);
 }
 
-static bool make_block(struct making *making, const struct statement *first,
-                       const struct statement *end);
-
-/* If the round does not fit, it leaves the input as it was. */
-/* NOLINTNEXTLINE(misc-no-recursion): Repeats are at most MAX_DEPTH deep. */
-static bool try_round(struct making *making, struct loop *loop)
+static bool make_round(struct making *making, const struct statement *repeat, uint64_t *serial)
 {
-	const struct statement *repeat = loop->repeat;
-	struct input *input = making->walk.input;
-	struct input before = *input;
-	size_t bytes = making->bytes;
-
-	clear_error(&making->walk.error);
-	bool fits = make_block(making, repeat + 1, repeat->end);
-
-	if (fits && repeat->is_distinct && !add_round(&loop->rounds, input, before.value_count))
-		fits = FAIL_AT(&making->walk, repeat, "there are too few different rounds");
-	if (fits) {
-		add_node(input, repeat->end);
-		return true;
-	}
-	input->node_count = before.node_count;
-	input->value_count = before.value_count;
-	making->bytes = bytes;
-	return false;
-}
-
-static size_t max_round_tries(const struct loop *loop)
-{
-	enum { FIRST_ROUND_TRIES = 4, LATER_ROUND_TRIES = 1000, TRIES_PER_OLD_ROUND = 4 };
-
-	/* If not even one round fits, the cause is most likely a number outside of the repeat. */
-	if (loop->done == 0)
-		return FIRST_ROUND_TRIES;
-	return LATER_ROUND_TRIES + TRIES_PER_OLD_ROUND * loop->rounds.count;
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion) */
-static bool make_round(struct making *making, struct loop *loop)
-{
-	enum { RANDOM_TRIES = 3 };
+	enum {
+		FIRST_ROUND_TRIES = 4,
+		LATER_ROUND_TRIES = 1000,
+		TRIES_PER_OLD_ROUND = 4,
+		RANDOM_TRIES = 3
+	};
 	struct chooser *chooser = &making->chooser;
+	size_t done = (size_t)state_of(&making->walk, repeat)->rounds;
+	bool is_distinct = has_rule(repeat, RULE_DISTINCT_ROUNDS);
+	size_t taken = is_distinct ? done : 0;
+	/* If not even one round fits, the cause is most likely a number outside of the repeat. */
+	size_t max_tries =
+		done == 0 ? FIRST_ROUND_TRIES : LATER_ROUND_TRIES + TRIES_PER_OLD_ROUND * taken;
 	size_t outer_failures = chooser->failures;
+	size_t bytes = making->bytes;
 	bool fits = false;
 
-	if (loop->repeat->fields->role == ROLE_CASES)
-		chooser->is_later_case = loop->done > 0;
-	for (size_t tries = 0; tries < max_round_tries(loop); tries++) {
+	if (repeat->fields->role == ROLE_CASES)
+		chooser->is_later_case = done > 0;
+	for (size_t tries = 0; tries < max_tries; tries++) {
 		/* When few new rounds are left, chance would take too long to find one. */
-		chooser->uses_serial = loop->repeat->is_distinct && tries >= RANDOM_TRIES;
+		chooser->uses_serial = is_distinct && tries >= RANDOM_TRIES;
 		if (chooser->uses_serial)
-			chooser->serial = loop->serial++;
+			chooser->serial = (*serial)++;
 		chooser->failures = outer_failures + tries;
-		fits = try_round(making, loop);
+		making->bytes = bytes;
+		fits = walk_round(&making->walk, repeat);
 		if (fits || making->is_too_long || is_out_of_work(making))
 			break;
 		/* In a distinct list, many tries are to be expected, so they count for less. */
-		making->work += loop->rounds.count > tries ? 1 : WORK_OF_FAILURE;
+		making->work += taken > tries ? 1 : WORK_OF_FAILURE;
 	}
 	chooser->uses_serial = false;
 	chooser->failures = outer_failures;
 	return fits;
 }
 
-static void note_unfinished(struct making *making, const struct loop *loop)
+static void note_unfinished(struct making *making, const struct statement *repeat)
 {
-	if (loop->done == 0)
+	int64_t done = state_of(&making->walk, repeat)->rounds;
+
+	if (done == 0)
 		return;
 	if (!making->is_too_long) {
-		limit_rounds(making->limits, &making->walk, loop->repeat, loop->done);
+		limit_rounds(making->limits, &making->walk, repeat, done);
 		return;
 	}
 	/* The next try has other rounds, which may be a little longer. */
-	making->unfinished[making->unfinished_count].repeat = loop->repeat;
-	making->unfinished[making->unfinished_count].rounds = loop->done - loop->done / 32;
+	making->unfinished[making->unfinished_count].repeat = repeat;
+	making->unfinished[making->unfinished_count].rounds = done - done / 32;
 	making->unfinished_count++;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion) */
-static bool make_repeat(struct making *making, const struct statement *repeat)
+static bool make_repeat(struct walk *walk, const struct statement *repeat)
 {
-	struct loop loop = {.repeat = repeat};
-	size_t count_index = making->walk.input->value_count;
-	bool fits = true;
+	struct making *making = walk->context;
+	uint64_t serial = 0;
 
-	add_node(making->walk.input, repeat);
 	if (!make_number(making, repeat->fields))
 		return false;
-	while (loop.done < making->walk.numbers[repeat->fields->index]) {
+	while (state_of(walk, repeat)->rounds < walk->numbers[repeat->fields->index]) {
 		size_t bytes = making->bytes;
 
-		fits = make_round(making, &loop);
-		if (!fits)
-			break;
-		loop.done++;
-		/* Rounds with no lines could go on for ever, and they add nothing. */
-		if (making->bytes == bytes && !repeat->is_distinct)
-			break;
-	}
-	making->walk.input->values[count_index] = loop.done;
-	if (!fits)
-		note_unfinished(making, &loop);
-	free_rounds(&loop.rounds);
-	return fits;
-}
-
-/* NOLINTNEXTLINE(misc-no-recursion) */
-static bool make_block(struct making *making, const struct statement *first,
-                       const struct statement *end)
-{
-	bool ok = true;
-
-	for (const struct statement *next = first; ok && next < end; next = next_statement(next)) {
-		switch (next->keyword) {
-		case NUMBERS: ok = make_numbers(making, next); break;
-		case GRID: ok = start_grid(making, next); break;
-		case AT:
-		case BORDER: ok = fix_cells(&making->walk, next); break;
-		case REPEAT: ok = make_repeat(making, next); break;
-		case END: break;
+		if (!make_round(making, repeat, &serial)) {
+			note_unfinished(making, repeat);
+			return false;
 		}
+		/* Rounds with no lines could go on for ever, and they add nothing. */
+		if (making->bytes == bytes && !repeat->rule)
+			break;
 	}
-	for (const struct statement *next = first; ok && next < end; next = next_statement(next))
-		if (next->keyword == GRID)
-			ok = finish_grid(making, next);
-	return ok;
+	return true;
 }
 
-/* check_form may have missed a closing line that can be read as another round. */
-static bool check_repeats_end(struct making *making, struct custom *custom)
+static bool try_input(struct making *making)
 {
-	const struct statement *repeat = custom->form.statements;
-	struct error reason = {0};
+	static const struct walker maker = {
+		.numbers = make_numbers,
+		.start_grid = start_grid,
+		.finish_grid = finish_grid,
+		.repeat = make_repeat,
+	};
 
-	while (repeat < form_end(&custom->form) && !repeat->is_open)
-		repeat++;
-	if (repeat == form_end(&custom->form) || read_own_text(custom, &reason))
-		return true;
-	return FAIL_AT(&making->walk, repeat, "the line after the repeat is read as another round");
-}
-
-static bool try_input(struct making *making, struct custom *custom)
-{
-	const struct form *form = &custom->form;
-
-	clear_input(&custom->input);
-	clear_error(&making->walk.error);
 	making->bytes = making->unfinished_count = 0;
 	making->is_too_long = making->has_grid = making->chooser.is_later_case = false;
-	if (!make_block(making, form->statements, form_end(form)))
-		return false;
-	custom->text.bytes.length = 0;
-	put_input(&custom->text, &custom->input);
-
-	return check_repeats_end(making, custom);
+	return walk_form(&making->walk, &maker, making) && finish_text(&making->walk);
 }
 
 /* The outermost repeat gives way first, so that there are fewer cases rather than smaller ones. */
@@ -295,7 +224,7 @@ static bool make_shorter(struct making *making)
 	return halve_sizes(making->limits, &making->walk);
 }
 
-bool make_input(struct custom *custom, const struct form *form, const struct plan *plan,
+bool make_input(struct input *input, const struct form *form, const struct plan *plan,
                 struct random random, size_t max_tries, struct error *error)
 {
 	struct making making = {
@@ -306,10 +235,9 @@ bool make_input(struct custom *custom, const struct form *form, const struct pla
 	};
 	bool fits = false;
 
-	copy_form(&custom->form, form);
-	start_walk(&making.walk, &custom->form, &custom->input);
+	start_walk(&making.walk, form, input);
 	for (size_t tries = 0; tries < max_tries && !is_out_of_work(&making); tries++) {
-		fits = try_input(&making, custom);
+		fits = try_input(&making);
 		if (fits)
 			break;
 		/* The last line that any try has reached is the one that stands in the way. */
@@ -326,4 +254,15 @@ bool make_input(struct custom *custom, const struct form *form, const struct pla
 	free_painter(&making.painter);
 	free(making.limits);
 	return fits;
+}
+
+bool make_least_input(struct input *input, const struct form *form, struct error *error)
+{
+	enum { MAX_FORM_TRIES = 10000 };
+	struct random random = {0};
+	struct error reason = {0};
+
+	if (make_input(input, form, &least_plan, random, MAX_FORM_TRIES, &reason))
+		return true;
+	return FAIL(error, reason.line, 0, "found no input that fits this line: %s", reason.text);
 }

@@ -4,32 +4,23 @@
 
 #include "lib/memory.h"
 
-/* Whether an 'at' or a 'border', as the keyword says, fixes cells of the grid. */
-static bool is_fixed_by(const struct form *form, const struct statement *grid, enum keyword keyword)
-{
-	for (const struct statement *later = grid; later < form_end(form); later++)
-		if (later->keyword == keyword && later->grid == grid)
-			return true;
-	return false;
-}
-
-static bool leaves_out_edge(const struct painter *painter, const struct form *form)
+static bool leaves_out_edge(const struct painter *painter)
 {
 	const struct grid_view *view = &painter->view;
 
 	if (view->rows <= 2 || view->cols <= 2)
 		return false;
-	if (is_fixed_by(form, view->statement, BORDER))
+	if (has_rule(view->statement, RULE_BORDER))
 		return true;
 	return painter->plan->has_frame && painter->type_count > WALL_TYPE &&
-	       !is_fixed_by(form, view->statement, AT);
+	       !has_rule(view->statement, RULE_AT);
 }
 
-static void start_layout(struct painter *painter, const struct form *form)
+static void start_layout(struct painter *painter)
 {
 	const struct grid_view *view = &painter->view;
 
-	painter->margin = leaves_out_edge(painter, form) ? 1 : 0;
+	painter->margin = leaves_out_edge(painter) ? 1 : 0;
 	struct input_size size = {
 		.rows = view->rows - 2 * painter->margin,
 		.cols = view->cols - 2 * painter->margin,
@@ -86,7 +77,7 @@ bool paint_grid(struct painter *painter, struct walk *walk, const struct stateme
 	painter->view = latest_view(walk, grid);
 	painter->limits = limits_of(walk, grid);
 	painter->type_count = grid->type_count < FIXED_TYPE ? grid->type_count : FIXED_TYPE;
-	start_layout(painter, walk->form);
+	start_layout(painter);
 	paint_pattern(painter);
 	mark_fixed_cells(painter);
 	place_symbols(painter);
@@ -95,7 +86,7 @@ bool paint_grid(struct painter *painter, struct walk *walk, const struct stateme
 	if (painter->plan->routes == ROUTES_OF_WALLS)
 		swap_ground_and_walls(&painter->layout);
 	paint_symbols(painter);
-	if (painter->margin > 0 && !is_fixed_by(walk->form, grid, BORDER))
+	if (painter->margin > 0 && !has_rule(grid, RULE_BORDER))
 		paint_frame(painter);
 	return fill_free_cells(walk, grid, painter->symbols, filler, painter->random);
 }

@@ -87,6 +87,8 @@ struct plan {
 	size_t max_bytes;
 };
 
+extern const struct plan least_plan;
+
 /* A plan for random grids with sides like this, and with a random count of cases. */
 struct plan random_plan(struct random *random, enum side side);
 

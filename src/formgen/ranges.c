@@ -100,9 +100,8 @@ static bool pick_new_neighbour(const struct painter *painter, struct position at
 }
 
 /*
- * Fills the painted symbols with the ranks of a random slope. An area grows from one cell, and each
- * cell gets the next rank when it joins. So a way that only rises leads from the first cell to
- * every other.
+ * Puts the ranks of a random slope in place of the symbols. An area grows from one cell, and each
+ * cell gets the next rank when it joins. So a way that only rises leads from the first to all.
  */
 static void rank_slope(const struct painter *painter)
 {

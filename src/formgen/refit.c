@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "form/walker.h"
 #include "formgen/counts.h"
 #include "gen/shrink.h"
 #include "lib/memory.h"
@@ -61,21 +62,21 @@ static bool refit_number(struct refitting *refitting, const struct field *field,
 }
 
 /* For a line of numbers, or the count of a repeat. */
-static bool refit_fields(struct refitting *refitting, const struct statement *statement)
+static bool refit_fields(struct walk *walk, const struct statement *statement)
 {
+	struct refitting *refitting = walk->context;
 	size_t first_value = refitting->next->first_value;
 
 	refitting->next++;
-	add_node(refitting->walk.input, statement);
 	for (size_t i = 0; i < statement->field_count; i++)
 		if (!refit_number(refitting, &statement->fields[i], first_value + i))
 			return false;
 	return true;
 }
 
-static bool start_grid(struct refitting *refitting, const struct statement *grid)
+static bool start_grid(struct walk *walk, const struct statement *grid)
 {
-	struct walk *walk = &refitting->walk;
+	struct refitting *refitting = walk->context;
 	struct grid_view old = view_of(refitting->old, refitting->next);
 
 	refitting->old_grids[grid - walk->form->statements] = refitting->next;
@@ -156,9 +157,9 @@ static void move_symbols_aside(const struct walk *walk, const struct cutting *cu
 	}
 }
 
-static bool finish_grid(struct refitting *refitting, const struct statement *grid)
+static bool finish_grid(struct walk *walk, const struct statement *grid)
 {
-	struct walk *walk = &refitting->walk;
+	struct refitting *refitting = walk->context;
 	const struct node *old_node = refitting->old_grids[grid - walk->form->statements];
 	struct grid_view old = view_of(refitting->old, old_node);
 	struct grid_view view = latest_view(walk, grid);
@@ -179,16 +180,14 @@ static bool finish_grid(struct refitting *refitting, const struct statement *gri
 	return ok;
 }
 
-static bool refit_block(struct refitting *refitting, const struct statement *first,
-                        const struct statement *end);
-
-/* NOLINTNEXTLINE(misc-no-recursion): Repeats are at most MAX_DEPTH deep. */
-static bool refit_repeat(struct refitting *refitting, const struct statement *repeat)
+static bool refit_repeat(struct walk *walk, const struct statement *repeat)
 {
-	if (!refit_fields(refitting, repeat))
+	struct refitting *refitting = walk->context;
+
+	if (!refit_fields(walk, repeat))
 		return false;
 	int64_t old_count = refitting->old_numbers[repeat->fields->index];
-	int64_t count = refitting->walk.numbers[repeat->fields->index];
+	int64_t count = walk->numbers[repeat->fields->index];
 
 	if (count > old_count)
 		return false;
@@ -196,11 +195,8 @@ static bool refit_repeat(struct refitting *refitting, const struct statement *re
 	                                   (size_t)old_count, (size_t)count);
 
 	for (size_t round = 0; round < (size_t)old_count; round++) {
-		if (!is_within(dropped, round)) {
-			if (!refit_block(refitting, repeat + 1, repeat->end))
-				return false;
-			add_node(refitting->walk.input, repeat->end);
-		}
+		if (!is_within(dropped, round) && !walk_round(walk, repeat))
+			return false;
 		while (refitting->next->statement != repeat->end)
 			refitting->next++;
 		refitting->next++;
@@ -208,31 +204,15 @@ static bool refit_repeat(struct refitting *refitting, const struct statement *re
 	return true;
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion) */
-static bool refit_block(struct refitting *refitting, const struct statement *first,
-                        const struct statement *end)
-{
-	bool ok = true;
-
-	for (const struct statement *next = first; ok && next < end; next = next_statement(next)) {
-		switch (next->keyword) {
-		case NUMBERS: ok = refit_fields(refitting, next); break;
-		case GRID: ok = start_grid(refitting, next); break;
-		case AT:
-		case BORDER: ok = fix_cells(&refitting->walk, next); break;
-		case REPEAT: ok = refit_repeat(refitting, next); break;
-		case END: break;
-		}
-	}
-	for (const struct statement *next = first; ok && next < end; next = next_statement(next))
-		if (next->keyword == GRID)
-			ok = finish_grid(refitting, next);
-	return ok;
-}
-
 bool refit(const struct form *form, const struct input *old, const struct change *change,
            struct input *input)
 {
+	static const struct walker refitter = {
+		.numbers = refit_fields,
+		.start_grid = start_grid,
+		.finish_grid = finish_grid,
+		.repeat = refit_repeat,
+	};
 	struct refitting refitting = {
 		.change = change,
 		.old = old,
@@ -243,8 +223,10 @@ bool refit(const struct form *form, const struct input *old, const struct change
 	if (change->value != NO_CHANGE)
 		refitting.step = old->values[change->value] - change->number;
 	start_walk(&refitting.walk, form, input);
-	bool ok = refit_block(&refitting, form->statements, form_end(form));
+	bool ok = walk_form(&refitting.walk, &refitter, &refitting);
 
+	if (ok)
+		write_text(input);
 	end_walk(&refitting.walk);
 	free(refitting.old_numbers);
 	return ok;

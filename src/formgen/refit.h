@@ -17,7 +17,8 @@ struct change {
 	size_t first_col;
 };
 
-/* Returns false if the new input cannot be built. It still has to be checked against the form. */
+/* Returns false if the new input cannot be built. Its text still has to be read against the form.
+ */
 bool refit(const struct form *form, const struct input *old, const struct change *change,
            struct input *input);
 

@@ -4,7 +4,8 @@
  */
 #include <stdlib.h>
 
-#include "formgen/exam.h"
+#include "form/fit.h"
+#include "formgen/make.h"
 #include "guess/guess.h"
 #include "scratch.h"
 
@@ -40,7 +41,7 @@ static void require_fit(struct record *record)
 {
 	struct error error = {0};
 
-	if (!read_own_text(custom_of(record), &error))
+	if (!fit_text(&custom_of(record)->form, &custom_of(record)->input, &error))
 		abort();
 }
 
@@ -67,7 +68,10 @@ static void make_and_shrink(const struct form *form, uint64_t seed)
 
 	plan.max_bytes = MAX_BYTES;
 	start_record(&record, &custom_kind);
-	if (make_input(custom_of(&record), form, &plan, random, MAX_TRIES, &error)) {
+	struct custom *custom = custom_of(&record);
+
+	copy_form(&custom->form, form);
+	if (make_input(&custom->input, &custom->form, &plan, random, MAX_TRIES, &error)) {
 		require_fit(&record);
 		shrink(&record, shrink_custom, fails_at_times, &runs);
 	}
