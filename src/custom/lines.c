@@ -21,6 +21,17 @@ static bool read_input_line(struct decoder *decoder, struct span fields)
 	return true;
 }
 
+bool set_custom(struct record *record, const struct form *form, struct span text)
+{
+	struct custom *custom = custom_of(record);
+	struct error error = {0};
+
+	copy_form(&custom->form, form);
+	custom->input.text.bytes.length = 0;
+	put_span(&custom->input.text, text);
+	return fit_text(&custom->form, &custom->input, &error);
+}
+
 static bool check_record(struct decoder *decoder)
 {
 	struct custom *custom = custom_of(decoder->record);

@@ -1,9 +1,9 @@
-/* Handing out the inputs of a form: those of its series, its exam and the judge's probes. */
+/* Handing out the inputs of a form: those of its series and of its exam. */
 #include "custom/custom.h"
 #include "formgen/exam.h"
 
-static bool make_planned(struct record *record, const struct form *form, const struct plan *plan,
-                         struct random random)
+bool make_planned(struct record *record, const struct form *form, const struct plan *plan,
+                  struct random random)
 {
 	struct custom *custom = custom_of(record);
 	struct error error = {0};
@@ -21,6 +21,13 @@ static void make_planned_or_least(struct record *record, const struct form *form
 
 	if (!make_planned(record, form, plan, random))
 		make_least_input(&custom->input, &custom->form, &error);
+}
+
+static const char *aim_in_exam(const struct selection *selection, uint64_t index)
+{
+	const struct form_exam *exam = selection->settings;
+
+	return exam->entries[index - 1].aim.text;
 }
 
 static void make_exam_input(const struct selection *selection, uint64_t index,
@@ -73,25 +80,8 @@ void select_form(struct selection *selection)
 	if (selection->is_exam) {
 		plan_exam(&exam, &form, selection->seed);
 		selection->make = make_exam_input;
+		selection->aim = aim_in_exam;
 		selection->settings = &exam;
 		selection->exam_length = exam.length;
 	}
-}
-
-bool make_custom_probe(const struct record *failing, uint64_t draw, struct record *probe)
-{
-	static const enum side sides[] = {SIDE_TINY, SIDE_SMALL, SIDE_SMALL};
-	static const enum cases cases[] = {CASES_ONE, CASES_ONE, CASES_ONE,
-	                                   CASES_FEW, CASES_FEW, CASES_MANY};
-	struct random random = {.state = draw};
-	struct plan plan = random_plan(&random, ONE_OF(&random, sides));
-
-	plan.cases = ONE_OF(&random, cases);
-	if (random_chance(&random, 40))
-		plan.square_side = (int64_t)random_between(&random, 2, 8);
-	else if (random_chance(&random, 15))
-		plan.rows = SIDE_LEAST;
-	else if (random_chance(&random, 15))
-		plan.cols = SIDE_LEAST;
-	return make_planned(probe, &custom_of(failing)->form, &plan, random);
 }

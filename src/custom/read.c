@@ -94,10 +94,8 @@ static size_t line_in_file(const struct file_lines *lines, size_t line)
 	return line <= lines->count ? lines->numbers[line - 1] : lines->file->number + 1;
 }
 
-static bool read_file(struct text *file, struct record *record, const struct parse_options *options)
+static bool fit_file(struct text *file, struct custom *custom, bool is_strict)
 {
-	struct custom *custom = custom_of(record);
-	bool is_strict = options->strict;
 	struct file_lines lines = {
 		.file = file, .is_strict = is_strict, .text = &custom->input.text};
 	struct line_source source = {
@@ -110,11 +108,31 @@ static bool read_file(struct text *file, struct record *record, const struct par
 	if (is_strict && !file->source.is_plain)
 		return FAIL(&file->error, 1, 1, "a byte order mark or UTF-16; -s wants plain text");
 	file->may_hold_list = false;
-	copy_form(&custom->form, options->settings);
 	if (!fit_input(&custom->form, &source, &custom->input, &reason))
 		set_error(&file->error, line_in_file(&lines, reason.line), 0, "%s", reason.text);
 	free(lines.numbers);
-	if (has_error(&file->error))
+	return !has_error(&file->error);
+}
+
+bool read_custom_file(const struct record *like, const char *path, struct record *record,
+                      struct error *error)
+{
+	struct text file = {0};
+
+	copy_form(&custom_of(record)->form, &custom_of(like)->form);
+	text_open(&file, path);
+	bool fits = fit_file(&file, custom_of(record), false);
+
+	*error = file.error;
+	source_close(&file.source);
+	text_free(&file);
+	return fits;
+}
+
+static bool read_file(struct text *file, struct record *record, const struct parse_options *options)
+{
+	copy_form(&custom_of(record)->form, options->settings);
+	if (!fit_file(file, custom_of(record), options->strict))
 		return false;
 	write_record(record);
 	return true;

@@ -1,6 +1,5 @@
 /* Smaller inputs of a form: lower sizes and counts, then simpler cells and lower numbers. */
 #include "custom/custom.h"
-#include "form/fit.h"
 #include "form/walk.h"
 #include "formgen/refit.h"
 
@@ -15,9 +14,10 @@ struct pass {
 	struct shrinker *shrinker;
 	struct custom *best;
 	size_t node;
-	struct walk walk;    /* It has the numbers of the nodes before the current one. */
-	struct input edited; /* A copy of the best input, with some cells changed. */
-	uint64_t wasted;     /* The values in all the candidates that could not be tested. */
+	struct walk walk;     /* It has the numbers of the nodes before the current one. */
+	struct input edited;  /* A copy of the best input, with some cells changed. */
+	struct input changed; /* What refit makes of a step. */
+	uint64_t wasted;      /* The values in all the candidates that could not be tested. */
 };
 
 /* The judge keeps the time only when it gets a candidate, so the pass has a limit of its own. */
@@ -33,17 +33,17 @@ static const struct node *current_node(const struct pass *pass)
 	return &pass->best->input.nodes[pass->node];
 }
 
-static bool build_candidate(const struct pass *pass, const struct input *input,
+static bool build_candidate(struct pass *pass, const struct input *input,
                             const struct change *change)
 {
-	struct custom *candidate = custom_of(&pass->shrinker->candidate);
-	struct error reason = {0};
+	struct span best = input_text(&pass->best->input);
 
-	copy_form(&candidate->form, &pass->best->form);
-	/* Reading the text again also makes the nodes point into the candidate's own form. */
-	return refit(&pass->best->form, input, change, &candidate->input) &&
-	       !span_equals(input_text(&candidate->input), input_text(&pass->best->input)) &&
-	       fit_text(&candidate->form, &candidate->input, &reason);
+	if (!refit(&pass->best->form, input, change, &pass->changed))
+		return false;
+	struct span text = input_text(&pass->changed);
+
+	return text.length <= best.length && !span_equals(text, best) &&
+	       set_custom(&pass->shrinker->candidate, &pass->best->form, text);
 }
 
 /* Tests the input after the change. If it still fails, it becomes the best. */
@@ -330,4 +330,5 @@ void shrink_custom(struct shrinker *shrinker)
 	shrink_nodes(&pass, false);
 	end_walk(&pass.walk);
 	free_input(&pass.edited);
+	free_input(&pass.changed);
 }

@@ -86,7 +86,7 @@ static bool check_overlap(struct walk *walk, const struct statement *grid, size_
 	return true;
 }
 
-static bool find_limits(struct walk *walk, const struct statement *grid)
+bool find_limits(struct walk *walk, const struct statement *grid)
 {
 	struct type_limits *limits = limits_of(walk, grid);
 

@@ -47,6 +47,9 @@ bool find_range(struct walk *walk, const struct field *field, struct interval *r
 /* Adds the field's number to the input. */
 void add_number(struct walk *walk, const struct field *field, int64_t number);
 
+/* Finds the limits of the cell types of a grid. */
+bool find_limits(struct walk *walk, const struct statement *grid);
+
 /* Finds the size and the limits of a grid. The size is left as the numbers of its fields. */
 bool measure_grid(struct walk *walk, const struct statement *grid);
 

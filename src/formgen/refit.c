@@ -22,13 +22,32 @@ struct refitting {
 static struct range dropped_run(const struct refitting *refitting, size_t first, size_t old_length,
                                 size_t length)
 {
-	size_t count = old_length - length;
+	size_t count = old_length > length ? old_length - length : 0;
 	size_t step = (size_t)clamp(refitting->step, (struct interval){.min = 1, .max = MAX_CELLS});
 
 	/* If the length is R*H and H falls, then whole layers of R rows go. */
 	if (count > step && count % step == 0 && first < length)
 		first *= count / step;
 	return (struct range){.first = first < length ? first : length, .count = count};
+}
+
+/* A length may grow only a little, so that a small change gives a small input. */
+static bool may_become(size_t old_length, size_t length)
+{
+	enum { MAX_GAIN = 8 };
+
+	return length <= old_length || (old_length > 0 && length <= 2 * old_length + MAX_GAIN);
+}
+
+/* Returns the old row, column or round that a new one comes from. */
+static size_t source_of(size_t index, struct range dropped, size_t old_length, size_t length)
+{
+	if (length <= old_length)
+		return before_dropping(index, dropped);
+	size_t repeated = smaller_of(dropped.first, old_length - 1);
+	size_t gain = length - old_length;
+
+	return index > repeated + gain ? index - gain : smaller_of(index, repeated);
 }
 
 /* When rows are dropped, a number that names a later row must follow that row. */
@@ -81,14 +100,15 @@ static bool start_grid(struct walk *walk, const struct statement *grid)
 
 	refitting->old_grids[grid - walk->form->statements] = refitting->next;
 	refitting->next++;
-	if (!measure_grid(walk, grid) || measured_side(walk, grid, ROW_FIELD) > old.rows ||
-	    measured_side(walk, grid, COL_FIELD) > old.cols)
+	if (!measure_grid(walk, grid) ||
+	    !may_become(old.rows, measured_side(walk, grid, ROW_FIELD)) ||
+	    !may_become(old.cols, measured_side(walk, grid, COL_FIELD)))
 		return false;
 	add_free_grid(walk, grid);
 	return true;
 }
 
-/* An old grid, and the smaller one that is cut from it. */
+/* An old grid, and the new one that is cut from it. */
 struct cutting {
 	struct grid_view old, view;
 	struct range rows, cols;
@@ -119,8 +139,10 @@ static void copy_kept_cells(const struct refitting *refitting, const struct cutt
 	struct type_limits *limits = limits_of(&refitting->walk, grid);
 
 	for (size_t i = 0; i < cell_count(view); i++) {
-		size_t row = before_dropping(i / view->cols, cutting->rows);
-		size_t col = before_dropping(i % view->cols, cutting->cols);
+		size_t row =
+			source_of(i / view->cols, cutting->rows, cutting->old.rows, view->rows);
+		size_t col =
+			source_of(i % view->cols, cutting->cols, cutting->old.cols, view->cols);
 		int64_t symbol = cutting->old.cells[row * cutting->old.cols + col];
 
 		if (view->cells[i] != FREE_CELL)
@@ -180,27 +202,39 @@ static bool finish_grid(struct walk *walk, const struct statement *grid)
 	return ok;
 }
 
+/* Returns the first node of the next round. */
+static const struct node *skip_round(const struct node *node, const struct statement *repeat)
+{
+	while (node->statement != repeat->end)
+		node++;
+	return node + 1;
+}
+
 static bool refit_repeat(struct walk *walk, const struct statement *repeat)
 {
 	struct refitting *refitting = walk->context;
 
 	if (!refit_fields(walk, repeat))
 		return false;
-	int64_t old_count = refitting->old_numbers[repeat->fields->index];
-	int64_t count = walk->numbers[repeat->fields->index];
+	size_t old_count = (size_t)refitting->old_numbers[repeat->fields->index];
+	size_t count = (size_t)lesser(walk->numbers[repeat->fields->index], MAX_CELLS);
+	struct range dropped =
+		dropped_run(refitting, refitting->change->first_row, old_count, count);
+	const struct node *start = refitting->next;
+	size_t round = 0;
 
-	if (count > old_count)
+	if (!may_become(old_count, count))
 		return false;
-	struct range dropped = dropped_run(refitting, refitting->change->first_row,
-	                                   (size_t)old_count, (size_t)count);
-
-	for (size_t round = 0; round < (size_t)old_count; round++) {
-		if (!is_within(dropped, round) && !walk_round(walk, repeat))
-			return false;
-		while (refitting->next->statement != repeat->end)
-			refitting->next++;
-		refitting->next++;
+	for (size_t old_round = 0; old_round < old_count; old_round++) {
+		for (; round < count && source_of(round, dropped, old_count, count) == old_round;
+		     round++) {
+			refitting->next = start;
+			if (!walk_round(walk, repeat))
+				return false;
+		}
+		start = skip_round(start, repeat);
 	}
+	refitting->next = start;
 	return true;
 }
 

@@ -1,4 +1,4 @@
-/* Lowering one number of an input, and making the rest of the input fit its form again. */
+/* Changing one number of an input, and making the rest of the input fit its form again. */
 #ifndef FORMGEN_REFIT_H
 #define FORMGEN_REFIT_H
 
@@ -8,7 +8,7 @@
 
 /*
  * A grid or a repeat that gets smaller loses a run of rows, columns or rounds. The run starts at
- * the given place, or as near to it as it can.
+ * the given place, or as near to it as it can. One that gets larger repeats what is at that place.
  */
 struct change {
 	size_t value; /* The index of the number among the input's values, or NO_CHANGE. */

@@ -51,17 +51,31 @@ static uint64_t count_inputs(const struct question *question)
 	return question->last_index ? question->last_index - question->index + 1 : 1;
 }
 
+/* The offset becomes the place of the input among those of its question. */
+static const struct question *find_question(const struct exam *exam, uint64_t *offset)
+{
+	const struct question *question = exam->questions;
+
+	while (*offset >= count_inputs(question)) {
+		*offset -= count_inputs(question);
+		question++;
+	}
+	return question;
+}
+
+static const char *aim_in_table(const struct selection *selection, uint64_t index)
+{
+	uint64_t offset = index - 1;
+
+	return find_question(selection->settings, &offset)->aim;
+}
+
 static void make_from_table(const struct selection *selection, uint64_t index,
                             struct record *record)
 {
 	const struct exam *exam = selection->settings;
-	const struct question *question = exam->questions;
 	uint64_t offset = index - 1;
-
-	while (offset >= count_inputs(question)) {
-		offset -= count_inputs(question);
-		question++;
-	}
+	const struct question *question = find_question(exam, &offset);
 	uint64_t seed = question->seed ? question->seed : selection->seed;
 	uint64_t series_index = question->index ? question->index + offset : 1;
 	struct maker maker = series_maker(record, seed, series_index);
@@ -90,6 +104,7 @@ void select_exam(struct selection *selection, const struct exam *exam)
 {
 	selection->kind = exam->generator->kind;
 	selection->make = selection->is_exam ? make_from_table : make_from_series;
+	selection->aim = aim_in_table;
 	selection->settings = exam;
 	for (const struct question *question = exam->questions; question->aim; question++)
 		selection->exam_length += count_inputs(question);

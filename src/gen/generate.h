@@ -39,7 +39,9 @@ struct selection {
 	const struct kind *kind;
 	/* Fills in an empty record of the kind. The index counts from 1. */
 	void (*make)(const struct selection *, uint64_t index, struct record *);
-	const void *settings; /* For the make function. */
+	/* Returns the aim of an input of the exam. */
+	const char *(*aim)(const struct selection *, uint64_t index);
+	const void *settings; /* For those two functions. */
 	uint64_t exam_length;
 };
 
