@@ -4,6 +4,7 @@
 #include "blocks/blocks.h"
 #include "custom/custom.h"
 #include "gen/generate.h"
+#include "gen/pick.h"
 #include "lib/escape.h"
 #include "lib/options.h"
 #include "mirror/mirror.h"
@@ -13,13 +14,15 @@
 
 static const struct tool tool = {
 	.name = "gridgen",
-	.letters = "f:i:n:s:xz:",
-	.usage = "[-n count | -i index] [-s seed] [-x | -z rows[,cols]] kind | -f form",
-	.help = "Write test inputs of a kind (mirror, blocks or virus) or of a form as a grid stream.\n"
+	.letters = "f:i:n:p:s:xz:",
+	.usage = "[-n count | -i index | -p count] [-s seed] [-x | -z rows[,cols]] "
+		 "kind | -f form",
+	.help = "Write test inputs of a kind (mirror, blocks or virus) or of a form.\n"
 		"    gridgen -x mirror | gridjudge ./a.out >smallest-failure.in\n"
 		"  -f form        write inputs of the problem that this form describes\n"
 		"  -i index       write only this input\n"
 		"  -n count       write this many inputs; 500 by default\n"
+		"  -p count       with -x, pick this many inputs for a short test set\n"
 		"  -s seed        choose another series; 1 by default\n"
 		"  -x             write the exam: chosen inputs, the hardest among them\n"
 		"  -z rows,cols   set the size; for blocks, chains and pieces\n",
@@ -44,7 +47,7 @@ static const struct exam *kind_operand(const char *name)
 	for (const struct exam *const *exam = exams; *exam; exam++)
 		if (strcmp(name, (*exam)->generator->kind->name) == 0)
 			return *exam;
-	usage_error("the kind is one with a contest form, mirror, blocks or virus, not '%s'",
+	usage_error("the kind must be mirror, blocks or virus, not '%s'",
 	            excerpt(span_of(name)).text);
 }
 
@@ -100,6 +103,7 @@ int main(int argc, char **argv)
 	struct selection selection = {.seed = 1};
 	uint64_t count = SERIES_LENGTH;
 	uint64_t index = 0;
+	uint64_t picks = 0;
 	bool has_count = false;
 	int option;
 
@@ -111,6 +115,7 @@ int main(int argc, char **argv)
 			count = number_argument('n', 0, MAX_INPUTS);
 			has_count = true;
 			break;
+		case 'p': picks = number_argument('p', 1, MAX_INPUTS); break;
 		case 's': selection.seed = number_argument('s', 0, UINT64_MAX - 1); break;
 		case 'x': selection.is_exam = true; break;
 		case 'z': selection.size = size_argument(); break;
@@ -118,10 +123,17 @@ int main(int argc, char **argv)
 	}
 	if (has_count && index)
 		usage_error("-n and -i cannot be used together");
+	if (picks && (has_count || index))
+		usage_error("-p cannot be used together with -n or -i");
+	if (picks && !selection.is_exam)
+		usage_error("-p picks inputs of the exam, so it needs -x");
 	if (selection.form_path)
 		choose_form(&selection, argv + optind);
 	else
 		choose_kind(&selection, argv + optind);
-	write_inputs(&selection, index, count);
+	if (picks)
+		generate_picked(&selection, picks);
+	else
+		write_inputs(&selection, index, count);
 	return finish_output(STATUS_DONE);
 }
