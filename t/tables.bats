@@ -77,7 +77,7 @@ warns() {
 		gridparse -k maze -r $((line - 1)) f | grep ^size | cut -d ' ' -f 3 | gives 3
 	done <<-'END'
 		0,5,7\n1,5,5\n2,9,9|1|counts 0 1 2|cut -d, -f2-
-		2019;5,5;7\n2020;5;5\n2021;9;9|1|counts up, but other cells have fractions|cut -d';' -f2-
+		2019;5,5;7\n2020;5;5\n2021;9;9|1|counts up, but other cells have decimals|cut -d';' -f2-
 		row\ta\tb\n1\t5\t7\n2\t5\t5|2|counts up below headings|cut -f2-
 		a b\n0 5 7\n1 5 5|2|counts up below headings|awk '{ $1 = ""; print }'
 		"1" 5 7\n"2" 5 5|1|counts up in quotes|awk '{ $1 = ""; print }'
@@ -98,9 +98,11 @@ warns() {
 		cells "$text" -r 1 | grep -c . | gives 1
 	done <<-'END'
 		0,1,2\n5,6,7|counts 0 1 2
-		1998 1999 2000\n5 6.5 7|counts up, but other cells have fractions
+		1998 1999 2000\n5 6.5 7|counts up, but other cells have decimals
+		1998 1999 2000\n5.0 6.0 7.0|counts up, but other cells have decimals
 		"1","2","3"\n5,6,7|counts up in quotes
 	END
+	cells '7.0 8.0 9.0\n' | gives 'row 789'
 	for row in 012 0,1,3 7,8,9; do
 		cells "$row\n" | gives "row ${row//,/}"
 	done
@@ -152,6 +154,7 @@ warns() {
 	warns '5 2\n \n7 8\n' ":2: warning: a line of empty cells is left out $NA" -r 0
 	warns ';\n1,5;2\n' ":1: warning: a line of empty cells is left out $NA"
 	warns '\t1.0\t2.0\n\t3.0\t4.0\n' ":1: warning: the empty cell before every row is left out $NA"
+	warns 'wet,dry,ice\n1.5,2,\n' ":2: warning: the empty column under the last heading is left out $NA"
 	doubted '5,2\n7,8\n,\n3,4\n' ":3: a line of empty cells stands between some rows only $NA"
 	for text in ',\n5,2\n' '\n5.5,2\n' '\t5\t2\n' '\t5.5,2\n' 'Costs\n,,\n5.5,2,3\n' '5.5,2,\n,,\n' '5,2\n\n7,8\n'; do
 		cells "$text"

@@ -65,6 +65,11 @@ struct grid_style {
 	size_t quoted_comma_line, plain_comma_line;
 };
 
+static inline bool writes_decimals(const struct grid_style *style)
+{
+	return style->point.line > 0 || style->comma.line > 0;
+}
+
 struct parser {
 	const struct parse_options *options;
 	const struct syntax *syntax; /* That of this input or of the one before, or else NULL. */

@@ -209,17 +209,22 @@ static void warn_of_empty(const struct parser *parser, size_t line, const char *
 void warn_of_empty_cells(const struct parser *parser)
 {
 	const struct grid_style *style = &parser->grid_style;
-	size_t first_line = line_of_empty_cells(parser, &style->margin_above);
-	/* pandas writes a table with decimals if any of its values is missing. */
-	bool has_decimals = style->point.line > 0 || style->comma.line > 0;
+	const struct table *table = &parser->table;
+	size_t cols = parsed_grid(parser)->cols;
+	size_t line_above = line_of_empty_cells(parser, &style->margin_above);
 
 	/* The size in a header shows that nothing is missing. */
 	if (parser->options->header)
 		return;
-	if (has_decimals && first_line && !parser->title_line)
-		warn_of_empty(parser, first_line, "a line of empty cells");
-	if (has_decimals && style->min_tabs > 0 && style->first_cut.separator == TAB)
+	if (table->empty_line)
+		warn_of_empty(parser, table->empty_line, "a line of empty cells");
+	/* pandas writes a table with decimals if any of its values is missing. */
+	if (!writes_decimals(style))
+		return;
+	if (line_above && (!parser->title_line || table->heading_count == cols))
+		warn_of_empty(parser, line_above, "a line of empty cells");
+	if (style->min_tabs > 0 && style->first_cut.separator == TAB)
 		warn_of_empty(parser, style->first_line, "the empty cell before every row");
-	if (parser->table.empty_line)
-		warn_of_empty(parser, parser->table.empty_line, "a line of empty cells");
+	if (table->ends_empty && table->heading_count > cols)
+		warn_of_empty(parser, style->first_line, "the empty column under the last heading");
 }

@@ -29,6 +29,8 @@ static void add_cells(struct series *series, struct span line, struct cut cut, s
 		double number;
 
 		add_to_series(series, parse_real(cell.text, &number) ? number : NO_VALUE);
+		if (leading(cell.text, DIGITS) < cell.text.length)
+			series->has_point = true;
 	}
 }
 
@@ -61,8 +63,10 @@ void note_table_row(struct table *table, size_t row, struct span line, struct cu
 			table->decimal_rows++;
 		return;
 	}
-	if (row == 0)
+	if (row == 0) {
 		add_cells(&table->first_row, line, cut, SIZE_MAX);
+		table->ends_empty = trailing(before_trailing(line, "\""), ",;\t") > 0;
+	}
 	if (rises(&table->first_column))
 		add_cells(&table->first_column, line, cut, 1);
 	if (!cut.has_outer_quotes && (row <= 1 || table->quoted_labels == row))

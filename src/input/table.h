@@ -17,6 +17,7 @@ struct series {
 	size_t count;
 	double first, last;
 	bool cannot_rise, cannot_fall;
+	bool has_point; /* One of them is written like 2.0. */
 };
 
 /* Only whole numbers from 0 up can count. */
@@ -38,6 +39,8 @@ struct table {
 	size_t empty_line; /* The first line of separators alone between two rows, or 0. */
 
 	/* The members below are only set in a bare table. */
+	size_t heading_count; /* How many cells with text the last title has. */
+	bool ends_empty;      /* The first row has an empty cell at its end. */
 	bool has_headings;    /* A title has a cell for each column, or for all but one. */
 	bool has_corner;      /* Those headings leave room for a column of labels. */
 	struct numbers first; /* The first row, which could be a size. */

@@ -159,6 +159,7 @@ static void note_headings(struct parser *parser, struct shape rows, struct cell_
 
 	if (rows.cut.separator == NO_SEPARATOR)
 		return;
+	table->heading_count = headings;
 	if (lacks_one || headings == rows.cols)
 		table->has_headings = true;
 	if (starts_empty && counts.all == rows.cols && headings >= counts.empty)

@@ -135,7 +135,9 @@ static const char *sign_of_labels(const struct reading *reading, const struct se
 		return NULL;
 	if (series->first == 0)
 		return "counts 0 1 2";
-	return has_fractions(reading->maze) ? "counts up, but other cells have fractions" : NULL;
+	if ((writes_decimals(reading->style) && !series->has_point) || has_fractions(reading->maze))
+		return "counts up, but other cells have decimals";
+	return NULL;
 }
 
 static bool check_first_column(const struct reading *reading)
