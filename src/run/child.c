@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "lib/message.h"
+#include "run/line.h"
 
 enum { READ_END, WRITE_END };
 enum { MESSAGE_END_BYTES = 1 << 13, CHUNK = 1 << 16 };
@@ -97,6 +98,7 @@ static void set_limits(const struct command *command)
 static _Noreturn void become_command(const struct setup *setup, int output, int errors, int failure)
 {
 	char *const *words = setup->command->words;
+	char *const *plain_words = words_without_shell(words);
 	sigset_t none;
 
 	setsid();
@@ -108,8 +110,11 @@ static _Noreturn void become_command(const struct setup *setup, int output, int 
 	sigemptyset(&none);
 	sigprocmask(SIG_SETMASK, &none, NULL);
 	if (dup2(setup->input, STDIN_FILENO) != -1 && dup2(output, STDOUT_FILENO) != -1 &&
-	    dup2(errors, STDERR_FILENO) != -1)
+	    dup2(errors, STDERR_FILENO) != -1) {
+		if (plain_words)
+			execvp(plain_words[0], plain_words);
 		execvp(words[0], words);
+	}
 	int error = errno;
 
 	_exit(write(failure, &error, sizeof error) == -1 ? 126 : 127);
