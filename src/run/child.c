@@ -139,7 +139,7 @@ static int start_child(struct child *child)
 	open_pipe(failure);
 	child->pid = fork();
 	if (child->pid == -1)
-		return errno;
+		error = errno;
 	if (child->pid == 0)
 		become_command(child->setup, output[WRITE_END], errors[WRITE_END],
 		               failure[WRITE_END]);
@@ -153,6 +153,13 @@ static int start_child(struct child *child)
 	return error;
 }
 
+static void close_source(struct pollfd *source)
+{
+	if (source->fd != -1)
+		close(source->fd);
+	source->fd = -1;
+}
+
 /* Reads a chunk of what is there, and returns whether there was anything. */
 static bool collect(struct pollfd *source, struct buffer *kept)
 {
@@ -161,7 +168,7 @@ static bool collect(struct pollfd *source, struct buffer *kept)
 	ssize_t got = read(source->fd, kept->data + kept->length, CHUNK);
 
 	if (got == 0)
-		source->fd = -1;
+		close_source(source);
 	if (got > 0)
 		kept->length += (size_t)got;
 	return got > 0;
@@ -271,29 +278,38 @@ static void interrupt_poll(int number)
 	(void)number;
 }
 
+static void follow_child(struct child *child)
+{
+	struct outcome *outcome = &child->result->outcome;
+	int status = 0;
+
+	outcome->ending = watch_child(child);
+	raise_usage(&outcome->usage, end_family(child->pid, &status));
+	while (collect_both(child) && !has_flooded(child))
+		continue;
+	outcome->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
+	if (outcome->ending == EXITED && has_flooded(child))
+		outcome->ending = FLOODED;
+	else if (outcome->ending == EXITED && !WIFEXITED(status))
+		outcome->ending = SIGNALLED;
+}
+
 void run_command(const struct setup *setup, struct result *result)
 {
 	const struct sigaction wake_up = {.sa_handler = interrupt_poll, .sa_flags = SA_RESTART};
 	struct child child = {.setup = setup, .result = result};
-	struct outcome *outcome = &result->outcome;
-	int status = 0;
 
 	sigaction(SIGCHLD, &wake_up, NULL);
 	adopt_orphans();
-	outcome->code = start_child(&child);
-	if (outcome->code != 0) {
-		outcome->ending = NOT_STARTED;
-		return;
-	}
-	outcome->ending = watch_child(&child);
-	raise_usage(&outcome->usage, end_family(child.pid, &status));
-	while (collect_both(&child) && !has_flooded(&child))
-		continue;
-	outcome->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
-	if (outcome->ending == EXITED && has_flooded(&child))
-		outcome->ending = FLOODED;
-	else if (outcome->ending == EXITED && !WIFEXITED(status))
-		outcome->ending = SIGNALLED;
+
+	int error = start_child(&child);
+
+	if (error == 0)
+		follow_child(&child);
+	else
+		result->outcome = (struct outcome){.ending = NOT_STARTED, .code = error};
+	close_source(&child.sources[OUTPUT]);
+	close_source(&child.sources[ERRORS]);
 }
 
 void free_result(struct result *result)

@@ -51,7 +51,7 @@ struct setup {
 	pid_t judge;     /* While this process is stopped, so are the command and its clock. */
 };
 
-/* A process may call this only once, since it measures all of the children that it has had. */
+/* A process may call this a second time only if can_measure_again says so. */
 void run_command(const struct setup *setup, struct result *result);
 
 void free_result(struct result *result);

@@ -1,3 +1,6 @@
+#if defined(__linux__) && !defined(PORTABLE) && !defined(_GNU_SOURCE)
+#define _GNU_SOURCE
+#endif
 #include "run/family.h"
 
 #include <errno.h>
@@ -14,10 +17,22 @@ static uint64_t larger(uint64_t a, uint64_t b)
 	return a > b ? a : b;
 }
 
-static void reap(pid_t pid, int *status)
+static double seconds_of(struct timeval time)
 {
-	while (waitpid(pid, status, 0) == -1 && errno == EINTR)
-		continue;
+	return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
+
+static struct usage usage_of(const struct rusage *used)
+{
+	uint64_t peak = (uint64_t)used->ru_maxrss;
+
+#ifdef __APPLE__
+	peak /= 1024; /* macOS counts bytes. */
+#endif
+	return (struct usage){
+		.cpu_seconds = seconds_of(used->ru_utime) + seconds_of(used->ru_stime),
+		.peak_kib = peak,
+	};
 }
 
 #if defined(__linux__) && !defined(PORTABLE)
@@ -130,20 +145,55 @@ bool is_stopped(pid_t pid)
 	return take_text(&rest, "T");
 }
 
-static void kill_orphans(void)
+/* Waits for a child, and adds what it used, with those of its own children that it waited for. */
+static void reap(pid_t pid, int *status, struct usage *usage)
+{
+	struct rusage used = {0};
+
+	while (wait4(pid, status, 0, &used) == -1 && errno == EINTR)
+		continue;
+	usage->cpu_seconds += usage_of(&used).cpu_seconds;
+	usage->peak_kib = larger(usage->peak_kib, usage_of(&used).peak_kib);
+}
+
+static bool has_children(void)
+{
+	siginfo_t info;
+
+	return waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) == 0;
+}
+
+/* Returns whether it killed any. Their own children are then orphans in turn. */
+static bool kill_orphans(struct usage *usage)
 {
 	static struct pids pids;
+	bool found = false;
 
-	for (bool found = true; found;) {
-		found = false;
-		pids.count = 0;
-		add_children(&pids, getpid());
-		for (size_t i = 0; i < pids.count; i++)
-			if (kill(pids.items[i], SIGKILL) == 0) {
-				reap(pids.items[i], NULL);
-				found = true;
-			}
+	pids.count = 0;
+	add_children(&pids, getpid());
+	for (size_t i = 0; i < pids.count; i++) {
+		if (kill(pids.items[i], SIGKILL) == 0) {
+			reap(pids.items[i], NULL, usage);
+			found = true;
+		}
 	}
+	return found;
+}
+
+struct usage end_family(pid_t command, int *status)
+{
+	struct usage usage = {0};
+
+	kill(-command, SIGKILL);
+	reap(command, status, &usage);
+	while (has_children() && kill_orphans(&usage))
+		continue;
+	return usage;
+}
+
+bool can_measure_again(void)
+{
+	return !has_children();
 }
 
 #else
@@ -156,10 +206,6 @@ void adopt_orphans(void)
 }
 
 void die_with_parent(void)
-{
-}
-
-static void kill_orphans(void)
 {
 }
 
@@ -209,25 +255,12 @@ bool is_stopped(pid_t pid)
 	return stopped;
 }
 
-#endif
-
-static double seconds_of(struct timeval time)
-{
-	return (double)time.tv_sec + (double)time.tv_usec / 1e6;
-}
-
 static struct usage usage_of_reaped(void)
 {
 	struct rusage used;
 
 	getrusage(RUSAGE_CHILDREN, &used);
-#ifdef __APPLE__
-	used.ru_maxrss /= 1024; /* macOS counts bytes. */
-#endif
-	return (struct usage){
-		.cpu_seconds = seconds_of(used.ru_utime) + seconds_of(used.ru_stime),
-		.peak_kib = (uint64_t)used.ru_maxrss,
-	};
+	return usage_of(&used);
 }
 
 struct usage end_family(pid_t command, int *status)
@@ -236,8 +269,9 @@ struct usage end_family(pid_t command, int *status)
 	struct usage of_ps = usage_of_reaped();
 
 	kill(-command, SIGKILL);
-	reap(command, status);
-	kill_orphans();
+	while (waitpid(command, status, 0) == -1 && errno == EINTR)
+		continue;
+
 	struct usage usage = usage_of_reaped();
 
 	usage.cpu_seconds -= of_ps.cpu_seconds;
@@ -245,3 +279,11 @@ struct usage end_family(pid_t command, int *status)
 		usage.peak_kib = 0;
 	return usage;
 }
+
+/* POSIX tells only the peak of all the children that a process has ever had. */
+bool can_measure_again(void)
+{
+	return false;
+}
+
+#endif

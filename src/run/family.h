@@ -34,4 +34,7 @@ bool is_stopped(pid_t pid);
 /* Kills the family, gives the command's wait status, and returns what they all used. */
 struct usage end_family(pid_t command, int *status);
 
+/* After end_family: whether this process can tell the next family's usage from the last one's. */
+bool can_measure_again(void);
+
 #endif

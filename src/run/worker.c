@@ -112,37 +112,58 @@ static void run_task(const struct task *task, int socket, pid_t judge, struct re
 
 	remove_files(); /* The input is open, so it needs no name. */
 	receive_file(socket, setup.input, task->input.length);
-	for (size_t i = 0; i < task->file_count; i++)
-		receive_file(socket, create_file(), task->files[i].length);
+	for (size_t i = 0; i < task->file_count; i++) {
+		int file = create_file();
+
+		receive_file(socket, file, task->files[i].length);
+		close(file);
+	}
 	char **words = add_paths(command.words);
 
 	command.words = words;
 	run_command(&setup, result);
 	free(words);
+	close(setup.input);
 	remove_files();
 }
 
-/* Returns false if the judge is gone. */
-static bool serve_task(int socket, pid_t judge)
+static bool send_result(int socket, const struct result *result)
 {
-	struct task task;
-	struct result result = {0};
-
-	if (!receive_all(socket, &task, sizeof task))
-		return false;
-	/* The run that this would cancel has ended by now. */
-	if (!task.command.words)
-		return true;
-	run_task(&task, socket, judge, &result);
 	struct task_reply reply = {
-		.outcome = result.outcome,
-		.output_length = result.output.length,
-		.errors_length = result.errors.length,
+		.outcome = result->outcome,
+		.output_length = result->output.length,
+		.errors_length = result->errors.length,
 	};
 
 	return send_all(socket, &reply, sizeof reply) &&
-	       send_all(socket, result.output.data, result.output.length) &&
-	       send_all(socket, result.errors.data, result.errors.length);
+	       send_all(socket, result->output.data, result->output.length) &&
+	       send_all(socket, result->errors.data, result->errors.length);
+}
+
+/*
+ * Serves tasks until a new process must take over. A command's peak memory starts from that of this
+ * process, so a large output is one reason for that. Returns false if the judge is gone.
+ */
+static bool serve_tasks(int socket, pid_t judge)
+{
+	enum { MAX_SMALL_OUTPUT = 1 << 16 };
+	struct result result = {0};
+	struct task task;
+
+	while (receive_all(socket, &task, sizeof task)) {
+		/* The run that this would cancel has ended by now. */
+		if (!task.command.words)
+			continue;
+		result.outcome = (struct outcome){0};
+		result.output.length = 0;
+		result.errors.length = 0;
+		run_task(&task, socket, judge, &result);
+		if (!send_result(socket, &result))
+			return false;
+		if (result.output.length > MAX_SMALL_OUTPUT || !can_measure_again())
+			return true;
+	}
+	return false;
 }
 
 /* An ignored signal stays ignored after exec, and could hide a crash. POSIX has no NSIG. */
@@ -166,14 +187,13 @@ void work(int socket, pid_t judge)
 	sigprocmask(SIG_SETMASK, &signals, NULL);
 	restore_default_actions();
 	atexit(remove_files);
-	/* Each task gets a process of its own, as run_command requires. */
 	while (status == 0) {
 		pid_t pid = fork();
 
 		if (pid == -1)
 			break;
 		if (pid == 0)
-			_exit(serve_task(socket, judge) ? EXIT_SUCCESS : EXIT_FAILURE);
+			_exit(serve_tasks(socket, judge) ? EXIT_SUCCESS : EXIT_FAILURE);
 		waitpid(pid, &status, 0);
 	}
 	_exit(EXIT_SUCCESS);
