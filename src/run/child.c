@@ -94,9 +94,16 @@ static void set_limits(const struct command *command)
 		set_limit(RLIMIT_CPU, (uint64_t)command->cpu_seconds + 2);
 }
 
-/* If the command cannot start, the errno is written to the failure pipe. */
-static _Noreturn void become_command(const struct setup *setup, int output, int errors, int failure)
+struct launch {
+	const struct setup *setup;
+	int output[2], errors[2];
+	int failure[2]; /* If the command cannot start, the errno is written to this pipe. */
+};
+
+static void become_command(const void *argument)
 {
+	const struct launch *launch = argument;
+	const struct setup *setup = launch->setup;
 	char *const *words = setup->command->words;
 	char *const *plain_words = words_without_shell(words);
 	sigset_t none;
@@ -109,15 +116,16 @@ static _Noreturn void become_command(const struct setup *setup, int output, int 
 	signal(SIGTSTP, SIG_DFL);
 	sigemptyset(&none);
 	sigprocmask(SIG_SETMASK, &none, NULL);
-	if (dup2(setup->input, STDIN_FILENO) != -1 && dup2(output, STDOUT_FILENO) != -1 &&
-	    dup2(errors, STDERR_FILENO) != -1) {
+	if (dup2(setup->input, STDIN_FILENO) != -1 &&
+	    dup2(launch->output[WRITE_END], STDOUT_FILENO) != -1 &&
+	    dup2(launch->errors[WRITE_END], STDERR_FILENO) != -1) {
 		if (plain_words)
 			execvp(plain_words[0], plain_words);
 		execvp(words[0], words);
 	}
 	int error = errno;
 
-	_exit(write(failure, &error, sizeof error) == -1 ? 126 : 127);
+	_exit(write(launch->failure[WRITE_END], &error, sizeof error) == -1 ? 126 : 127);
 }
 
 /* Closes the pipe's other end, and returns the end from which the child is read. */
@@ -131,24 +139,21 @@ static struct pollfd open_source(const int ends[static 2])
 /* Returns 0 once the command runs in a process group of its own, or else an errno. */
 static int start_child(struct child *child)
 {
-	int output[2], errors[2], failure[2];
+	struct launch launch = {.setup = child->setup};
 	int error = 0;
 
-	open_pipe(output);
-	open_pipe(errors);
-	open_pipe(failure);
-	child->pid = fork();
+	open_pipe(launch.output);
+	open_pipe(launch.errors);
+	open_pipe(launch.failure);
+	child->pid = spawn(become_command, &launch);
 	if (child->pid == -1)
 		error = errno;
-	if (child->pid == 0)
-		become_command(child->setup, output[WRITE_END], errors[WRITE_END],
-		               failure[WRITE_END]);
-	close(failure[WRITE_END]);
-	if (read(failure[READ_END], &error, sizeof error) > 0)
+	close(launch.failure[WRITE_END]);
+	if (read(launch.failure[READ_END], &error, sizeof error) > 0)
 		waitpid(child->pid, NULL, 0);
-	close(failure[READ_END]);
-	child->sources[OUTPUT] = open_source(output);
-	child->sources[ERRORS] = open_source(errors);
+	close(launch.failure[READ_END]);
+	child->sources[OUTPUT] = open_source(launch.output);
+	child->sources[ERRORS] = open_source(launch.errors);
 	child->sources[CANCEL] = (struct pollfd){.fd = child->setup->cancel, .events = POLLIN};
 	return error;
 }

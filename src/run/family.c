@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -49,6 +50,18 @@ struct pids {
 	pid_t items[MAX_WATCHED];
 	size_t count;
 };
+
+/* Copying this process would be a sixth of a short run, so the child borrows its memory. */
+pid_t spawn(void (*start)(const void *), const void *argument)
+{
+	pid_t pid = vfork(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork): see family.h */
+
+	if (pid == 0) {
+		start(argument); /* NOLINT(clang-analyzer-unix.Vfork): see family.h */
+		_exit(EXIT_FAILURE);
+	}
+	return pid;
+}
 
 void adopt_orphans(void)
 {
@@ -200,6 +213,17 @@ bool can_measure_again(void)
 
 const double sample_seconds = 0.1;
 const bool needs_samples = true;
+
+pid_t spawn(void (*start)(const void *), const void *argument)
+{
+	pid_t pid = fork();
+
+	if (pid == 0) {
+		start(argument);
+		_exit(EXIT_FAILURE);
+	}
+	return pid;
+}
 
 void adopt_orphans(void)
 {

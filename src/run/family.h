@@ -20,6 +20,12 @@ extern const double sample_seconds;
 /* If it is true, end_family may miss the peak of a small command, so samples must find that. */
 extern const bool needs_samples;
 
+/*
+ * Calls start in a new process, and returns the process, or -1. The two may share their memory, so
+ * start may only make system calls, and must end with exec or _exit. posix_spawn cannot set limits.
+ */
+pid_t spawn(void (*start)(const void *), const void *argument);
+
 /* Makes this process the parent of the orphans below it. */
 void adopt_orphans(void);
 
