@@ -1,4 +1,5 @@
 /* gridjudge: judge a program as a contest does, and find the smallest input on which it fails. */
+#include <math.h>
 #include <stdlib.h>
 
 #include "blocks/blocks.h"
@@ -17,7 +18,7 @@ enum { MAX_MIB = 1000000 };
 
 static const struct tool tool = {
 	.name = "gridjudge",
-	.letters = "ac:j:k:l:m:nr:t:v",
+	.letters = "ac:e:j:k:l:m:nr:t:vw",
 	.usage =
 		"[-anv] [-j jobs] [-t seconds] [-c seconds] [-m MiB] [-r reference] [-l validator] "
 		"[-k checker] command [argument ...]",
@@ -51,6 +52,17 @@ static double seconds_argument(int option)
 	return seconds;
 }
 
+static struct comparison error_argument(void)
+{
+	bool is_plain = optarg[strspn(optarg, "0123456789+-.eE")] == '\0';
+	char *end;
+	double error = strtod(optarg, &end);
+
+	if (!is_plain || end == optarg || *end || error < 0 || !isfinite(error))
+		bad_argument('e', "an error, such as 1e-6 or 0.001");
+	return (struct comparison){.by_words = true, .allows_error = true, .error = error};
+}
+
 static const char *line_argument(int option)
 {
 	if (optarg[strspn(optarg, " \t\n")] == '\0')
@@ -80,6 +92,7 @@ int main(int argc, char **argv)
 		switch (option) {
 		case 'a': judging.as_table = true; break;
 		case 'c': command->cpu_seconds = seconds_argument('c'); break;
+		case 'e': contest->comparison = error_argument(); break;
 		case 'j': contest->jobs = (size_t)number_argument('j', 1, MAX_JOBS); break;
 		case 'k': jury_lines[CHECKER] = line_argument('k'); break;
 		case 'l': jury_lines[VALIDATOR] = line_argument('l'); break;
@@ -88,12 +101,15 @@ int main(int argc, char **argv)
 		case 'r': jury_lines[REFERENCE] = line_argument('r'); break;
 		case 't': command->wall_seconds = seconds_argument('t'); break;
 		case 'v': judging.as_table = judging.with_usage = true; break;
+		case 'w': contest->comparison.by_words = true; break;
 		}
 	}
 	if (optind == argc)
 		usage_error("no command to judge");
 	if (contest->ignores_answers && (jury_lines[REFERENCE] || jury_lines[CHECKER]))
 		usage_error("-n checks no answers, so it does not go with -r or -k");
+	if (contest->comparison.by_words && (contest->ignores_answers || jury_lines[CHECKER]))
+		usage_error("-w and -e choose the comparison, so they do not go with -n or -k");
 	command->words = argv + optind;
 	set_default_limits(command);
 	for (enum program_role role = 0; role < ROLES; role++)

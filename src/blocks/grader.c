@@ -26,7 +26,7 @@ static bool answers_closing_zero(const struct blocks *list, struct difference di
 		return false;
 	struct span rest = span_between(line.data + line.length, output.data + output.length);
 
-	return first_difference(span_of(""), rest).line == 0;
+	return trim_text(rest).length == 0;
 }
 
 static struct phrase explain_extra_line(const struct blocks *list, struct difference difference)
@@ -43,7 +43,7 @@ static struct phrase explain_extra_line(const struct blocks *list, struct differ
 static struct phrase explain(const struct record *record, struct difference difference)
 {
 	const struct blocks *list = blocks_of(record);
-	size_t number = difference.line;
+	size_t number = difference.in_output.line;
 
 	if (number > list->count)
 		return explain_extra_line(list, difference);

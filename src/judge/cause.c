@@ -39,7 +39,8 @@ static bool predicts(const struct misreading *misreading, const struct trial *tr
 		return false;
 	if (misreading->any_order)
 		return have_same_lines(prediction, trial_output(trial));
-	return first_difference(prediction, trial_output(trial)).line == 0;
+	return !is_difference(
+		first_difference(trial->contest->comparison, prediction, trial_output(trial)));
 }
 
 static enum draw make_small_input(uint64_t draw, struct record *probe, void *context)

@@ -2,6 +2,7 @@
 #ifndef JUDGE_CONTEST_H
 #define JUDGE_CONTEST_H
 
+#include "judge/compare.h"
 #include "run/child.h"
 
 /* The programs get an input in this order. All but the contestant belong to the jury. */
@@ -12,6 +13,7 @@ extern const char *const role_names[ROLES];
 struct contest {
 	struct command commands[ROLES]; /* A role that nobody plays has no words. */
 	size_t jobs;
+	struct comparison comparison;
 	bool ignores_answers; /* Only limits and crashes count. */
 
 	/* These change while the inputs are judged. */

@@ -64,15 +64,18 @@ static bool has_digit(struct span text)
 	return false;
 }
 
+/* The special answer is a whole line, also where words are compared. */
 static struct difference difference_of(const struct trial *trial)
 {
-	return first_difference(trial_answer(trial), trial_output(trial));
+	const struct comparison by_lines = {0};
+
+	return first_difference(by_lines, trial_answer(trial), trial_output(trial));
 }
 
 struct span find_special_line(const struct trial *trial)
 {
 	struct difference difference = difference_of(trial);
-	struct span line = difference.line ? difference.expected : span_of("");
+	struct span line = is_difference(difference) ? difference.expected : span_of("");
 
 	if (span_is(line, "-1") || span_is(line, "0") || !has_digit(line))
 		return line;
@@ -205,7 +208,7 @@ struct evidence find_evidence(const struct failure *failure)
 	struct survey survey = {
 		.failure = failure,
 		.special_line = find_special_line(failure->trial),
-		.wrong_line = difference_of(failure->trial).line,
+		.wrong_line = difference_of(failure->trial).in_answer.line,
 		.suspects = failure->traits,
 		.deadline = now() + MAX_SECONDS,
 	};

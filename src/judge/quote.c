@@ -2,11 +2,10 @@
 
 #include <stdio.h>
 
-#include "judge/compare.h"
 #include "lib/escape.h"
 #include "lib/scan.h"
 
-enum { OUTPUT_LINES = 3, OUTPUT_LINE_BYTES = 60, MESSAGE_LINES = 6, MESSAGE_LINE_BYTES = 200 };
+enum { MESSAGE_LINES = 6, MESSAGE_LINE_BYTES = 200 };
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
@@ -37,21 +36,37 @@ static void put_output_line(struct writer *out, struct span line)
 	put_char(out, '\n');
 }
 
-void quote_output(struct writer *out, const char *heading, struct span text, size_t wrong_line)
+/* If the column lies far to the right, the start of the line is left out. */
+static void put_wrong_line(struct writer *out, struct span line, size_t column)
 {
-	size_t first = wrong_line > 1 ? wrong_line - 1 : 1;
+	const size_t before = OUTPUT_LINE_BYTES / 2;
+
+	put_text(out, "  > ");
+	if (column > before + 1 && column <= line.length + 1) {
+		put_text(out, "...");
+		line = span_after(line, column - 1 - before);
+	}
+	put_output_line(out, line);
+}
+
+void quote_output(struct writer *out, const char *heading, struct span text,
+                  struct text_place wrong, size_t max_lines)
+{
+	size_t first = wrong.line > 1 && count_lines(text) > max_lines ? wrong.line - 1 : 1;
 	size_t number = 1;
 
 	put_format(out, "%s:%s\n", heading, text.length ? "" : " nothing");
-	for (; text.length && number < first + OUTPUT_LINES; number++) {
+	for (; text.length && number < first + max_lines; number++) {
 		struct span line = take_output_line(&text);
 
-		if (number >= first) {
-			put_text(out, number == wrong_line ? "  > " : "    ");
+		if (number == wrong.line) {
+			put_wrong_line(out, line, wrong.column);
+		} else if (number >= first) {
+			put_text(out, "    ");
 			put_output_line(out, line);
 		}
 	}
-	if (number == wrong_line && number > 1)
+	if (number == wrong.line && number > 1)
 		put_text(out, "  > (the end)\n");
 	size_t more = count_lines(text);
 

@@ -2,13 +2,18 @@
 #ifndef JUDGE_QUOTE_H
 #define JUDGE_QUOTE_H
 
+#include "judge/compare.h"
 #include "lib/writer.h"
 #include "run/child.h"
 
 size_t count_lines(struct span text);
 
-/* Shows the lines around the one with this number. If the number is 0, it shows the first few. */
-void quote_output(struct writer *out, const char *heading, struct span text, size_t wrong_line);
+/* Of a longer line of an output, only a part is shown. */
+enum { OUTPUT_LINE_BYTES = 70 };
+
+/* Shows some lines around a place, and marks its line. If that is 0, it shows the first lines. */
+void quote_output(struct writer *out, const char *heading, struct span text,
+                  struct text_place wrong, size_t max_lines);
 
 /* Shows the first line and the last few, since a trace has its cause at one of its ends. */
 void quote_message(struct writer *out, const char *heading, struct span text);

@@ -4,6 +4,7 @@
 
 #include "judge/ending.h"
 #include "judge/failure.h"
+#include "judge/mismatch.h"
 #include "judge/quote.h"
 #include "lib/escape.h"
 
@@ -57,53 +58,29 @@ static bool uses_solver(const struct failure *failure)
 	return failure->grader->solve && !has_role(failure->trial->contest, REFERENCE);
 }
 
-static void put_difference(struct writer *out, const struct failure *failure,
-                           struct difference difference)
-{
-	const struct grader *grader = failure->grader;
-
-	put_format(out, "its output differs at line %zu", difference.line);
-	if (grader->explain && uses_solver(failure))
-		put_format(out, ":\n  %s", grader->explain(failure->record, difference).text);
-	put_char(out, '\n');
-}
-
-/* A testlib checker speaks on standard error, but a simple script may use standard output. */
-static void put_checker_message(struct writer *out, const struct trial *trial)
-{
-	const struct result *result = &trial->runs[CHECKER].result;
-	struct buffer message = {0};
-
-	buffer_add_text(&message, buffer_span(&result->output));
-	buffer_add_text(&message, buffer_span(&result->errors));
-	if (message.length)
-		quote_message(out, "the checker refused its output", buffer_span(&message));
-	else
-		put_text(out, "the checker refused its output, and gave no reason\n");
-	buffer_free(&message);
-}
-
-static void put_details(struct writer *out, const struct failure *failure)
+/* The grader explains a line that differs from the solver's answer. */
+static struct phrase explain_difference(const struct failure *failure)
 {
 	const struct trial *trial = failure->trial;
-	struct difference difference = {0};
+
+	if (!uses_solver(failure) || !failure->grader->explain || trial->verdict != WRONG ||
+	    trial->contest->comparison.by_words || !is_difference(trial_difference(trial)))
+		return (struct phrase){0};
+	return failure->grader->explain(failure->record, trial_difference(trial));
+}
+
+static void put_details(struct writer *out, const struct failure *failure, size_t output_lines)
+{
+	const struct trial *trial = failure->trial;
 
 	put_ending(out, trial);
-	/* If there are several right answers, a line that differs need not be wrong. */
-	if (trial->verdict == WRONG && !has_role(trial->contest, CHECKER))
-		difference = first_difference(trial_answer(trial), trial_output(trial));
-	if (difference.line)
-		put_difference(out, failure, difference);
-	if (trial->findings[CHECKER] == REFUSED)
-		put_checker_message(out, trial);
+	put_mismatch(out, trial, explain_difference(failure).text);
 	if (failure->cause_id)
 		put_format(out, "likely cause (%s): it acts as if %s\n", failure->cause_id,
 		           failure->cause.text);
 	if (failure->clue_id)
 		put_format(out, "clue (%s): %s\n", failure->clue_id, failure->clue.text);
-	if (has_answer(trial))
-		quote_output(out, "expected", trial_answer(trial), difference.line);
-	quote_output(out, "actual", trial_output(trial), difference.line);
+	put_outputs(out, trial, output_lines);
 	if (may_use_files(trial))
 		put_text(out, STREAMS_HINT);
 	quote_message(out, "its standard error", buffer_span(&contestant_result(trial)->errors));
@@ -154,7 +131,7 @@ void report_failure(const struct failure *failure)
 	struct writer report = {0}, picture = {0}, details = {0};
 
 	put_verdict(&report, failure);
-	put_details(&details, failure);
+	put_details(&details, failure, FEW_LINES);
 	draw_input(&picture, failure);
 	/* The picture has an empty line on each side, and one more line ends the report. */
 	size_t lines = lines_in(&report) + lines_in(&picture) + lines_in(&details) + 3;

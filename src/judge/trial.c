@@ -3,7 +3,6 @@
 #include <signal.h>
 
 #include "judge/advice.h"
-#include "judge/compare.h"
 
 /* An output that is this much longer than the answer is cut off. No blanks could explain it. */
 enum { MAX_OUTPUT_FACTOR = 4, MAX_OUTPUT_EXTRA = 1 << 20 };
@@ -65,7 +64,7 @@ static enum verdict verdict_on_output(const struct trial *trial)
 	if (!has_answer(trial))
 		return UNJUDGED;
 	if (!has_role(trial->contest, CHECKER))
-		return first_difference(trial_answer(trial), trial_output(trial)).line ? WRONG : OK;
+		return is_difference(trial_difference(trial)) ? WRONG : OK;
 	if (trial->findings[CHECKER] == REFUSED)
 		return WRONG;
 	return trial->findings[CHECKER] == ACCEPTED ? OK : UNJUDGED;

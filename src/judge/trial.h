@@ -117,4 +117,10 @@ static inline struct span trial_output(const struct trial *trial)
 	return buffer_span(&contestant_result(trial)->output);
 }
 
+static inline struct difference trial_difference(const struct trial *trial)
+{
+	return first_difference(trial->contest->comparison, trial_answer(trial),
+	                        trial_output(trial));
+}
+
 #endif

@@ -10,7 +10,7 @@ static struct phrase explain(const struct record *record, struct difference diff
 	size_t fewest = route->turns.count;
 	struct phrase phrase = {0};
 	uint64_t said;
-	bool is_count = difference.line == 1 && parse_number(difference.actual, &said);
+	bool is_count = difference.in_output.line == 1 && parse_number(difference.actual, &said);
 
 	if (!route->exists) {
 		phrase_add(&phrase, "no route joins the doors, so the answer is -1 alone");
