@@ -101,3 +101,17 @@ verdicts() {
 	run -1 judge 1 '}~\177'
 	grep -Fx '  > }~\x7f' <<<"$output"
 }
+
+@test "a near miss names the option that would accept it, or asks about debug prints" {
+	while IFS='|' read -r answer text hint; do
+		run -1 judge "$answer" "$text"
+		equal "$(grep -Eo 'give -.*|debug prints' <<<"$output")" "$hint"
+	done <<-'END'
+		1 2|1\n2|give -w
+		1\n2|1\n\n2|give -w
+		0.5 x|0.50009\nx|give -e 1e-4
+		0.5|0.5002|
+		1\n2\n\n|n=2\n1\nhere\n2\ndone|debug prints
+		1\n2|2\n1\nhere|
+	END
+}

@@ -46,6 +46,39 @@ static void put_difference(struct writer *out, const struct trial *trial,
 	}
 }
 
+static bool would_pass(const struct trial *trial, struct comparison how)
+{
+	return !is_difference(first_difference(how, trial_answer(trial), trial_output(trial)));
+}
+
+/* Returns whether the output has the lines of the answer in their order, perhaps among others. */
+static bool holds_answer(struct span output, struct span answer)
+{
+	while (answer.length && output.length) {
+		struct span after = answer;
+
+		if (span_equals(take_output_line(&after), take_output_line(&output)))
+			answer = after;
+	}
+	return answer.length == 0;
+}
+
+static void put_near_miss(struct writer *out, const struct trial *trial)
+{
+	const struct comparison words = {.by_words = true};
+	const struct comparison numbers = {.by_words = true, .allows_error = true, .error = 1e-4};
+	struct span answer = trim_text(trial_answer(trial));
+
+	if (would_pass(trial, words))
+		put_text(out, "only blanks or line ends differ; if they do not count, give -w\n");
+	else if (would_pass(trial, numbers))
+		put_text(out,
+		         "the numbers are close; if the statement allows an error, give -e 1e-4\n");
+	else if (answer.length && holds_answer(trial_output(trial), answer))
+		put_text(out, "it is the answer with more lines; are those debug prints? "
+		              "They belong on standard error\n");
+}
+
 /* A testlib checker speaks on standard error, but a simple script may use standard output. */
 static void put_checker_message(struct writer *out, const struct trial *trial)
 {
@@ -73,6 +106,8 @@ void put_mismatch(struct writer *out, const struct trial *trial, const char *exp
 	if (*explanation)
 		put_format(out, ":\n  %s", explanation);
 	put_char(out, '\n');
+	if (contestant_result(trial)->outcome.ending != FLOODED)
+		put_near_miss(out, trial);
 }
 
 void put_outputs(struct writer *out, const struct trial *trial, size_t max_lines)
