@@ -191,7 +191,7 @@ ends() {
 @test "the report draws the input, and has the difference in the puzzle's words" {
 	record virus 'aim a wait' 'deadline 2' 'delay 1' 'row *#.' >s
 	run -1 --separate-stderr gridjudge sh -c '[ -e ran ] && echo 1 3; echo >ran' <s
-	gives 'gridjudge: WRONG on -' 'aim: a wait' \
+	gives 'gridjudge: WRONG on -' 'this input was made to test: a wait' \
 		'the program is not repeatable: a second run was OK, so nothing is shrunk' '' \
 		'input: 1 safe cell at hour 2' '  deadline 2, building delay 1, four neighbours' '' \
 		'    1 2 3' '  1 * X .' '' '  * source   X fallen building   . safe ground' '' \
@@ -273,12 +273,6 @@ ends() {
 	run -1 --separate-stderr gridjudge sh -c 'read -r chain; [ ${#chain} -lt 5 ] && echo no' <s
 	[[ $stderr == 'gridjudge: CRASH on '* ]]
 	equal "${#lines[0]}" 5
-}
-
-@test "the aim of a shrunk input is not given as a diagnosis" {
-	record blocks 'aim long chains' 'chain 1 1434342' >s
-	run -1 gridjudge echo no <s
-	grep aim <<<"$output" | gives 'the aim before shrinking (it may not be your mistake): long chains'
 }
 
 @test "the hint about standard input is given only if files can be the cause" {

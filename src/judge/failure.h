@@ -12,9 +12,8 @@ struct failure {
 	enum verdict second_verdict; /* The verdict when the same input was tried again. */
 	unsigned traits;             /* Those that the input had at every step of shrinking. */
 
-	bool was_shrunk;  /* Shrinking was tried. */
-	bool was_changed; /* It found a smaller input. */
-	bool was_cut_short;
+	bool was_changed;  /* Shrinking found a simpler input. */
+	bool has_given_up; /* Shrinking ran out of time. */
 	size_t shrink_runs, bytes_before;
 
 	const char *cause_id; /* It is NULL if no misreading fits. */

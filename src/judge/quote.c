@@ -52,11 +52,13 @@ static void put_wrong_line(struct writer *out, struct span line, size_t column)
 void quote_output(struct writer *out, const char *heading, struct span text,
                   struct text_place wrong, size_t max_lines)
 {
-	size_t first = wrong.line > 1 && count_lines(text) > max_lines ? wrong.line - 1 : 1;
+	bool is_whole = count_lines(text) <= max_lines;
+	size_t first = wrong.line > 1 && !is_whole ? wrong.line - 1 : 1;
+	size_t end = first + (is_whole ? max_lines : FEW_LINES);
 	size_t number = 1;
 
 	put_format(out, "%s:%s\n", heading, text.length ? "" : " nothing");
-	for (; text.length && number < first + max_lines; number++) {
+	for (; text.length && number < end; number++) {
 		struct span line = take_output_line(&text);
 
 		if (number == wrong.line) {

@@ -8,10 +8,12 @@
 
 size_t count_lines(struct span text);
 
-/* Of a longer line of an output, only a part is shown. */
-enum { OUTPUT_LINE_BYTES = 70 };
+enum { OUTPUT_LINE_BYTES = 70, FEW_LINES = 3 };
 
-/* Shows some lines around a place, and marks its line. If that is 0, it shows the first lines. */
+/*
+ * Shows an output, and marks the line of the wrong place, unless that is 0. Of an output with more
+ * than the given lines, and of a long line, only the part around that place is shown.
+ */
 void quote_output(struct writer *out, const char *heading, struct span text,
                   struct text_place wrong, size_t max_lines);
 

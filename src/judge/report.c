@@ -10,20 +10,35 @@
 
 enum { SCREEN_LINES = 40, MAX_DRAWN_BYTES = 4000 };
 
-#define OLD_AIM "the aim before shrinking (it may not be your mistake)"
+#define NOT_WRITTEN                                                                                \
+	"The input is too long for a terminal, or is no text; run this again with >FILE."
 #define STREAMS_HINT "the input comes on standard input, and the answer goes to standard output\n"
-#define TOO_LONG "The input is too long for a terminal; to save it, run this again with >FILE."
 
-static void put_aim(struct writer *out, const struct failure *failure)
+/* The aim of a random input says nothing. */
+static void put_aim(struct writer *out, const struct record *record)
 {
-	struct buffer aim = {0};
+	struct span aim = record_aim(record);
+	struct buffer shown = {0};
 
-	add_printable(&aim, record_aim(failure->record));
-	if (aim.length && failure->was_changed)
-		put_format(out, OLD_AIM ": %s\n", aim.data);
-	else if (aim.length)
-		put_format(out, "aim: %s\n", aim.data);
-	buffer_free(&aim);
+	if (aim.length == 0 || take_text(&aim, "a random input"))
+		return;
+	add_printable(&shown, aim);
+	put_format(out, "this input was made to test: %s\n", shown.data);
+	buffer_free(&shown);
+}
+
+static void put_shrinking(struct writer *out, const struct failure *failure)
+{
+	size_t bytes = trial_input(failure->trial).length;
+
+	if (bytes < failure->bytes_before)
+		put_format(out, "shrunk from %zu to %zu bytes in %zu run%s\n",
+		           failure->bytes_before, bytes, failure->shrink_runs,
+		           plural(failure->shrink_runs));
+	if (failure->has_given_up)
+		put_text(
+			out,
+			"shrinking gave up when its time ran out; judge the input again to go on\n");
 }
 
 static void put_verdict(struct writer *out, const struct failure *failure)
@@ -36,20 +51,13 @@ static void put_verdict(struct writer *out, const struct failure *failure)
 	if (record->case_number > 1)
 		put_format(out, ", case %" PRIu64, record->case_number);
 	put_char(out, '\n');
-	put_aim(out, failure);
+	put_aim(out, record);
 	if (failure->second_verdict != trial->verdict) {
 		put_text(out, "the program is not repeatable: ");
 		put_format(out, "a second run was %s, so nothing is shrunk\n",
 		           verdict_names[failure->second_verdict]);
 	}
-	if (failure->was_shrunk) {
-		put_format(out, "shrunk from %zu to %zu bytes in %zu run%s", failure->bytes_before,
-		           trial_input(trial).length, failure->shrink_runs,
-		           plural(failure->shrink_runs));
-		if (failure->was_cut_short)
-			put_text(out, ", until time ran out; judge it again to go on");
-		put_char(out, '\n');
-	}
+	put_shrinking(out, failure);
 }
 
 /* A reference may solve some other puzzle, so the report then shows nothing of the kit's answer. */
@@ -119,37 +127,76 @@ static void put_way_to_draw(struct writer *out, const struct failure *failure)
 	put_text(out, " | gridfmt -f text");
 }
 
-static size_t lines_in(const struct writer *text)
+/* The bytes of an input could do anything to a terminal. */
+static bool suits_terminal(struct span input)
 {
-	return count_lines(buffer_span(&text->bytes));
+	struct buffer shown = {0};
+	bool suits = input.length <= MAX_DRAWN_BYTES && count_lines(input) <= SCREEN_LINES;
+
+	while (suits && input.length) {
+		struct span line = take_output_line(&input);
+
+		while (suits && line.length) {
+			struct span text = take_until(&line, '\t');
+
+			shown.length = 0;
+			add_printable(&shown, text);
+			suits = shown.length == text.length;
+		}
+	}
+	buffer_free(&shown);
+	return suits;
+}
+
+static bool writes_input(const struct failure *failure)
+{
+	return !isatty(STDOUT_FILENO) || suits_terminal(trial_input(failure->trial));
+}
+
+/* What a report has room for. */
+struct layout {
+	bool has_picture;
+	size_t output_lines;
+};
+
+static void put_report(struct writer *out, const struct failure *failure, struct layout layout)
+{
+	struct writer picture = {0};
+
+	put_verdict(out, failure);
+	if (layout.has_picture)
+		draw_input(&picture, failure);
+	if (picture.bytes.length) {
+		put_char(out, '\n');
+		put_span(out, buffer_span(&picture.bytes));
+		put_char(out, '\n');
+	}
+	put_details(out, failure, layout.output_lines);
+	put_text(out, writes_input(failure) ? "The input is on standard output." : NOT_WRITTEN);
+	if (picture.bytes.length == 0)
+		put_way_to_draw(out, failure);
+	put_char(out, '\n');
+	buffer_free(&picture.bytes);
 }
 
 void report_failure(const struct failure *failure)
 {
-	struct span input = trial_input(failure->trial);
-	bool writes_input = count_lines(input) <= SCREEN_LINES || !isatty(STDOUT_FILENO);
-	struct writer report = {0}, picture = {0}, details = {0};
+	/* The first layout that fits the screen is used. */
+	static const struct layout layouts[] = {
+		{.has_picture = true, .output_lines = SCREEN_LINES},
+		{.has_picture = true, .output_lines = FEW_LINES},
+		{.has_picture = false, .output_lines = SCREEN_LINES},
+		{.has_picture = false, .output_lines = FEW_LINES},
+	};
+	struct writer report = {0};
 
-	put_verdict(&report, failure);
-	put_details(&details, failure, FEW_LINES);
-	draw_input(&picture, failure);
-	/* The picture has an empty line on each side, and one more line ends the report. */
-	size_t lines = lines_in(&report) + lines_in(&picture) + lines_in(&details) + 3;
-	bool has_picture = picture.bytes.length && lines <= SCREEN_LINES;
-
-	if (has_picture) {
-		put_char(&report, '\n');
-		put_span(&report, buffer_span(&picture.bytes));
-		put_char(&report, '\n');
+	for (size_t i = 0; i < sizeof layouts / sizeof *layouts; i++) {
+		report.bytes.length = 0;
+		put_report(&report, failure, layouts[i]);
+		if (count_lines(buffer_span(&report.bytes)) <= SCREEN_LINES)
+			break;
 	}
-	put_span(&report, buffer_span(&details.bytes));
-	put_text(&report, writes_input ? "The input is on standard output." : TOO_LONG);
-	if (!has_picture)
-		put_way_to_draw(&report, failure);
-	put_char(&report, '\n');
 	write_to_user(&report);
-	if (writes_input)
-		put_span(&standard_output, input);
-	buffer_free(&picture.bytes);
-	buffer_free(&details.bytes);
+	if (writes_input(failure))
+		put_span(&standard_output, trial_input(failure->trial));
 }

@@ -67,9 +67,8 @@ void shrink_failure(struct failure *failure)
 		.start = clock(),
 	};
 
-	failure->was_shrunk = true;
 	failure->bytes_before = trial_input(failure->trial).length;
-	failure->was_cut_short = !shrink(failure->record, grader->shrink, fails_alike, &shrinking);
+	failure->has_given_up = !shrink(failure->record, grader->shrink, fails_alike, &shrinking);
 	/* The steps may have left the record unsolved. */
 	if (grader->solve)
 		solve_or_exit(grader->solve, failure->record);
