@@ -137,7 +137,7 @@ ends() {
 	ulimit -Ss 8192
 	judge -a -m 128 -t 60 "$HELPERS/tools/greedy" stack 64 | cut -f 3 | gives OK
 	run -1 judge -t 60 "$HELPERS/tools/greedy" stack 64
-	[[ $output == *'CRASH on'*'its stack limit is inherited'* ]]
+	[[ $output == *'CRASH on'*'it passes with a large stack'*' -m '* && $output != *'shrunk from'* ]]
 }
 
 @test "the judge's own memory is not the command's" {
@@ -314,13 +314,6 @@ ends() {
 	[[ $output == *'node --stack-size=65536'* && $output != *java* ]]
 	run -1 judge sh -c 'echo java.lang.StackOverflowError >&2; exit 1' -Xss512m
 	[[ $output == *'may never end'* && $output != *-Xss* ]]
-}
-
-@test "a segmentation fault that a shell reports gets the hint about the stack, but not with -m" {
-	run -1 judge sh -c 'exit 139'
-	[[ $output == *'its stack limit is inherited'* ]]
-	run -1 judge -m 64 sh -c 'exit 139'
-	[[ $output == *'CRASH on'* && $output != *stack* ]]
 }
 
 @test "a list that stops after more is judged, with a warning" {

@@ -258,7 +258,7 @@ wrong_if() {
 	chains 1 22 55555 333 >s
 	run -1 gridjudge -t 0.5 sh -c 'grep -q 333 && sleep 60; echo 1. NOT' <s
 	grep ^clue <<<"$output" | gives \
-		'clue (size): 2 smaller inputs passed first; this one is small too, so look for an endless loop; then check the sizes of arrays and queues, the depth of recursion, and the speed'
+		'clue (size): 2 smaller inputs passed first; check the sizes of arrays and queues, the depth of recursion, and the speed'
 	run -1 gridjudge -t 60 -m 32 sh -c "grep -q 333 && '$HELPERS/tools/greedy' heap 64; echo 1. NOT" <s
 	[[ $output == *'MEMORY on 333'*'clue (size): 2 smaller'* ]]
 	chains 1 "$(repeated 200 3)" >s

@@ -25,3 +25,38 @@ judge() {
 	grep -A 9 ^expected <<<"$output" | xargs |
 		gives 'expected: 8 > 9 10 (20 more lines) actual: 8 > 1 2 (20 more lines)'
 }
+
+@test "a crash by a signal is run once with a large stack, unless -m is given" {
+	need_stack 1024
+	ulimit -Ss 8192
+	for ending in 'kill -s SEGV $$' 'kill -s ABRT $$' 'exit 139'; do
+		rm -f stacks
+		run -1 judge -n sh -c "ulimit -s >>stacks; $ending"
+		[[ $output == *'-g -fsanitize=address'* && $output != *stack* ]]
+		equal "$(grep -c 1048576 stacks)" 1
+	done
+	run -1 judge -n -m 64 sh -c 'ulimit -s >>with-m; exit 139'
+	[[ $output == *-fsanitize* ]]
+	sort -u with-m | gives 65536
+	run -1 judge -n sh -c 'ulimit -s >>no-signal; exit 1'
+	[[ $output != *-fsanitize* ]]
+	sort -u no-signal | gives 8192
+}
+
+@test "a wrong answer with a large stack is no pass, and a hard limit is told" {
+	need_stack 1024
+	ulimit -Ss 8192
+	run -1 judge -r 'echo 1' sh -c '[ "$(ulimit -s)" -gt 8192 ] || exit 139; echo 2'
+	[[ $output == *-fsanitize* && $output != *passes* ]]
+	ulimit -s 8192
+	run -1 judge -n sh -c 'exit 139'
+	[[ $output == *'it can grow only to 8192 KiB here'* ]]
+}
+
+@test "TIME on an input of under 100 bytes asks about a loop" {
+	for pair in 96:1 97:0; do
+		record blocks "chain 1 $(repeated "${pair%:*}" 3)" >s
+		run -1 gridjudge -t 0.1 sleep 60 <s
+		equal "$(grep -c 'a loop that never ends' <<<"$output")" "${pair#*:}"
+	done
+}

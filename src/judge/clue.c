@@ -62,13 +62,11 @@ static void find_trait_clue(struct failure *failure)
 	}
 }
 
-static struct phrase word_size_clue(size_t smaller, size_t size)
+static struct phrase word_size_clue(size_t smaller)
 {
 	struct phrase phrase = {0};
 
 	phrase_add(&phrase, "%zu smaller input%s passed first; ", smaller, plural(smaller));
-	if (size < LARGE_SIZE)
-		phrase_add(&phrase, "this one is small too, so look for an endless loop; then ");
 	phrase_add(&phrase, "check the sizes of arrays and queues, ");
 	phrase_add(&phrase, "the depth of recursion, and the speed");
 	return phrase;
@@ -85,7 +83,7 @@ void find_clue(struct failure *failure, const struct sizes *passed)
 			smaller++;
 	if (smaller > 0 && (is_over_limit(verdict) || size >= LARGE_SIZE)) {
 		failure->clue_id = "size";
-		failure->clue = word_size_clue(smaller, size);
+		failure->clue = word_size_clue(smaller);
 	} else if (failure->second_verdict == verdict) {
 		find_trait_clue(failure);
 	}

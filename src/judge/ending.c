@@ -1,10 +1,8 @@
 #include "judge/ending.h"
 
 #include <inttypes.h>
-#include <signal.h>
 
-/* A shell exits with this number plus the signal that killed its command. */
-enum { SHELL_SIGNAL_BASE = 128 };
+enum { SMALL_INPUT_BYTES = 100 };
 
 /* Some languages keep a limit of their own on the stack, and name it when they reach it. */
 static const struct overflow {
@@ -43,7 +41,7 @@ static void put_reason(struct writer *out, const struct command *command,
 
 	if (is_over_memory(command, outcome->usage)) {
 		put_format(out, "it took %" PRIu64 " MiB, ", peak_mib);
-		put_format(out, "past the limit of %" PRIu64 " (-m sets it)\n",
+		put_format(out, "over the limit of %" PRIu64 " (-m sets it)\n",
 		           command->memory_kib / 1024);
 	} else if (is_over_cpu(command, outcome->usage)) {
 		put_format(out, "it used more than %g s of CPU time (-c sets it)\n",
@@ -60,11 +58,22 @@ static void put_reason(struct writer *out, const struct command *command,
 	}
 }
 
-static bool had_segmentation_fault(const struct outcome *outcome)
+static void put_crash_advice(struct writer *out, const struct failure *failure)
 {
-	if (outcome->ending == SIGNALLED)
-		return outcome->code == SIGSEGV;
-	return exited_with(outcome, SHELL_SIGNAL_BASE + SIGSEGV);
+	const struct command *command = &failure->trial->contest->commands[CONTESTANT];
+
+	if (failure->needs_large_stack) {
+		put_text(out, "it passes with a large stack, so nothing is shrunk; ");
+		put_text(out, "a contest gives one, and so does -m, as in -m 256\n");
+		return;
+	}
+	if (!command->stack_kib && largest_stack_kib() < MAX_STACK_KIB)
+		put_format(out,
+		           "its stack may be too small, but it can grow only to %" PRIu64
+		           " KiB here\n",
+		           largest_stack_kib());
+	put_text(out, "to find the place, compile it with -g -fsanitize=address, ");
+	put_text(out, "and run it by hand on the saved input\n");
 }
 
 static bool has_option(const struct command *command, const char *option)
@@ -87,8 +96,9 @@ static void put_overflow(struct writer *out, const struct command *command,
 	}
 }
 
-void put_ending(struct writer *out, const struct trial *trial)
+void put_ending(struct writer *out, const struct failure *failure)
 {
+	const struct trial *trial = failure->trial;
 	const struct command *command = &trial->contest->commands[CONTESTANT];
 	const struct outcome *outcome = &contestant_result(trial)->outcome;
 
@@ -97,10 +107,10 @@ void put_ending(struct writer *out, const struct trial *trial)
 		put_format(out, "it used little CPU time, %.2f s: ", outcome->usage.cpu_seconds);
 		put_text(out, "it was waiting, or the machine is busy\n");
 	}
-	if (!command->stack_kib && had_segmentation_fault(outcome)) {
-		put_text(out, "its stack limit is inherited; ");
-		put_text(out, "if it recurses deeply, -m gives it a larger stack\n");
-	}
+	if (trial->verdict == TIME && trial_input(trial).length < SMALL_INPUT_BYTES)
+		put_text(out, "the input is small; is there a loop that never ends?\n");
+	if (trial->verdict == CRASH && fatal_signal(outcome))
+		put_crash_advice(out, failure);
 	for (size_t i = 0; i < sizeof overflows / sizeof *overflows; i++)
 		if (errors_contain(trial, overflows[i].message))
 			put_overflow(out, command, &overflows[i]);

@@ -10,6 +10,7 @@ struct failure {
 	struct trial *trial;
 	const struct grader *grader;
 	enum verdict second_verdict; /* The verdict when the same input was tried again. */
+	bool needs_large_stack;      /* With a large stack, the command passed. */
 	unsigned traits;             /* Those that the input had at every step of shrinking. */
 
 	bool was_changed;  /* Shrinking found a simpler input. */

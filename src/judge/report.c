@@ -81,7 +81,7 @@ static void put_details(struct writer *out, const struct failure *failure, size_
 {
 	const struct trial *trial = failure->trial;
 
-	put_ending(out, trial);
+	put_ending(out, failure);
 	put_mismatch(out, trial, explain_difference(failure).text);
 	if (failure->cause_id)
 		put_format(out, "likely cause (%s): it acts as if %s\n", failure->cause_id,

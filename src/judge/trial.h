@@ -39,7 +39,8 @@ struct trial {
 	struct writer input, answer;
 	bool is_answer_given; /* If it is false, the answer comes from the reference. */
 	bool skips_reference;
-	double deadline; /* See struct setup. */
+	bool has_large_stack; /* The contestant gets as much stack as the jury does. */
+	double deadline;      /* See struct setup. */
 
 	struct run runs[ROLES];
 	enum finding findings[ROLES];
