@@ -86,7 +86,6 @@ int main(int argc, char **argv)
 	struct judging judging = {.graders = graders, .contest.jobs = 1};
 	struct contest *contest = &judging.contest;
 	struct command *command = &contest->commands[CONTESTANT];
-	const char *jury_lines[ROLES] = {0};
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {
@@ -94,11 +93,11 @@ int main(int argc, char **argv)
 		case 'c': command->cpu_seconds = seconds_argument('c'); break;
 		case 'e': contest->comparison = error_argument(); break;
 		case 'j': contest->jobs = (size_t)number_argument('j', 1, MAX_JOBS); break;
-		case 'k': jury_lines[CHECKER] = line_argument('k'); break;
-		case 'l': jury_lines[VALIDATOR] = line_argument('l'); break;
+		case 'k': contest->lines[CHECKER] = line_argument('k'); break;
+		case 'l': contest->lines[VALIDATOR] = line_argument('l'); break;
 		case 'm': command->memory_kib = 1024 * number_argument('m', 1, MAX_MIB); break;
 		case 'n': contest->ignores_answers = true; break;
-		case 'r': jury_lines[REFERENCE] = line_argument('r'); break;
+		case 'r': contest->lines[REFERENCE] = line_argument('r'); break;
 		case 't': command->wall_seconds = seconds_argument('t'); break;
 		case 'v': judging.as_table = judging.with_usage = true; break;
 		case 'w': contest->comparison.by_words = true; break;
@@ -106,14 +105,12 @@ int main(int argc, char **argv)
 	}
 	if (optind == argc)
 		usage_error("no command to judge");
-	if (contest->ignores_answers && (jury_lines[REFERENCE] || jury_lines[CHECKER]))
+	if (contest->ignores_answers && (contest->lines[REFERENCE] || contest->lines[CHECKER]))
 		usage_error("-n checks no answers, so it does not go with -r or -k");
-	if (contest->comparison.by_words && (contest->ignores_answers || jury_lines[CHECKER]))
+	if (contest->comparison.by_words && (contest->ignores_answers || contest->lines[CHECKER]))
 		usage_error("-w and -e choose the comparison, so they do not go with -n or -k");
 	command->words = argv + optind;
 	set_default_limits(command);
-	for (enum program_role role = 0; role < ROLES; role++)
-		if (jury_lines[role])
-			add_to_jury(contest, role, jury_lines[role]);
+	set_up_jury(contest);
 	return finish_output(judge_stream(&judging));
 }

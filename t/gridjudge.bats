@@ -230,11 +230,11 @@ ends() {
 		run -2 judge "$command"
 		[[ $(tr -s '\n ' ' ' <<<"$output") == *"$advice"* ]]
 	done <<-'END'
-		a b.c>cc -O2 'a b.c' ... | gridjudge ./a.out
-		a.cpp>c++ -O2 a.cpp ... | gridjudge ./a.out
-		a.js>gridjudge node a.js
-		./a.py>gridjudge python3 ./a.py
-		dir/Main.java>javac dir/Main.java ... | gridjudge java -cp dir/ Main
+		a b.c>cc -O2 'a b.c' gridjudge ... ./a.out
+		a.cpp>c++ -O2 a.cpp gridjudge ... ./a.out
+		a.js>gridjudge ... node a.js
+		./a.py>gridjudge ... python3 ./a.py
+		dir/Main.java>javac dir/Main.java gridjudge ... java -cp dir/ Main
 		./plain>chmod +x ./plain
 	END
 }
@@ -302,9 +302,9 @@ ends() {
 
 @test "a command line in quotes gets the way to type it" {
 	run -2 judge 'python3 sol.py'
-	tail -n 2 <<<"$output" | gives 'Drop the quotes around the command. Type:' '    ... | gridjudge python3 sol.py'
+	tail -n 2 <<<"$output" | gives 'Drop the quotes around the command. Type:' '    gridjudge ... python3 sol.py'
 	run -2 judge './sol | sort'
-	equal "${lines[2]}" "    ... | gridjudge sh -c './sol | sort'"
+	equal "${lines[2]}" "    gridjudge ... sh -c './sol | sort'"
 }
 
 @test "a stack overflow in Java or Node gets the option that mends it" {

@@ -60,3 +60,21 @@ judge() {
 		equal "$(grep -c 'a loop that never ends' <<<"$output")" "${pair#*:}"
 	done
 }
+
+@test "a program of the jury gets the same advice as the command" {
+	touch a.c a.cpp a.py run.py Main.java plain
+	cp "$HELPERS/tools/greedy" built
+	chmod +x run.py
+	while IFS='>' read -r option line advice; do
+		run -2 gridjudge "$option" "$line" echo 3 < <(gridparse house.txt)
+		[[ $(tr -s '\n ' ' ' <<<"$output") == *"$advice"* ]]
+	done <<-'END'
+		-r>a.c>cc -O2 -o reference a.c gridjudge -r ./reference ...
+		-k>./a.cpp>c++ -O2 -o checker ./a.cpp gridjudge -k ./checker ...
+		-l> a.py 5>gridjudge -l 'python3 a.py' ...
+		-r>./run.py>gridjudge -r 'python3 ./run.py' ...
+		-r>Main.java>javac Main.java gridjudge -r 'java Main' ...
+		-l>./plain>chmod +x ./plain
+		-r>built>A program in this folder is named ./built
+	END
+}

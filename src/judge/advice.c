@@ -6,10 +6,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "judge/quote.h"
 #include "lib/escape.h"
-#include "lib/message.h"
 
+#define BLANKS " \t\n"
 #define SHELL_SYMBOLS "!\"#$&'()*;<>?[\\]^`{|}~"
+
+static const char role_options[ROLES] = {[VALIDATOR] = 'l', [REFERENCE] = 'r', [CHECKER] = 'k'};
 
 static const struct language {
 	const char *suffix;
@@ -39,111 +42,186 @@ static const struct language *language_of(const char *path)
 	return NULL;
 }
 
-/* Writes a space, and then the text as one word of a shell. */
-static void put_word(struct span text)
+/* Writes the text as one word of a shell. */
+static void put_word(struct writer *out, struct span text)
 {
 	struct buffer shown = {0};
 
 	add_printable(&shown, text);
 	const char *quote = strpbrk(buffer_text(&shown), " " SHELL_SYMBOLS) ? "'" : "";
 
-	fprintf(stderr, " %s", quote);
+	put_text(out, quote);
 	for (const char *byte = buffer_text(&shown); *byte; byte++) {
 		if (*byte == '\'')
-			fputs("'\\''", stderr);
+			put_text(out, "'\\''");
 		else
-			fputc(*byte, stderr);
+			put_char(out, *byte);
 	}
-	fputs(quote, stderr);
+	put_text(out, quote);
 	buffer_free(&shown);
 }
 
-static void put_class(const char *path)
+static void put_class(struct writer *out, const char *path)
 {
 	const char *slash = strrchr(path, '/');
 	const char *name = slash ? slash + 1 : path;
 
 	if (slash) {
-		fputs(" -cp", stderr);
-		put_word(span_between(path, name));
+		put_text(out, "-cp ");
+		put_word(out, span_between(path, name));
+		put_char(out, ' ');
 	}
-	put_word(span_between(name, strrchr(path, '.')));
+	put_word(out, span_between(name, strrchr(path, '.')));
 }
 
-static void advise_on_source(const struct language *language, const char *path)
+/* Writes the command that runs the source code. A compiled program is named after its role. */
+static void put_way_to_run(struct writer *out, const char *path, enum program_role role)
 {
-	fputs("gridjudge runs a program, and compiles nothing. Type:\n", stderr);
-	if (language->compiler) {
-		fprintf(stderr, "    %s", language->compiler);
-		put_word(span_of(path));
-		fputc('\n', stderr);
+	const struct language *language = language_of(path);
+
+	if (!language->runner) {
+		put_format(out, "./%s", role == CONTESTANT ? "a.out" : role_names[role]);
+		return;
 	}
-	fprintf(stderr, "    ... | gridjudge %s", language->runner ? language->runner : "./a.out");
+	put_format(out, "%s ", language->runner);
 	if (language->runs_class)
-		put_class(path);
-	else if (language->runner)
-		put_word(span_of(path));
-	fputc('\n', stderr);
+		put_class(out, path);
+	else
+		put_word(out, span_of(path));
+}
+
+static void advise_on_source(struct writer *out, const char *path, enum program_role role)
+{
+	const struct language *language = language_of(path);
+	struct writer command = {0};
+
+	put_text(out, "gridjudge runs a program, and compiles nothing. Type:\n");
+	if (language->compiler) {
+		put_format(out, "    %s ", language->compiler);
+		if (!language->runner && role != CONTESTANT)
+			put_format(out, "-o %s ", role_names[role]);
+		put_word(out, span_of(path));
+		put_char(out, '\n');
+	}
+	put_way_to_run(&command, path, role);
+	if (role == CONTESTANT) {
+		put_text(out, "    gridjudge ... ");
+		put_span(out, buffer_span(&command.bytes));
+	} else {
+		put_format(out, "    gridjudge -%c ", role_options[role]);
+		put_word(out, buffer_span(&command.bytes));
+		put_text(out, " ...");
+	}
+	put_char(out, '\n');
+	buffer_free(&command.bytes);
 }
 
 /* A whole command line was given as one word. If it has a pipe or the like, it needs a shell. */
-static void advise_on_line(const char *line)
+static void advise_on_quotes(struct writer *out, const char *line)
 {
 	struct span rest = span_of(line);
 
 	if (strpbrk(line, SHELL_SYMBOLS)) {
-		fputs("A command line in quotes needs a shell. Type:\n", stderr);
-		fputs("    ... | gridjudge sh -c", stderr);
-		put_word(rest);
+		put_text(out,
+		         "A command line in quotes needs a shell. Type:\n    gridjudge ... sh -c ");
+		put_word(out, rest);
 	} else {
-		fputs("Drop the quotes around the command. Type:\n", stderr);
-		fputs("    ... | gridjudge", stderr);
-		while (rest.length)
-			put_word(take_until(&rest, ' '));
+		put_text(out, "Drop the quotes around the command. Type:\n    gridjudge ...");
+		while (rest.length) {
+			put_char(out, ' ');
+			put_word(out, take_until(&rest, ' '));
+		}
 	}
-	fputc('\n', stderr);
+	put_char(out, '\n');
 }
 
-static void advise_on_file(const char *path)
+static void advise_on_file(struct writer *out, const char *path)
 {
 	if (access(path, X_OK) == -1) {
-		fputs("It has no permission to run. Type: chmod +x", stderr);
-		put_word(span_of(path));
-		fputc('\n', stderr);
+		put_text(out, "It has no permission to run. Type: chmod +x ");
+		put_word(out, span_of(path));
+		put_char(out, '\n');
 	}
 	if (!strchr(path, '/'))
-		fprintf(stderr, "A program in this folder is named ./%s\n",
-		        excerpt(span_of(path)).text);
+		put_format(out, "A program in this folder is named ./%s\n",
+		           excerpt(span_of(path)).text);
 }
 
-void cannot_run(const char *command, int error)
+static bool is_file(const char *path)
 {
-	const struct language *language = language_of(command);
 	struct stat about;
-	bool is_file = stat(command, &about) == 0 && S_ISREG(about.st_mode);
 
-	say("cannot run %s: %s", excerpt(span_of(command)).text, strerror(error));
-	if (!is_file && strchr(command, ' '))
-		advise_on_line(command);
-	else if (language)
-		advise_on_source(language, command);
-	else if (is_file)
-		advise_on_file(command);
+	return stat(path, &about) == 0 && S_ISREG(about.st_mode);
+}
+
+/* Returns a new copy of the program's name. In a line of the jury, that is the first word. */
+static struct buffer program_of(const struct contest *contest, enum program_role role)
+{
+	struct buffer program = {0};
+
+	if (role == CONTESTANT) {
+		buffer_add_text(&program, span_of(contest->commands[role].words[0]));
+	} else {
+		const char *start = contest->lines[role] + strspn(contest->lines[role], BLANKS);
+
+		buffer_add_text(&program, span_between(start, start + strcspn(start, BLANKS)));
+	}
+	return program;
+}
+
+void give_advice(const struct contest *contest, enum program_role role)
+{
+	struct buffer program = program_of(contest, role);
+	const char *path = buffer_text(&program);
+	struct writer advice = {0};
+
+	if (!is_file(path) && strchr(path, ' '))
+		advise_on_quotes(&advice, path);
+	else if (language_of(path))
+		advise_on_source(&advice, path, role);
+	else if (is_file(path))
+		advise_on_file(&advice, path);
+	write_to_user(&advice);
+	buffer_free(&program);
+}
+
+void cannot_run(const struct contest *contest, enum program_role role, int error)
+{
+	if (role == CONTESTANT)
+		say("cannot run %s: %s", excerpt(span_of(contest->commands[role].words[0])).text,
+		    strerror(error));
+	else
+		say("cannot run the %s: %s", role_names[role], strerror(error));
+	give_advice(contest, role);
 	exit(STATUS_TROUBLE);
 }
 
-void refuse_source(const char *command)
+/* Returns an errno if the program is source code with no #! line, or else 0. */
+static int source_error(const char *path)
 {
-	if (!language_of(command) || !strchr(command, '/'))
-		return;
-	FILE *file = fopen(command, "r");
+	FILE *file = language_of(path) && strchr(path, '/') ? fopen(path, "r") : NULL;
 	char start[2];
 
 	if (!file)
-		return;
+		return 0;
 	bool is_script = fread(start, 1, 2, file) == 2 && memcmp(start, "#!", 2) == 0;
 
 	fclose(file);
-	if (!is_script)
-		cannot_run(command, access(command, X_OK) == 0 ? ENOEXEC : EACCES);
+	if (is_script)
+		return 0;
+	return access(path, X_OK) == 0 ? ENOEXEC : EACCES;
+}
+
+void refuse_source(const struct contest *contest)
+{
+	for (enum program_role role = 0; role < ROLES; role++) {
+		if (!has_role(contest, role))
+			continue;
+		struct buffer program = program_of(contest, role);
+		int error = source_error(buffer_text(&program));
+
+		buffer_free(&program);
+		if (error)
+			cannot_run(contest, role, error);
+	}
 }

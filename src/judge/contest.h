@@ -12,6 +12,7 @@ extern const char *const role_names[ROLES];
 
 struct contest {
 	struct command commands[ROLES]; /* A role that nobody plays has no words. */
+	const char *lines[ROLES];       /* The command lines of the jury, as they were given. */
 	size_t jobs;
 	struct comparison comparison;
 	bool ignores_answers; /* Only limits and crashes count. */
@@ -32,7 +33,7 @@ static inline bool is_too_long_for_reference(const struct contest *contest, stru
 	return contest->slow_length > 0 && input.length >= contest->slow_length;
 }
 
-/* The line is for sh -c, and is not blank. The contestant's limits must be set already. */
-void add_to_jury(struct contest *contest, enum program_role role, const char *line);
+/* Makes commands of the jury's lines. The contestant's limits must be set already. */
+void set_up_jury(struct contest *contest);
 
 #endif

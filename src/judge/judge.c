@@ -24,7 +24,7 @@ enum status judge_stream(struct judging *judging)
 		.context = &session,
 	};
 
-	refuse_source(judging->contest.commands[CONTESTANT].words[0]);
+	refuse_source(&judging->contest);
 	warn_of_small_stack(&judging->contest.commands[CONTESTANT]);
 	start_pool(judging->contest.jobs);
 	open_queue(&queue, 1);

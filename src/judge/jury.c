@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "judge/advice.h"
 #include "judge/quote.h"
 
 enum { MAX_SLOW_INPUTS = 3, MAX_TOLD_FAILURES = 10 };
@@ -36,15 +37,18 @@ static void require_usable(const struct trial *trial, enum program_role role)
 	const struct result *result = &trial->runs[role].result;
 	const struct outcome *outcome = &result->outcome;
 
-	if (could_not_start(outcome))
+	if (could_not_start(outcome)) {
 		say("cannot run the %s: %s", role_names[role],
 		    describe_ending(&trial->contest->commands[role], outcome).text);
-	else if (role == CHECKER && exited_with(outcome, TESTLIB_POINTS))
+		show_message(result);
+		give_advice(trial->contest, role);
+		exit(STATUS_TROUBLE);
+	}
+	if (role == CHECKER && exited_with(outcome, TESTLIB_POINTS)) {
 		say("the checker gave a score (status 7), but gridjudge judges no scores; " SEE_CHECKERS);
-	else
-		return;
-	show_message(result);
-	exit(STATUS_TROUBLE);
+		show_message(result);
+		exit(STATUS_TROUBLE);
+	}
 }
 
 static void tell_failure(const struct entry *entry, enum program_role role)

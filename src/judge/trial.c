@@ -212,7 +212,7 @@ enum verdict finish_trial(struct trial *trial)
 	const struct outcome *outcome = &contestant_result(trial)->outcome;
 
 	if (outcome->ending == NOT_STARTED)
-		cannot_run(trial->contest->commands[CONTESTANT].words[0], outcome->code);
+		cannot_run(trial->contest, CONTESTANT, outcome->code);
 	if (trial_output(trial).length)
 		trial->contest->has_seen_output = true;
 	return trial->verdict;
