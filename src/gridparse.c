@@ -4,10 +4,12 @@
 #include "blocks/blocks.h"
 #include "custom/custom.h"
 #include "guess/guess.h"
+#include "input/headers.h"
 #include "lib/options.h"
 #include "lib/reader.h"
 #include "maps/maps.h"
 #include "maze/maze.h"
+#include "maze/trips.h"
 #include "mirror/mirror.h"
 #include "virus/virus.h"
 
@@ -43,7 +45,7 @@ static const struct syntax *kind_argument(void)
 
 static const char *header_argument(void)
 {
-	if (!is_header_form(optarg))
+	if (!is_header_pattern(optarg))
 		bad_argument('g', "fields such as 'R C' or 'N _': "
 		                  "R rows, C columns, N both, _ any other");
 	return optarg;
@@ -135,6 +137,7 @@ int main(int argc, char **argv)
 {
 	static struct parse_options options = {.guesser = &contest_guesser, .maps = map_formats};
 	const char *form_path = NULL;
+	const char *trips_path = NULL;
 
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {
@@ -148,12 +151,16 @@ int main(int argc, char **argv)
 			options.rows_only = true;
 			break;
 		case 's': options.strict = true; break;
-		case 't': options.trips = optarg; break;
+		case 't': trips_path = optarg; break;
 		}
 	}
+	if (trips_path)
+		options.trips = new_trip_file(trips_path);
 	if (form_path)
 		use_form(&options, form_path);
 	else
 		check_options(&options);
+	if (trips_path && refuse_own_output(trips_path))
+		return STATUS_TROUBLE;
 	return finish_output(parse_files(input_paths(argv + optind), &options));
 }

@@ -1,4 +1,4 @@
-/* A list in the contest's form: a chain on each line, then 0. */
+/* A list in the contest's layout: a chain on each line, then 0. */
 #include "blocks/blocks.h"
 #include "input/strict.h"
 
@@ -22,29 +22,33 @@ static bool read_chains(struct parser *parser)
 		if (!is_plain) {
 			struct span cells;
 
-			if (!read_cells(parser, &cells))
+			if (!read_cells(&parser->cell_reader, parser->lines.current, &cells))
 				return false;
 			if (span_is(cells, "0"))
 				break;
 			if (cells.data[0] == '0')
-				return FAIL_AT(parser, cell_place(parser, 0), LEADING_ZERO);
+				return FAIL_PLACE(&parser->text,
+				                  cell_place(&parser->cell_reader, 0),
+				                  LEADING_ZERO);
 			digits = cells;
 		}
 		if (digits.length > MAX_PIECES)
-			return FAIL_LINE(parser, PIECES_LIMIT);
+			return FAIL_LINE(&parser->text, PIECES_LIMIT);
 		write_if_full(parser);
 		if (!blocks_add(blocks_of(&parser->record), ++number, digits))
-			return FAIL_LINE(parser, OUT_OF_MEMORY);
+			return FAIL_LINE(&parser->text, OUT_OF_MEMORY);
 		/* Most lines are a chain and nothing else, and need no more reading. */
-		is_plain = parser->lexicon.unchanged && text_next_within(&parser->text, '1', '9');
-	} while (is_plain || next_line(parser));
-	return !has_failed(parser);
+		is_plain = parser->cell_reader.lexicon.unchanged &&
+		           text_next_within(&parser->text, '1', '9');
+	} while (is_plain || next_line(&parser->lines));
+	return !has_failed(&parser->text);
 }
 
 static bool read_list(struct parser *parser)
 {
 	/* Another judge's grid of digits starts like a list whose first chain has two pieces. */
-	bool may_be_grid = !parser->options->syntax && read_numbers(parser->line).count == 2;
+	bool may_be_grid =
+		!parser->options->syntax && read_numbers(parser->lines.current).count == 2;
 	struct blocks *blocks = blocks_of(&parser->record);
 
 	if (read_chains(parser)) {
@@ -75,12 +79,12 @@ static bool read_strict_list(struct parser *parser)
 			                 "a chain has at most 10,000 pieces in the contest");
 		write_if_full(parser);
 		if (!blocks_add(blocks_of(&parser->record), ++number, digits))
-			return FAIL_LINE(parser, OUT_OF_MEMORY);
+			return FAIL_LINE(&parser->text, OUT_OF_MEMORY);
 		if (!need_line(parser, "the closing 0"))
 			return false;
 	}
 	if (number == 0)
-		return FAIL_LINE(parser, "an empty list; in the contest it has a chain");
+		return FAIL_LINE(&parser->text, "an empty list; in the contest it has a chain");
 	if (!check_line_end(parser, 1, rule) || !check_file_end(parser))
 		return false;
 	write_chains(&parser->record, false);
@@ -98,6 +102,7 @@ const struct syntax blocks_syntax = {
 	.alphabet.symbols = "0123456789",
 	.alphabet.rule = "a chain is made of digits",
 	.alphabet.noun = "piece",
+	.alphabet.has_pieces = true,
 	.list_name = "a list of chains",
 	.read = read_list,
 	.read_strictly = read_strict_list,

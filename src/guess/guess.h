@@ -1,4 +1,4 @@
-/* The one place that knows all three contest forms. */
+/* The one place that knows all three contest layouts. */
 #ifndef GUESS_GUESS_H
 #define GUESS_GUESS_H
 

@@ -1,6 +1,8 @@
-/* Files that are not a text of rows, and the commands that convert them. */
-#include "input/parser.h"
+#include "input/foreign.h"
+
+#include "lib/scan.h"
 #include "text/spellings.h"
+#include "text/tokens.h"
 
 #define CONVERT "; convert it first: "
 #define TO_GREY " FILE | ppmtopgm"
@@ -53,11 +55,11 @@ static bool is_tiff(struct span start)
 	return false;
 }
 
-const char *foreign_form(struct span start)
+const char *foreign_advice(struct span start)
 {
 	static const struct {
 		const char *magic, *advice;
-	} forms[] = {
+	} formats[] = {
 		{.magic = "\x89PNG", .advice = "a PNG image" CONVERT PNG_COMMAND},
 		{.magic = "\xff\xd8\xff", .advice = "a JPEG image" CONVERT "jpegtopnm" TO_GREY},
 		{.magic = "GIF8", .advice = "a GIF image" CONVERT "giftopnm" TO_GREY},
@@ -69,8 +71,8 @@ const char *foreign_form(struct span start)
 
 	if (is_tiff(start))
 		return "a TIFF image" CONVERT TIFF_COMMAND;
-	for (size_t i = 0; i < sizeof forms / sizeof *forms; i++)
-		if (take_text(&start, forms[i].magic))
-			return forms[i].advice;
+	for (size_t i = 0; i < sizeof formats / sizeof *formats; i++)
+		if (take_text(&start, formats[i].magic))
+			return formats[i].advice;
 	return array_advice(start);
 }

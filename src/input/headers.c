@@ -1,5 +1,4 @@
-/* The lines that stand above a grid: those of gridparse -g, and those of maps. */
-#include "input/parser.h"
+#include "input/headers.h"
 
 static bool names_rows(char letter)
 {
@@ -11,17 +10,17 @@ static bool names_cols(char letter)
 	return letter == 'C' || letter == 'N';
 }
 
-bool is_header_form(const char *form)
+bool is_header_pattern(const char *pattern)
 {
 	size_t rows = 0;
 	size_t cols = 0;
 
-	for (; *form; form++) {
-		if (!strchr("RCN_ ,", *form))
+	for (; *pattern; pattern++) {
+		if (!strchr("RCN_ ,", *pattern))
 			return false;
-		if (names_rows(*form))
+		if (names_rows(*pattern))
 			rows++;
-		if (names_cols(*form))
+		if (names_cols(*pattern))
 			cols++;
 	}
 	return rows == 1 && cols == 1;
@@ -33,15 +32,15 @@ static bool parse_side(struct span field, uint64_t *side)
 	return parse_number(field, side) && (*side > 0 || field.length == 1);
 }
 
-bool read_header_form(const struct parser *parser, struct size *size)
+bool match_header(const char *pattern, struct span line, struct size *size)
 {
-	struct span rest = parser->line;
+	struct span rest = line;
 	struct span field;
 
 	*size = (struct size){0};
 	if (span_is(trimmed(rest), "0"))
 		return true;
-	for (const char *letter = parser->options->header; *letter; letter++) {
+	for (const char *letter = pattern; *letter; letter++) {
 		if (*letter == ' ' || *letter == ',')
 			continue;
 		if (!take_field(&rest, &field))

@@ -5,10 +5,7 @@
 
 #include "input/parser.h"
 
-/* Whether the current line is the headings of such a table. This reads one line ahead. */
-bool starts_labelled_table(struct parser *parser);
-
-/* Reads the rows below those headings, without their labels, to the end of the file. */
+/* Reads the rows below the current line, without their labels, to the end of the file. */
 bool read_labelled_table(struct parser *parser);
 
 #endif

@@ -41,6 +41,7 @@ struct alphabet {
 	char wall;        /* The obstacles of a map become this. */
 	char marker;      /* -p puts this down, unless it is 0. */
 	char wide;        /* It stands for a number that is no digit. Without it, there is none. */
+	bool has_pieces;  /* Its cells are the pieces of a list, and no grid's. */
 	struct word words[MAX_WORDS];
 };
 

@@ -1,5 +1,4 @@
-/* Which lines count: all but the blank ones and Markdown's fences. */
-#include "input/parser.h"
+#include "input/lines.h"
 
 /* This limit stops an endless file. It is high, as a spreadsheet may save a million empty rows. */
 enum { MAX_BLANK_LINES = 10000000 };
@@ -8,9 +7,9 @@ enum { MIN_FENCE = 3 };
 
 #define CONTROL_Z "\x1a"
 
-static void note_fence(struct parser *parser, struct margin *margin, const char *mark, size_t width)
+static void note_fence(struct lines *lines, struct margin *margin, const char *mark, size_t width)
 {
-	struct tildes tildes = {.line = parser->text.number, .width = width};
+	struct tildes tildes = {.line = lines->text->number, .width = width};
 
 	margin->fence_line = tildes.line;
 	if (*mark != '~')
@@ -19,65 +18,67 @@ static void note_fence(struct parser *parser, struct margin *margin, const char 
 		margin->first_tildes = tildes;
 	margin->last_tildes = tildes;
 	margin->tilde_count++;
-	if (parser->first_tilde_line == 0)
-		parser->first_tilde_line = tildes.line;
+	if (lines->first_tilde_line == 0)
+		lines->first_tilde_line = tildes.line;
 }
 
 /* After a fence, Markdown has the name of a language. Chat programs also allow a row there. */
-static bool is_language_name(struct parser *parser)
+static bool is_language_name(struct lines *lines)
 {
-	struct span name = after_leading(parser->line, " \t{");
+	struct span name = after_leading(lines->current, " \t{");
 
 	if (name.length == 0 || !is_letter(first_character(name)))
 		return false;
 
-	struct census census = take_census(parser);
+	struct character_counts counts =
+		count_characters(&lines->cell_reader->lexicon, lines->current);
 
-	return census.letters >= census.symbols && count_row_cells(parser) == 0;
+	return counts.letters >= counts.symbols &&
+	       count_row_cells(lines->cell_reader, lines->current) == 0;
 }
 
 /* Removes a fence from either end of the current line, unless the line is a row as it stands. */
-static void remove_fence(struct parser *parser, const char *mark)
+static void remove_fence(struct lines *lines, const char *mark)
 {
-	struct span whole = parser->line;
+	struct span whole = lines->current;
 	struct span inner = after_leading(whole, " \t\"");
 	struct span after_start = after_leading(inner, mark);
 	bool at_start = inner.length - after_start.length >= MIN_FENCE;
 	struct span rest = before_trailing(at_start ? after_start : whole, " \t");
 	bool at_end = trailing(rest, mark) >= MIN_FENCE;
 
-	if ((!at_start && !at_end) || parser->lexicon.is_mapped[(size_t)*mark])
+	if ((!at_start && !at_end) || lines->cell_reader->lexicon.is_mapped[(size_t)*mark])
 		return;
-	if (count_row_cells(parser) > 0)
+	if (count_row_cells(lines->cell_reader, lines->current) > 0)
 		return;
 	if (at_end)
 		rest = before_trailing(rest, mark);
 	/* Marks with only separators between them are cells, such as "~~~ ~~~". */
 	if (at_start && at_end && is_blank(rest, NULL) && *mark == '~')
 		return;
-	parser->line = at_end ? rest : after_start;
-	if (at_start && is_language_name(parser))
-		parser->line.length = 0;
+	lines->current = at_end ? rest : after_start;
+	if (at_start && is_language_name(lines))
+		lines->current.length = 0;
 
-	if (is_blank(parser->line, NULL)) {
-		note_fence(parser, &parser->margin_above, mark, trimmed(whole).length);
+	if (is_blank(lines->current, NULL)) {
+		note_fence(lines, &lines->margin_above, mark, trimmed(whole).length);
 		return;
 	}
 	if (at_start)
-		note_fence(parser, &parser->margin_above, mark, 0);
+		note_fence(lines, &lines->margin_above, mark, 0);
 	if (at_end)
-		note_fence(parser, &parser->margin_below, mark, 0);
+		note_fence(lines, &lines->margin_below, mark, 0);
 }
 
-static void note_blank_line(struct parser *parser)
+static void note_blank_line(struct lines *lines)
 {
-	struct margin *margin = &parser->margin_above;
-	struct span separators = after_leading(parser->line, " \"");
+	struct margin *margin = &lines->margin_above;
+	struct span separators = after_leading(lines->current, " \"");
 
 	margin->has_blank_line = true;
-	if (parser->line.length == 0 || margin->separators_line)
+	if (lines->current.length == 0 || margin->separators_line)
 		return;
-	margin->separators_line = parser->text.number;
+	margin->separators_line = lines->text->number;
 	margin->separator = separators.length ? separator_of(*separators.data) : BLANKS;
 }
 
@@ -88,61 +89,74 @@ static inline bool is_surely_data(char byte)
 }
 
 /* A separator that is mapped is not blank. */
-static inline bool next_filled_line(struct parser *parser, const bool *is_mapped)
+static inline bool next_filled_line(struct lines *lines, const bool *is_mapped)
 {
-	parser->margin_above = parser->margin_below;
-	parser->margin_below = (struct margin){0};
-	for (size_t blanks = 0; text_next(&parser->text); blanks++) {
-		struct span line = parser->text.line;
+	lines->margin_above = lines->margin_below;
+	lines->margin_below = (struct margin){0};
+	for (size_t blanks = 0; text_next(lines->text); blanks++) {
+		struct span line = lines->text->line;
 
-		parser->line = line;
+		lines->current = line;
 		if (line.length > 0 && is_surely_data(line.data[0]) &&
 		    is_surely_data(line.data[line.length - 1]))
 			return true;
-		parser->line = before_trailing(after_leading(line, CONTROL_Z), CONTROL_Z);
-		remove_fence(parser, "`");
-		remove_fence(parser, "~");
-		if (!is_blank(parser->line, is_mapped))
+		lines->current = before_trailing(after_leading(line, CONTROL_Z), CONTROL_Z);
+		remove_fence(lines, "`");
+		remove_fence(lines, "~");
+		if (!is_blank(lines->current, is_mapped))
 			return true;
-		note_blank_line(parser);
+		note_blank_line(lines);
 		if (blanks == MAX_BLANK_LINES)
-			return FAIL_LINE(parser,
+			return FAIL_LINE(lines->text,
 			                 "over the limit of 10,000,000 blank lines in a row");
 	}
 	return false;
 }
 
-bool next_line(struct parser *parser)
+bool next_line(struct lines *lines)
 {
-	return next_filled_line(parser, NULL);
+	return next_filled_line(lines, NULL);
 }
 
-bool next_row_line(struct parser *parser)
+bool next_row_line(struct lines *lines)
 {
-	return next_filled_line(parser, parser->lexicon.is_mapped);
+	return next_filled_line(lines, lines->cell_reader->lexicon.is_mapped);
 }
 
-void unread_line(struct parser *parser)
+void unread_line(struct lines *lines)
 {
-	text_save_line(&parser->text);
-	text_rewind(&parser->text);
-	parser->margin_below = parser->margin_above;
+	text_save_line(lines->text);
+	text_rewind(lines->text);
+	lines->margin_below = lines->margin_above;
 }
 
-struct bookmark set_bookmark(struct parser *parser)
+struct bookmark set_bookmark(struct lines *lines)
 {
 	return (struct bookmark){
-		.mark = text_mark_line(&parser->text),
-		.margin_above = parser->margin_above,
-		.first_tilde_line = parser->first_tilde_line,
+		.mark = text_mark_line(lines->text),
+		.margin_above = lines->margin_above,
+		.first_tilde_line = lines->first_tilde_line,
 	};
 }
 
-void return_to_bookmark(struct parser *parser, struct bookmark bookmark)
+void return_to_bookmark(struct lines *lines, struct bookmark bookmark)
 {
-	text_return(&parser->text, bookmark.mark);
-	parser->margin_below = (struct margin){0};
-	next_line(parser);
-	parser->margin_above = bookmark.margin_above;
-	parser->first_tilde_line = bookmark.first_tilde_line;
+	text_return(lines->text, bookmark.mark);
+	lines->margin_below = (struct margin){0};
+	next_line(lines);
+	lines->margin_above = bookmark.margin_above;
+	lines->first_tilde_line = bookmark.first_tilde_line;
+}
+
+size_t count_leading_tabs(const struct lines *lines)
+{
+	struct span line = lines->current;
+	size_t tabs = 0;
+
+	for (size_t i = 0;
+	     i < line.length && is_separator(line.data[i], lines->cell_reader->lexicon.is_mapped);
+	     i++)
+		if (line.data[i] == '\t')
+			tabs++;
+	return tabs;
 }

@@ -1,16 +1,19 @@
 /* Reads one file after another, chooses the reader of each input, and reports any error. */
 #include <inttypes.h>
-#include <stdlib.h>
 
+#include "input/foreign.h"
+#include "input/headings.h"
 #include "input/labels.h"
+#include "input/rows.h"
 #include "input/strict.h"
+#include "input/titles.h"
 
-/* While the kind is unknown, a cell is whatever any kind or any mapping has. */
 static void forget_alphabet(struct parser *parser)
 {
-	parser->any_cells.symbols = parser->options->guesser->symbols;
-	parser->any_cells.rule = "";
-	start_lexicon(&parser->lexicon, &parser->any_cells, &parser->options->mappings);
+	const struct parse_options *options = parser->options;
+
+	start_lexicon(&parser->cell_reader.lexicon, &options->guesser->alphabet,
+	              &options->mappings);
 }
 
 static const struct syntax *syntax_of_input(struct parser *parser)
@@ -58,7 +61,7 @@ static bool read_input(struct parser *parser)
 		return syntax->read(parser);
 
 	const struct map_format *map = find_map_header(parser);
-	bool is_header = !syntax->has_no_header && read_numbers(parser->line).count > 0;
+	bool is_header = !syntax->has_no_header && read_numbers(parser->lines.current).count > 0;
 
 	if (map || is_header)
 		text_forget_saved_line(&parser->text);
@@ -83,8 +86,8 @@ static bool read_inputs(struct parser *parser)
 		if (!read_input(parser))
 			return false;
 	if (record->case_number == 1)
-		return FAIL_FILE(parser, EMPTY_FILE);
-	return !has_failed(parser);
+		return FAIL_FILE(&parser->text, EMPTY_FILE);
+	return !has_failed(&parser->text);
 }
 
 static bool read_headed_grid(struct parser *parser, struct size size)
@@ -102,18 +105,19 @@ static bool read_headed_grids(struct parser *parser)
 	while (skip_to_input(parser)) {
 		struct size size;
 
-		if (!read_header_form(parser, &size))
-			return FAIL_LINE(parser,
+		if (!match_header(parser->options->header, parser->lines.current, &size))
+			return FAIL_LINE(&parser->text,
 			                 "expected a header '%s', not '%s'; "
 			                 "-r skips lines above the first",
-			                 parser->options->header, excerpt(parser->line).text);
+			                 parser->options->header,
+			                 excerpt(parser->lines.current).text);
 		if (size.rows == 0 && size.cols == 0)
 			continue;
 		if (!read_headed_grid(parser, size))
 			return false;
 		parser->record.case_number++;
 	}
-	return !has_failed(parser);
+	return !has_failed(&parser->text);
 }
 
 static bool read_after_skipping(struct parser *parser)
@@ -122,28 +126,29 @@ static bool read_after_skipping(struct parser *parser)
 
 	while (parser->text.number < options->skip && text_skip(&parser->text))
 		continue;
-	if (has_failed(parser))
+	if (has_failed(&parser->text))
 		return false;
-	if (!next_row_line(parser)) {
+	if (!next_row_line(&parser->lines)) {
 		if (!options->rows_only)
-			return FAIL_FILE(parser, EMPTY_FILE);
-		return FAIL_FILE(parser, EMPTY_FILE " after the %" PRIu64 " line%s of -r",
+			return FAIL_FILE(&parser->text, EMPTY_FILE);
+		return FAIL_FILE(&parser->text, EMPTY_FILE " after the %" PRIu64 " line%s of -r",
 		                 options->skip, plural(options->skip));
 	}
 	if (!is_list(options->syntax) && !options->header)
 		return read_bare_grid(parser);
-	unread_line(parser);
+	unread_line(&parser->lines);
 	return options->header ? read_headed_grids(parser) : read_inputs(parser);
 }
 
 /* If spaces are mapped, the first row may be all spaces. skip_to_input would skip that row. */
 static bool starts_with_blank_row(struct parser *parser)
 {
-	if (!parser->options->syntax || !parser->lexicon.is_mapped[' '] || !next_row_line(parser))
+	if (!parser->options->syntax || !parser->cell_reader.lexicon.is_mapped[' '] ||
+	    !next_row_line(&parser->lines))
 		return false;
-	if (is_blank(parser->line, NULL))
+	if (is_blank(parser->lines.current, NULL))
 		return true;
-	unread_line(parser);
+	unread_line(&parser->lines);
 	return false;
 }
 
@@ -154,8 +159,8 @@ static bool read_file(struct parser *parser)
 	start_record(&parser->record, NULL);
 	parser->syntax = NULL;
 	parser->words = 0;
-	parser->first_tilde_line = 0;
-	parser->margin_below = (struct margin){0};
+	parser->error_file = NULL;
+	parser->lines = (struct lines){.text = &parser->text, .cell_reader = &parser->cell_reader};
 	forget_alphabet(parser);
 	if (options->syntax && options->syntax->read_file) {
 		start_record(&parser->record, options->syntax->kind);
@@ -179,20 +184,16 @@ static bool read_file(struct parser *parser)
 static void deliver_error(struct parser *parser, const char *advice)
 {
 	struct record *record = &parser->record;
-	struct parser *trips = parser->trips;
+	const char *file = parser->error_file ? parser->error_file : record_name(record);
+	bool is_first_input = record->case_number == 1 && !parser->error_file;
 
-	if (advice && record->case_number == 1 && !parser->lexicon.is_mapped['[']) {
+	if (advice && is_first_input && !parser->cell_reader.lexicon.is_mapped['[']) {
 		clear_error(&parser->text.error);
 		set_error(&parser->text.error, 1, 0, "%s", advice);
 	}
 	if (parser->syntax && parser->syntax->salvage)
 		parser->syntax->salvage(record);
-	if (trips && has_failed(trips)) {
-		fail_record(record, record_name(&trips->record), &trips->text.error);
-		clear_error(&trips->text.error);
-	} else {
-		fail_record(record, record_name(record), &parser->text.error);
-	}
+	fail_record(record, file, &parser->text.error);
 	write_record(record);
 }
 
@@ -207,7 +208,7 @@ static bool parse_file(struct parser *parser, const char *path)
 	text_open(&parser->text, path);
 	reader_need(reader, 1);
 
-	const char *advice = foreign_form(unread(reader));
+	const char *advice = foreign_advice(unread(reader));
 	bool ok = read_file(parser);
 
 	if (!ok)
@@ -216,33 +217,18 @@ static bool parse_file(struct parser *parser, const char *path)
 	return ok;
 }
 
-static void free_parser(struct parser *parser)
-{
-	free_record(&parser->record);
-	free(parser->numbers.values);
-	buffer_free(&parser->water);
-	buffer_free(&parser->cells);
-	text_free(&parser->text);
-}
-
 enum status parse_files(const char *const *paths, const struct parse_options *options)
 {
-	struct parser trips = {.options = options};
 	struct parser parser = {.options = options};
 	enum status status = STATUS_DONE;
 
-	if (options->trips) {
-		if (refuse_own_output(options->trips))
-			return STATUS_TROUBLE;
-		parser.trips = &trips;
-		set_record_name(&trips.record, options->trips);
-		forget_alphabet(&trips);
-	}
+	parser.cell_reader.text = &parser.text;
+	parser.cell_reader.can_map = options->syntax && !is_list(options->syntax);
 	for (; *paths; paths++)
 		if (!parse_file(&parser, *paths))
 			status = STATUS_TROUBLE;
-	source_close(&trips.text.source);
-	free_parser(&trips);
-	free_parser(&parser);
+	free_record(&parser.record);
+	free_cell_reader(&parser.cell_reader);
+	text_free(&parser.text);
 	return status;
 }

@@ -10,6 +10,7 @@ struct parse_options;
 struct parser;
 struct reader;
 struct text;
+struct trip_file;
 
 /* How a kind is read. Each function returns false after noting an error. */
 struct syntax {
@@ -25,7 +26,7 @@ struct syntax {
 	bool takes_trips;      /* They come from -t, or the first two -p are the ends of one. */
 	/* These read one input from the current line on, and write its records. */
 	bool (*read)(struct parser *);
-	bool (*read_strictly)(struct parser *); /* This is NULL if there is no contest form. */
+	bool (*read_strictly)(struct parser *); /* This is NULL if there is no contest layout. */
 
 	/* The members below may be NULL. This one is called after a row is added to the grid. */
 	bool (*check_row)(struct parser *, struct span cells);
@@ -37,7 +38,7 @@ struct syntax {
 
 /* How a file tells its kind. */
 struct guesser {
-	const char *symbols; /* The symbols of every grid that it knows. */
+	struct alphabet alphabet; /* While the kind is unknown, a cell is whatever any kind has. */
 	/* Looks at the lines from the current one on. It returns NULL after noting an error. */
 	const struct syntax *(*guess)(struct parser *);
 	/* Whether a line that looks like a title could be an item of a list, with a remark. */
@@ -59,15 +60,12 @@ struct parse_options {
 	bool strict;
 	bool rows_only; /* After the lines to skip, the file has no header or title. */
 	uint64_t skip;
-	const char *header; /* The form of the line above each grid, or NULL. */
+	const char *header; /* The pattern of the line above each grid, or NULL. */
 	struct mappings mappings;
 	struct positions points; /* These are from -p. */
-	const char *trips;       /* A path, or NULL. */
+	struct trip_file *trips; /* This is from -t, or NULL. */
 	const void *settings;    /* This is for the syntax's own use. */
 };
-
-/* Whether the form names the rows and the columns once each, with R, C, N and _. */
-bool is_header_form(const char *form);
 
 /* Writes the records of each file to standard output. The list of paths ends with NULL. */
 enum status parse_files(const char *const *paths, const struct parse_options *options);

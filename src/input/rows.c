@@ -1,20 +1,21 @@
-/* The rows of a grid, under a header or with none. */
-#include "input/parser.h"
+#include "input/rows.h"
+
+#include "input/titles.h"
 
 static bool check_width(struct parser *parser, size_t cols, struct width width)
 {
-	bool is_separated = parser->row_style.cut.separator != NO_SEPARATOR;
+	bool is_separated = parser->cell_reader.style.cut.separator != NO_SEPARATOR;
 	bool first_is_separated = parser->grid_style.first_cut.separator != NO_SEPARATOR;
-	bool has_numbers = parser->lexicon.alphabet->wide != 0;
+	bool has_numbers = parser->cell_reader.lexicon.alphabet->wide != 0;
 	size_t column = 0;
 
 	if (has_numbers && width.cols > 1 && cols > 1 && is_separated != first_is_separated)
-		return FAIL_LINE(parser, "separators stand in some rows only, "
-		                         "so a number could be one cell or many");
+		return FAIL_LINE(&parser->text, "separators stand in some rows only, "
+		                                "so a number could be one cell or many");
 	if (width.cols == 0 || cols == width.cols)
 		return true;
 	if (cols > width.cols)
-		column = text_column(&parser->text, cell_place(parser, width.cols));
+		column = text_column(&parser->text, cell_place(&parser->cell_reader, width.cols));
 	return FAIL(&parser->text.error, parser->text.number, column,
 	            "row %zu has %zu cell%s, but line %zu %s %zu", parsed_grid(parser)->rows + 1,
 	            cols, plural(cols), width.line, width.verb, width.cols);
@@ -23,13 +24,13 @@ static bool check_width(struct parser *parser, size_t cols, struct width width)
 /* Whether the current line could be from a drawing of walls, with spaces for the open ground. */
 static bool could_have_open_spaces(const struct parser *parser)
 {
-	struct span line = trimmed(parser->line);
+	struct span line = trimmed(parser->lines.current);
 
-	if (!parser->options->syntax || parser->lexicon.is_mapped[' '])
+	if (!parser->options->syntax || parser->cell_reader.lexicon.is_mapped[' '])
 		return false;
 	for (size_t i = 0; i < line.length; i++) {
 		char byte = line.data[i];
-		bool is_cell = parser->lexicon.of_byte[(unsigned char)byte].symbol != 0;
+		bool is_cell = parser->cell_reader.lexicon.of_byte[(unsigned char)byte].symbol != 0;
 
 		if (byte != ' ' && (!is_cell || byte == OPEN || is_digit(byte)))
 			return false;
@@ -42,7 +43,7 @@ static bool has_lost_tildes(const struct parser *parser)
 {
 	const struct grid_style *style = &parser->grid_style;
 
-	if (parser->margin_below.tilde_count > 0)
+	if (parser->lines.margin_below.tilde_count > 0)
 		return true;
 	return style->first_line && style->margin_above.last_tildes.line == style->first_line;
 }
@@ -51,7 +52,8 @@ static bool read_row(struct parser *parser, struct width width)
 {
 	struct span cells;
 
-	if (!read_cells(parser, &cells) || !check_row_style(parser) ||
+	if (!read_cells(&parser->cell_reader, parser->lines.current, &cells) ||
+	    !check_row_style(&parser->grid_style, &parser->lines) ||
 	    !check_width(parser, cells.length, width)) {
 		if (could_have_open_spaces(parser))
 			add_to_error(&parser->text,
@@ -60,20 +62,23 @@ static bool read_row(struct parser *parser, struct width width)
 			add_to_error(&parser->text, " (~~~ is read as a fence, unless -m maps ~)");
 		return false;
 	}
+	parser->words |= parser->cell_reader.style.words;
+	if (parser->grid_style.has_sure_comma)
+		parser->cell_reader.beside_decimal_commas = parser->grid_style.comma_cut.separator;
 
 	const char *error = grid_add_row(parsed_grid(parser), cells);
 
 	if (error)
-		return FAIL_LINE(parser, "%s", error);
+		return FAIL_LINE(&parser->text, "%s", error);
 	return !parser->syntax->check_row || parser->syntax->check_row(parser, cells);
 }
 
 /* In a contest's file, one or two numbers that are no row are the header of the next input. */
 static bool is_next_header(const struct parser *parser)
 {
-	size_t numbers = read_numbers(parser->line).count;
+	size_t numbers = read_numbers(parser->lines.current).count;
 
-	if (parser->options->syntax || !parser->lexicon.unchanged)
+	if (parser->options->syntax || !parser->cell_reader.lexicon.unchanged)
 		return false;
 	return numbers == 1 || numbers == 2;
 }
@@ -84,8 +89,8 @@ bool read_promised_row(struct parser *parser, struct promise promise)
 	size_t row = parsed_grid(parser)->rows + 1;
 	size_t line;
 
-	parser->promised_cols = promise.cols;
-	if (next_row_line(parser)) {
+	parser->cell_reader.has_one_column = promise.cols == 1;
+	if (next_row_line(&parser->lines)) {
 		if (read_row(parser, width))
 			return true;
 		if (!is_next_header(parser))
@@ -102,39 +107,43 @@ bool read_promised_row(struct parser *parser, struct promise promise)
 /* A line that is mostly cells is a row too many. A header or a note leaves the grid whole. */
 static bool is_extra_row(struct parser *parser, size_t cols)
 {
-	struct span line = trimmed(parser->line);
+	struct span line = trimmed(parser->lines.current);
 	struct size size;
 
 	if (parser->options->header) {
-		if (read_header_form(parser, &size))
+		if (match_header(parser->options->header, parser->lines.current, &size))
 			return false;
 		if (line.length > 0 && leading(line, "0") == line.length)
 			return true;
 	}
-	if (count_row_cells(parser) == cols)
+	if (count_row_cells(&parser->cell_reader, parser->lines.current) == cols)
 		return true;
-	if (looks_like_title(parser) || read_numbers(line).count > 0 || find_map_header(parser))
+	if (looks_like_title(&parser->cell_reader.lexicon, parser->lines.current) ||
+	    read_numbers(line).count > 0 || find_map_header(parser))
 		return false;
 
-	struct census census = take_census(parser);
+	struct character_counts counts =
+		count_characters(&parser->cell_reader.lexicon, parser->lines.current);
 
-	return census.symbols > census.letters;
+	return counts.symbols > counts.letters;
 }
 
 bool check_after_rows(struct parser *parser, struct promise promise)
 {
-	while (next_row_line(parser)) {
+	while (next_row_line(&parser->lines)) {
 		if (is_extra_row(parser, promise.cols))
-			return FAIL_LINE(parser, "an extra row; line %zu promises %zu",
+			return FAIL_LINE(&parser->text, "an extra row; line %zu promises %zu",
 			                 promise.line, promise.rows);
-		if (!is_blank(parser->line, NULL)) {
-			unread_line(parser);
-			return check_grid_style(parser, false);
+		if (!is_blank(parser->lines.current, NULL)) {
+			unread_line(&parser->lines);
+			return check_grid_style(&parser->grid_style, &parser->lines,
+			                        parsed_grid(parser)->cols, false);
 		}
 	}
 	/* An error here comes after a whole grid. The search for the next input meets it again. */
 	clear_error(&parser->text.error);
-	return check_grid_style(parser, true);
+	return check_grid_style(&parser->grid_style, &parser->lines, parsed_grid(parser)->cols,
+	                        true);
 }
 
 bool read_promised_rows(struct parser *parser, struct promise promise)
@@ -150,12 +159,12 @@ static size_t line_of_empty_cells(const struct parser *parser, const struct marg
 {
 	bool is_alike = margin->separator == parser->grid_style.first_cut.separator;
 
-	return parser->lexicon.alphabet->wide && is_alike ? margin->separators_line : 0;
+	return parser->cell_reader.lexicon.alphabet->wide && is_alike ? margin->separators_line : 0;
 }
 
 static bool check_spacing(struct parser *parser)
 {
-	const struct margin *margin = &parser->margin_above;
+	const struct margin *margin = &parser->lines.margin_above;
 	struct table *table = &parser->table;
 
 	if (table->empty_line == 0)
@@ -168,8 +177,8 @@ static bool check_spacing(struct parser *parser)
 	if (table->empty_line)
 		return FAIL(&parser->text.error, table->empty_line, 0,
 		            "a line of empty cells stands between some rows only" NA_ADVICE);
-	return FAIL_LINE(parser, "blank lines stand between some rows only; "
-	                         "rows with no header make one grid");
+	return FAIL_LINE(&parser->text, "blank lines stand between some rows only; "
+	                                "rows with no header make one grid");
 }
 
 bool read_bare_row(struct parser *parser, struct width width)
@@ -183,7 +192,7 @@ bool read_bare_rows(struct parser *parser)
 {
 	const struct grid *grid = parsed_grid(parser);
 	struct width width = {.line = parser->text.number, .verb = "has"};
-	bool is_table = parser->lexicon.alphabet->wide && !parser->options->rows_only;
+	bool is_table = parser->cell_reader.lexicon.alphabet->wide && !parser->options->rows_only;
 
 	if (is_table)
 		parser->table.layout = BARE_TABLE;
@@ -194,11 +203,12 @@ bool read_bare_rows(struct parser *parser)
 			return false;
 		}
 		if (is_table)
-			note_table_row(&parser->table, grid->rows - 1, parser->line,
-			               parser->row_style.cut);
+			note_table_row(&parser->table, grid->rows - 1, parser->lines.current,
+			               parser->cell_reader.style.cut);
 		width.cols = grid->cols;
-	} while (next_row_line(parser));
-	return !has_failed(parser) && check_grid_style(parser, true);
+	} while (next_row_line(&parser->lines));
+	return !has_failed(&parser->text) && check_grid_style(&parser->grid_style, &parser->lines,
+	                                                      parsed_grid(parser)->cols, true);
 }
 
 static void warn_of_empty(const struct parser *parser, size_t line, const char *what)
@@ -221,7 +231,7 @@ void warn_of_empty_cells(const struct parser *parser)
 	/* pandas writes a table with decimals if any of its values is missing. */
 	if (!writes_decimals(style))
 		return;
-	if (line_above && (!parser->title_line || table->heading_count == cols))
+	if (line_above && (!parser->titles.first_line || table->heading_count == cols))
 		warn_of_empty(parser, line_above, "a line of empty cells");
 	if (style->min_tabs > 0 && style->first_cut.separator == TAB)
 		warn_of_empty(parser, style->first_line, "the empty cell before every row");

@@ -73,10 +73,11 @@ bool read_exact_rows(struct parser *parser, size_t rows, size_t cols, const char
 		if (!check_line_end(parser, symbols_length(cells, symbols), rule))
 			return false;
 		if (cells.length != cols)
-			return FAIL_LINE(parser, "row %zu has %zu cell%s, but line 1 promises %zu",
-			                 row, cells.length, plural(cells.length), cols);
+			return FAIL_LINE(&parser->text,
+			                 "row %zu has %zu cell%s, but line 1 promises %zu", row,
+			                 cells.length, plural(cells.length), cols);
 		if (grid_add_row(parsed_grid(parser), cells))
-			return FAIL_LINE(parser, OUT_OF_MEMORY);
+			return FAIL_LINE(&parser->text, OUT_OF_MEMORY);
 	}
 	return true;
 }
@@ -84,8 +85,9 @@ bool read_exact_rows(struct parser *parser, size_t rows, size_t cols, const char
 bool check_file_end(struct parser *parser)
 {
 	if (text_next(&parser->text))
-		return FAIL_LINE(parser, "an extra line; the file must end with its one input");
-	return !has_failed(parser);
+		return FAIL_LINE(&parser->text,
+		                 "an extra line; the file must end with its one input");
+	return !has_failed(&parser->text);
 }
 
 bool read_strictly(struct parser *parser)
@@ -97,10 +99,10 @@ bool read_strictly(struct parser *parser)
 		return FAIL(&text->error, 1, 1,
 		            "a byte order mark or UTF-16; the contest's files are ASCII");
 	if (!text_next(text))
-		return FAIL_FILE(parser, EMPTY_FILE);
+		return FAIL_FILE(&parser->text, EMPTY_FILE);
 	if (text->raw.length == 0 || !is_digit(text->raw.data[0]))
 		return refuse_byte(parser, 0, "a contest input starts with a digit");
-	parser->line = text->line;
+	parser->lines.current = text->line;
 	if (!syntax)
 		syntax = parser->options->guesser->guess(parser);
 	return syntax && start_input(parser, syntax) && syntax->read_strictly(parser);

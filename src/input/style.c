@@ -1,49 +1,31 @@
-/*
- * Whether the rows of a grid agree on how they are written. A tab, a comma or a line of ~ can mean
- * two things in one row, and only the other rows can tell which.
- */
-#include "input/parser.h"
-#include "text/spellings.h"
+#include "input/style.h"
 
 #define AMONG_ROWS "A fence cannot stand among the rows"
 #define NO_PARTNER "It is as wide as the rows, and no fence is on their other side"
 
-static bool refuse_fence(struct parser *parser, size_t line, const char *reason)
+static bool refuse_fence(const struct lines *lines, size_t line, const char *reason)
 {
-	return FAIL(&parser->text.error, line, 0,
+	return FAIL(&lines->text->error, line, 0,
 	            "is this a Markdown fence, or a row? %s; -m maps cells such as ~", reason);
 }
 
-size_t count_leading_tabs(const struct parser *parser)
-{
-	struct span line = parser->line;
-	size_t tabs = 0;
-
-	for (size_t i = 0; i < line.length && is_separator(line.data[i], parser->lexicon.is_mapped);
-	     i++)
-		if (line.data[i] == '\t')
-			tabs++;
-	return tabs;
-}
-
 /* A tab at the start of a row is indentation only if every row has it. */
-static bool check_tabs(struct parser *parser, bool is_first)
+static bool check_tabs(struct grid_style *style, const struct lines *lines, bool is_first)
 {
-	struct grid_style *style = &parser->grid_style;
-	size_t tabs = count_leading_tabs(parser);
+	size_t tabs = count_leading_tabs(lines);
 
 	if (is_first || tabs < style->min_tabs)
 		style->min_tabs = tabs;
-	if (parser->row_style.cut.separator == TAB && tabs > style->max_tabs) {
+	if (lines->cell_reader->style.cut.separator == TAB && tabs > style->max_tabs) {
 		style->max_tabs = tabs;
-		style->max_tabs_line = parser->text.number;
+		style->max_tabs_line = lines->text->number;
 	}
 	if (style->max_tabs <= style->min_tabs)
 		return true;
 
 	bool is_corner = style->max_tabs_line == style->first_line;
 
-	return FAIL(&parser->text.error, style->max_tabs_line, 1,
+	return FAIL(&lines->text->error, style->max_tabs_line, 1,
 	            "an empty cell at the start of the row: a tab that other rows lack%s",
 	            is_corner ? ROW_NAMES_ADVICE : "");
 }
@@ -71,9 +53,9 @@ static size_t find_decimal_point(struct span line)
 	return line.length;
 }
 
-static void note_points(struct parser *parser)
+static void note_points(struct grid_style *style, const struct lines *lines)
 {
-	struct span line = parser->line;
+	struct span line = lines->current;
 	size_t point = find_decimal_point(line);
 
 	if (point == line.length)
@@ -82,53 +64,49 @@ static void note_points(struct parser *parser)
 	size_t start = point - trailing(span_before(line, point), DIGITS);
 	size_t end = point + leading(span_after(line, point), DIGITS ".");
 
-	parser->grid_style.point =
-		sample_of(&parser->text, span_between(line.data + start, line.data + end));
+	style->point = sample_of(lines->text, span_between(line.data + start, line.data + end));
 }
 
-static void note_commas(struct parser *parser)
+static void note_commas(struct grid_style *style, const struct lines *lines)
 {
-	struct grid_style *style = &parser->grid_style;
-	const struct row_style *row = &parser->row_style;
+	const struct row_style *row = &lines->cell_reader->style;
 
 	if (row->comma_cell.length > 0 && style->comma.line == 0) {
-		style->comma = sample_of(&parser->text, row->comma_cell);
+		style->comma = sample_of(lines->text, row->comma_cell);
 		style->comma_cut = row->cut;
 	}
 	if (row->has_sure_comma)
 		style->has_sure_comma = true;
 	if (row->cut.separator == COMMA && row->cut.has_outer_quotes)
-		style->quoted_comma_line = parser->text.number;
+		style->quoted_comma_line = lines->text->number;
 	else if (row->cut.separator == COMMA)
-		style->plain_comma_line = parser->text.number;
+		style->plain_comma_line = lines->text->number;
 }
 
-bool check_row_style(struct parser *parser)
+bool check_row_style(struct grid_style *style, const struct lines *lines)
 {
-	struct grid_style *style = &parser->grid_style;
-	bool is_first = parsed_grid(parser)->rows == 0;
+	const struct cell_reader *reader = lines->cell_reader;
+	bool is_first = style->first_line == 0;
 	bool has_numbers =
-		parser->lexicon.alphabet->wide && parser->row_style.cut.separator != NO_SEPARATOR;
+		reader->lexicon.alphabet->wide && reader->style.cut.separator != NO_SEPARATOR;
 
 	if (is_first) {
-		style->first_cut = parser->row_style.cut;
-		style->first_line = parser->text.number;
-		style->margin_above = parser->margin_above;
-	} else if (parser->margin_above.fence_line) {
-		return refuse_fence(parser, parser->margin_above.fence_line, AMONG_ROWS);
+		style->first_cut = reader->style.cut;
+		style->first_line = lines->text->number;
+		style->margin_above = lines->margin_above;
+	} else if (lines->margin_above.fence_line) {
+		return refuse_fence(lines, lines->margin_above.fence_line, AMONG_ROWS);
 	}
-	parser->words |= parser->row_style.words;
-	if (parser->row_style.has_rounded_cost)
+	if (reader->style.has_rounded_cost)
 		style->has_rounded_cost = true;
 	if (has_numbers && style->point.line == 0)
-		note_points(parser);
-	note_commas(parser);
-	return check_tabs(parser, is_first);
+		note_points(style, lines);
+	note_commas(style, lines);
+	return check_tabs(style, lines, is_first);
 }
 
-static bool check_commas(struct parser *parser)
+static bool check_commas(const struct grid_style *style, const struct lines *lines)
 {
-	const struct grid_style *style = &parser->grid_style;
 	/* Among rows such as 1,5;2,5 the row 3,5 would be one cell, and so would "3,5". */
 	size_t odd_line = style->quoted_comma_line;
 
@@ -137,36 +115,36 @@ static bool check_commas(struct parser *parser)
 	if (style->comma_cut.separator != COMMA && style->plain_comma_line)
 		odd_line = style->plain_comma_line;
 	if (odd_line)
-		return FAIL(&parser->text.error, odd_line, 0,
+		return FAIL(&lines->text->error, odd_line, 0,
 		            "commas stand between the cells here, but line %zu has a decimal comma",
 		            style->comma.line);
 	return true;
 }
 
 /* A line of ~ that is as wide as the rows is a fence only if it has a partner beyond them. */
-static bool check_tildes(struct parser *parser, bool is_at_end)
+static bool check_tildes(const struct grid_style *style, const struct lines *lines, size_t cols,
+                         bool is_at_end)
 {
-	const struct grid_style *style = &parser->grid_style;
 	struct margin above = style->margin_above;
-	struct margin below = parser->margin_above; /* The current line is past the rows. */
-	size_t cols = parsed_grid(parser)->cols;
+	struct margin below = lines->margin_above; /* The current line is past the rows. */
 
 	if (above.tilde_count > below.tilde_count && above.last_tildes.width == cols)
-		return refuse_fence(parser, above.last_tildes.line, NO_PARTNER);
+		return refuse_fence(lines, above.last_tildes.line, NO_PARTNER);
 
 	/* A fence may also open above a header or a title, or open for the next input. */
-	size_t first_tilde_line = parser->first_tilde_line;
+	size_t first_tilde_line = lines->first_tilde_line;
 	bool opened_earlier = first_tilde_line > 0 && first_tilde_line < style->first_line;
 	size_t partners = above.tilde_count;
 
 	if (partners == 0 && opened_earlier)
 		partners = 1;
 	if (is_at_end && below.tilde_count > partners && below.first_tildes.width == cols)
-		return refuse_fence(parser, below.first_tildes.line, NO_PARTNER);
+		return refuse_fence(lines, below.first_tildes.line, NO_PARTNER);
 	return true;
 }
 
-bool check_grid_style(struct parser *parser, bool is_at_end)
+bool check_grid_style(const struct grid_style *style, const struct lines *lines, size_t cols,
+                      bool is_at_end)
 {
-	return check_commas(parser) && check_tildes(parser, is_at_end);
+	return check_commas(style, lines) && check_tildes(style, lines, cols, is_at_end);
 }

@@ -1,9 +1,7 @@
-/*
- * The text above an input. A header shows where the rows begin, so the titles above it are just
- * skipped. With no header, a line that looks like a title could be a row with an error.
- */
-#include "input/labels.h"
-#include "text/spellings.h"
+#include "input/titles.h"
+
+#include "input/headers.h"
+#include "input/headings.h"
 
 enum { MAX_TITLE_LINES = 10000, MAX_TITLE_BYTES = 1 << 26 };
 
@@ -39,20 +37,20 @@ static struct span without_quote_marks(struct span line)
 	return leading(trimmed(line), ">") ? after_leading(trimmed(line), "> \t") : line;
 }
 
-bool looks_like_title(const struct parser *parser)
+bool looks_like_title(const struct lexicon *lexicon, struct span text)
 {
-	struct census census = take_census(parser);
-	struct span line = without_quote_marks(parser->line);
+	struct character_counts counts = count_characters(lexicon, text);
+	struct span line = without_quote_marks(text);
 
-	if (census.letters > census.digits + census.symbols)
+	if (counts.letters > counts.digits + counts.symbols)
 		return true;
 	/* A > alone is a blank line inside a quoted title. */
-	if (census.letters == 0)
-		return census.symbols == 0 && (is_underline(line) || line.length == 0);
+	if (counts.letters == 0)
+		return counts.symbols == 0 && (is_underline(line) || line.length == 0);
 
 	size_t marks = count_heading_marks(trimmed(line));
 
-	return marks > 0 && census.letters + marks > census.symbols;
+	return marks > 0 && counts.letters + marks > counts.symbols;
 }
 
 static bool starts_input(struct parser *parser)
@@ -61,11 +59,13 @@ static bool starts_input(struct parser *parser)
 
 	if (find_map_header(parser))
 		return true;
-	if (parser->options->header && read_header_form(parser, &size))
+	if (parser->options->header &&
+	    match_header(parser->options->header, parser->lines.current, &size))
 		return true;
 	if (starts_labelled_table(parser))
 		return true;
-	return !looks_like_title(parser) || count_row_cells(parser) > 0;
+	return !looks_like_title(&parser->cell_reader.lexicon, parser->lines.current) ||
+	       count_row_cells(&parser->cell_reader, parser->lines.current) > 0;
 }
 
 /* Whether the input below the titles may be rows with no header. */
@@ -94,8 +94,8 @@ struct cell_counts {
 /* Counts the cells of the current line. A number counts as known, even if it is no cost. */
 static struct cell_counts count_cells(const struct parser *parser, struct cut cut)
 {
-	const struct lexicon *lexicon = &parser->lexicon;
-	struct cutter cutter = start_cutter(parser->line, lexicon->is_mapped, cut);
+	const struct lexicon *lexicon = &parser->cell_reader.lexicon;
+	struct cutter cutter = start_cutter(parser->lines.current, lexicon->is_mapped, cut);
 	struct cell_counts counts = {0};
 
 	for (struct token cell; next_cell(&cutter, &cell);) {
@@ -118,16 +118,14 @@ struct shape {
 	size_t line;
 };
 
-static struct shape shape_of_line(struct parser *parser)
+static struct shape shape_of_line(const struct parser *parser)
 {
 	struct shape shape = {.line = parser->text.number};
 
-	/* Reading the line finds its cut, even if one of its cells is unknown. */
-	count_row_cells(parser);
-	shape.cut = parser->row_style.cut;
+	shape.cut = cut_of_row(&parser->cell_reader, parser->lines.current);
 	shape.cols = count_cells(parser, shape.cut).all;
-	shape.leading_tabs = count_leading_tabs(parser);
-	shape.leading_spaces = leading(parser->line, " ");
+	shape.leading_tabs = count_leading_tabs(&parser->lines);
+	shape.leading_spaces = leading(parser->lines.current, " ");
 	/* Blanks between the words of a title do not make cells where the rows have commas. */
 	shape.cut.is_loose = false;
 	return shape;
@@ -137,7 +135,7 @@ static struct shape shape_of_line(struct parser *parser)
 static struct cell_counts count_as_row(const struct parser *parser, struct shape rows)
 {
 	struct cell_counts counts = count_cells(parser, rows.cut);
-	size_t tabs = count_leading_tabs(parser);
+	size_t tabs = count_leading_tabs(&parser->lines);
 
 	/* A tab that the rows lack is an empty cell. */
 	if (rows.cut.separator == TAB && tabs > rows.leading_tabs) {
@@ -153,9 +151,9 @@ static void note_headings(struct parser *parser, struct shape rows, struct cell_
 	struct table *table = &parser->table;
 	size_t headings = counts.all - counts.empty;
 	bool lacks_one = headings > 0 && headings + 1 == rows.cols;
-	bool is_indented = leading(parser->line, " ") > rows.leading_spaces;
-	bool starts_empty =
-		counts.empty > 0 && leading(after_leading(parser->line, " \""), ",;\t") > 0;
+	bool is_indented = leading(parser->lines.current, " ") > rows.leading_spaces;
+	bool starts_empty = counts.empty > 0 &&
+	                    leading(after_leading(parser->lines.current, " \""), ",;\t") > 0;
 
 	if (rows.cut.separator == NO_SEPARATOR)
 		return;
@@ -180,21 +178,21 @@ static bool refuse_as_row(struct parser *parser)
 {
 	struct span cells;
 
-	read_cells(parser, &cells);
+	read_cells(&parser->cell_reader, parser->lines.current, &cells);
 	return false;
 }
 
 /* The current line is no row. If only its first cell could be to blame, that may be a label. */
 static void advise_on_labels(struct parser *parser)
 {
-	enum separator separator = parser->row_style.cut.separator;
-	struct span field, rest = parser->line;
+	enum separator separator = parser->cell_reader.style.cut.separator;
+	struct span field, rest = parser->lines.current;
 	double number;
 
-	if (!parser->lexicon.alphabet->wide || separator == NO_SEPARATOR)
+	if (!parser->cell_reader.lexicon.alphabet->wide || separator == NO_SEPARATOR)
 		return;
 	take_field(&rest, &field);
-	if (!look_up(&parser->lexicon, field).symbol && !parse_real(field, &number))
+	if (!look_up(&parser->cell_reader.lexicon, field).symbol && !parse_real(field, &number))
 		add_to_error(&parser->text, "; if the first column is labels, %s removes it",
 		             cut_command(separator));
 }
@@ -208,7 +206,8 @@ static bool refuse_letters(struct parser *parser, size_t last_line)
 	size_t cols = 0;
 
 	text_rewind(&parser->text);
-	for (size_t line = 0; line < last_line && next_line(parser); line = parser->text.number) {
+	for (size_t line = 0; line < last_line && next_line(&parser->lines);
+	     line = parser->text.number) {
 		struct shape shape = shape_of_line(parser);
 
 		if (shape.cols != cols) {
@@ -217,7 +216,7 @@ static bool refuse_letters(struct parser *parser, size_t last_line)
 		}
 	}
 	text_rewind(&parser->text);
-	next_line(parser);
+	next_line(&parser->lines);
 	refuse_as_row(parser);
 	advise_on_labels(parser);
 	return false;
@@ -229,44 +228,44 @@ bool skip_to_input(struct parser *parser)
 	size_t last_line = 0;
 	size_t bytes = 0;
 
-	parser->title_line = 0;
-	parser->remark_line = 0;
-	for (size_t count = 0; next_line(parser); count++) {
+	parser->titles = (struct titles){0};
+	for (size_t count = 0; next_line(&parser->lines); count++) {
 		if (starts_input(parser))
 			return true;
 		if (count == 0) {
-			parser->title_line = parser->text.number;
+			parser->titles.first_line = parser->text.number;
 			if (keeps_titles)
 				text_save_line(&parser->text);
 		}
 		last_line = parser->text.number;
-		bytes += parser->line.length;
+		bytes += parser->lines.current.length;
 		/* These lines stay in memory. So much text is more likely to be rows of letters. */
 		if (keeps_titles && (count == MAX_TITLE_LINES || bytes > MAX_TITLE_BYTES))
 			break;
 		if (count == MAX_TITLE_LINES)
-			return FAIL_LINE(parser, "over the limit of 10,000 title lines");
-		if (!parser->remark_line && parser->options->guesser->could_be_item(parser->line))
-			parser->remark_line = parser->text.number;
+			return FAIL_LINE(&parser->text, "over the limit of 10,000 title lines");
+		if (!parser->titles.remark_line &&
+		    parser->options->guesser->could_be_item(parser->lines.current))
+			parser->titles.remark_line = parser->text.number;
 	}
-	if (parser->title_line == 0 || has_failed(parser))
+	if (parser->titles.first_line == 0 || has_failed(&parser->text))
 		return false;
 	if (keeps_titles)
 		return refuse_letters(parser, last_line);
-	return refuse_stray_text(parser, parser->title_line);
+	return refuse_stray_text(parser, parser->titles.first_line);
 }
 
 bool check_titles(struct parser *parser)
 {
-	if (parser->title_line == 0)
+	if (parser->titles.first_line == 0)
 		return true;
 
 	struct shape rows = shape_of_line(parser);
 
 	text_rewind(&parser->text);
 	/* Where spaces are mapped, a line of them is a row too. */
-	while (next_row_line(parser) && parser->text.number < rows.line &&
-	       !is_blank(parser->line, NULL)) {
+	while (next_row_line(&parser->lines) && parser->text.number < rows.line &&
+	       !is_blank(parser->lines.current, NULL)) {
 		struct cell_counts counts = count_as_row(parser, rows);
 		size_t line = parser->text.number;
 
@@ -280,14 +279,15 @@ bool check_titles(struct parser *parser)
 			return false;
 		}
 		say("%s:%zu: warning: '%s' is skipped as a title; if it is a row, -m maps its cells",
-		    record_name(&parser->record), line, excerpt(trimmed(parser->line)).text);
+		    record_name(&parser->record), line,
+		    excerpt(trimmed(parser->lines.current)).text);
 	}
-	return !has_failed(parser);
+	return !has_failed(&parser->text);
 }
 
 void advise_on_headings(struct parser *parser)
 {
-	struct cut cut = parser->row_style.cut;
+	struct cut cut = parser->cell_reader.style.cut;
 	struct cell_counts counts = count_cells(parser, cut);
 
 	if (cut.separator != NO_SEPARATOR && counts.known == 0 && counts.empty == 0)

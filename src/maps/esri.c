@@ -54,17 +54,17 @@ static struct span take_value(struct span *rest)
 
 static bool is_key_on_next_line(struct parser *parser)
 {
-	struct bookmark bookmark = set_bookmark(parser);
-	bool has_key = next_line(parser) && first_key(parser->line) != NO_KEY;
+	struct bookmark bookmark = set_bookmark(&parser->lines);
+	bool has_key = next_line(&parser->lines) && first_key(parser->lines.current) != NO_KEY;
 
-	return_to_bookmark(parser, bookmark);
+	return_to_bookmark(&parser->lines, bookmark);
 	return has_key;
 }
 
 static bool starts_esri_grid(struct parser *parser)
 {
 	const struct syntax *syntax = parser->options->syntax;
-	struct span rest = parser->line;
+	struct span rest = parser->lines.current;
 	enum key key = first_key(rest);
 	struct span first_field;
 	double number;
@@ -93,10 +93,10 @@ struct header {
 
 static bool read_no_data(struct parser *parser, struct span value)
 {
-	if (parser->lexicon.has_no_data)
-		return FAIL_LINE(parser, "the header gives NODATA_value twice");
-	if (!set_no_data(&parser->lexicon, value))
-		return FAIL_LINE(parser, "NODATA_value is one number, not '%s'",
+	if (parser->cell_reader.lexicon.has_no_data)
+		return FAIL_LINE(&parser->text, "the header gives NODATA_value twice");
+	if (!set_no_data(&parser->cell_reader.lexicon, value))
+		return FAIL_LINE(&parser->text, "NODATA_value is one number, not '%s'",
 		                 excerpt(value).text);
 	return true;
 }
@@ -127,18 +127,18 @@ static bool read_key(struct parser *parser, struct header *header, enum key key,
 static bool read_header(struct parser *parser, struct header *header)
 {
 	do {
-		struct span rest = parser->line;
+		struct span rest = parser->lines.current;
 
 		if (first_key(rest) == NO_KEY) {
-			unread_line(parser);
+			unread_line(&parser->lines);
 			break;
 		}
 		for (enum key key; (key = first_key(rest)) != NO_KEY;)
 			if (!read_key(parser, header, key, take_value(&rest)))
 				return false;
-	} while (next_line(parser));
-	if (!parser->lexicon.has_no_data)
-		set_no_data(&parser->lexicon, span_of(DEFAULT_NO_DATA));
+	} while (next_line(&parser->lines));
+	if (!parser->cell_reader.lexicon.has_no_data)
+		set_no_data(&parser->cell_reader.lexicon, span_of(DEFAULT_NO_DATA));
 	return true;
 }
 
@@ -159,25 +159,25 @@ static void warn_of_oblong_cells(const struct parser *parser, const struct heade
 /* The text of a projection, such as PROJCS["Albers",...], may have many lines. */
 static void skip_projection(struct parser *parser)
 {
-	if (!next_line(parser)) {
+	if (!next_line(&parser->lines)) {
 		/* The search for the next input meets any error again. */
 		clear_error(&parser->text.error);
 		return;
 	}
 
-	struct span start = trimmed(parser->line);
+	struct span start = trimmed(parser->lines.current);
 	struct span rest = after_leading(start, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_");
 	size_t opened = 0;
 	size_t closed = 0;
 
 	if (rest.length == start.length || !take_text(&rest, "[")) {
-		unread_line(parser);
+		unread_line(&parser->lines);
 		return;
 	}
 	do {
-		opened += count_byte(parser->line, '[');
-		closed += count_byte(parser->line, ']');
-	} while (closed < opened && next_line(parser));
+		opened += count_byte(parser->lines.current, '[');
+		closed += count_byte(parser->lines.current, ']');
+	} while (closed < opened && next_line(&parser->lines));
 }
 
 static bool read_esri_grid(struct parser *parser)

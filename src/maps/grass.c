@@ -43,31 +43,32 @@ static bool starts_grass_grid(struct parser *parser)
 	struct span key, value;
 	size_t keys = 1;
 
-	if (!may_have_raster(parser) || !split_at_colon(parser->line, &key, &value) ||
+	if (!may_have_raster(parser) || !split_at_colon(parser->lines.current, &key, &value) ||
 	    !is_known_key(key))
 		return false;
 
-	struct bookmark bookmark = set_bookmark(parser);
+	struct bookmark bookmark = set_bookmark(&parser->lines);
 
 	for (size_t lines = 1; lines < MAX_HEADER_LINES && keys < MIN_KEYS; lines++) {
-		if (!next_line(parser) || !split_at_colon(parser->line, &key, &value))
+		if (!next_line(&parser->lines) ||
+		    !split_at_colon(parser->lines.current, &key, &value))
 			break;
 		if (is_known_key(key))
 			keys++;
 	}
-	return_to_bookmark(parser, bookmark);
+	return_to_bookmark(&parser->lines, bookmark);
 	return keys == MIN_KEYS;
 }
 
 /* The value may be a number or any word. */
 static bool read_null(struct parser *parser, struct raster *raster, struct span value)
 {
-	if (parser->lexicon.has_no_data || *raster->wall_word.text)
-		return FAIL_LINE(parser, "the header gives null twice");
-	if (set_no_data(&parser->lexicon, value))
+	if (parser->cell_reader.lexicon.has_no_data || *raster->wall_word.text)
+		return FAIL_LINE(&parser->text, "the header gives null twice");
+	if (set_no_data(&parser->cell_reader.lexicon, value))
 		return true;
 	if (value.length == 1)
-		set_wall_byte(&parser->lexicon, *value.data);
+		set_wall_byte(&parser->cell_reader.lexicon, *value.data);
 	raster->wall_word = excerpt(value);
 	return true;
 }
@@ -78,7 +79,7 @@ static bool check_multiplier(struct parser *parser, struct span value)
 
 	if (parse_real(value, &number) && number == 1)
 		return true;
-	return FAIL_LINE(parser,
+	return FAIL_LINE(&parser->text,
 	                 "the multiplier is '%s', and only 1 is read; multiply the cells by it, "
 	                 "or remove this line to read them as they are",
 	                 excerpt(value).text);
@@ -102,13 +103,13 @@ static bool read_header(struct parser *parser, struct raster *raster)
 	do {
 		struct span key, value;
 
-		if (!split_at_colon(parser->line, &key, &value)) {
-			unread_line(parser);
+		if (!split_at_colon(parser->lines.current, &key, &value)) {
+			unread_line(&parser->lines);
 			break;
 		}
 		if (!read_key(parser, raster, key, value))
 			return false;
-	} while (next_line(parser));
+	} while (next_line(&parser->lines));
 	return true;
 }
 
@@ -119,7 +120,7 @@ static bool read_grass_grid(struct parser *parser)
 
 	if (!start_raster(parser, &raster, &words) || !read_header(parser, &raster))
 		return false;
-	set_wall_byte(&parser->lexicon, WALL_CELL);
+	set_wall_byte(&parser->cell_reader.lexicon, WALL_CELL);
 	return read_raster_cells(parser, &raster) && deliver_grid(parser, raster.line);
 }
 

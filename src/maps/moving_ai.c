@@ -1,5 +1,5 @@
 /* Maps in the format of the Moving AI pathfinding benchmarks. */
-#include "input/parser.h"
+#include "input/rows.h"
 #include "maps/maps.h"
 
 #define OPEN_TERRAIN ".GS"
@@ -7,9 +7,11 @@
 
 enum { WATER = 'W' };
 
+#define WATER_NOTE " (the map has water there, W, which is read as a wall; -m W=open opens it)"
+
 static bool starts_map(struct parser *parser)
 {
-	struct span line = trimmed(parser->line);
+	struct span line = trimmed(parser->lines.current);
 
 	return take_text(&line, "type") && span_is(trimmed(line), "octile");
 }
@@ -24,8 +26,8 @@ static bool read_side(struct span line, const char *key, uint64_t *side)
 
 static bool read_map_size(struct parser *parser, struct size *size)
 {
-	while (next_line(parser)) {
-		struct span line = trimmed(parser->line);
+	while (next_line(&parser->lines)) {
+		struct span line = trimmed(parser->lines.current);
 
 		if (size->rows > 0 && size->cols > 0 && span_is(line, "map"))
 			return true;
@@ -36,9 +38,10 @@ static bool read_map_size(struct parser *parser, struct size *size)
 		const char *limit = grid_limit(size->rows, size->cols);
 
 		if (limit)
-			return FAIL_LINE(parser, "%s", limit);
+			return FAIL_LINE(&parser->text, "%s", limit);
 	}
-	return FAIL_LINE(parser, "a map's header is 'type octile', 'height N', 'width N', 'map'");
+	return FAIL_LINE(&parser->text,
+	                 "a map's header is 'type octile', 'height N', 'width N', 'map'");
 }
 
 /* Replaces the puzzle's own symbols with those of a map. The user's mappings stay. */
@@ -60,21 +63,22 @@ static void use_terrain(struct lexicon *lexicon)
 }
 
 /* Remembers the water in the row that was just added, for the message of a trip that ends on it. */
-static bool note_water(struct parser *parser)
+static bool note_water(struct parser *parser, struct buffer *water)
 {
 	const struct grid *grid = parsed_grid(parser);
-	struct buffer *water = &parser->water;
 	size_t missing = grid->cells.length - water->length;
 
-	if (parser->lexicon.is_mapped[WATER] || count_byte(parser->line, WATER) == 0)
+	if (parser->cell_reader.lexicon.is_mapped[WATER] ||
+	    count_byte(parser->lines.current, WATER) == 0)
 		return true;
 	if (!buffer_reserve(water, missing))
-		return FAIL_LINE(parser, OUT_OF_MEMORY);
+		return FAIL_LINE(&parser->text, OUT_OF_MEMORY);
 	memset(water->data + water->length, 0, missing);
 	water->length = grid->cells.length;
 
 	struct cutter cutter =
-		start_cutter(parser->line, parser->lexicon.is_mapped, parser->row_style.cut);
+		start_cutter(parser->lines.current, parser->cell_reader.lexicon.is_mapped,
+	                     parser->cell_reader.style.cut);
 	struct token cell;
 
 	for (size_t i = water->length - grid->cols; next_cell(&cutter, &cell); i++)
@@ -83,21 +87,30 @@ static bool note_water(struct parser *parser)
 	return true;
 }
 
+static bool read_terrain(struct parser *parser, struct promise promise, struct buffer *water)
+{
+	for (size_t row = 0; row < promise.rows; row++)
+		if (!read_promised_row(parser, promise) || !note_water(parser, water))
+			return false;
+	parser->noted_walls = (struct noted_walls){.marks = buffer_span(water), .note = WATER_NOTE};
+	return check_after_rows(parser, promise);
+}
+
 static bool read_map(struct parser *parser)
 {
 	size_t line = parser->text.number;
 	struct size size = {0};
 
-	use_terrain(&parser->lexicon);
+	use_terrain(&parser->cell_reader.lexicon);
 	if (!read_map_size(parser, &size))
 		return false;
 
-	struct promise promise = promise_of(size, line);
+	struct buffer water = {0};
+	bool ok =
+		read_terrain(parser, promise_of(size, line), &water) && deliver_grid(parser, line);
 
-	for (size_t row = 0; row < promise.rows; row++)
-		if (!read_promised_row(parser, promise) || !note_water(parser))
-			return false;
-	return check_after_rows(parser, promise) && deliver_grid(parser, line);
+	buffer_free(&water);
+	return ok;
 }
 
 const struct map_format moving_ai_format = {

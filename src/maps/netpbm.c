@@ -60,7 +60,7 @@ static bool skip_blanks(struct image *image)
 		if (!in_comment && !is_space(image->byte))
 			return true;
 		if (skipped == MAX_SKIPPED)
-			return FAIL_LINE(image->parser,
+			return FAIL_LINE(&image->parser->text,
 			                 "over the limit of 16 MiB of blanks and comments");
 		advance(image);
 	}
@@ -73,7 +73,7 @@ static bool read_digits(struct image *image, size_t max_digits, uint64_t *value,
 
 	*value = 0;
 	if (!skip_blanks(image))
-		return FAIL_LINE(image->parser, "the image ends where %s should be", what);
+		return FAIL_LINE(&image->parser->text, "the image ends where %s should be", what);
 	for (; digits < max_digits && is_digit(image->byte); digits++) {
 		/* A value stops growing once it is over every limit. */
 		if (*value <= MAX_CELLS)
@@ -81,7 +81,7 @@ static bool read_digits(struct image *image, size_t max_digits, uint64_t *value,
 		advance(image);
 	}
 	if (digits == 0 || digits == MAX_SKIPPED)
-		return FAIL_LINE(image->parser, "expected %s, a number", what);
+		return FAIL_LINE(&image->parser->text, "expected %s, a number", what);
 	return true;
 }
 
@@ -100,9 +100,10 @@ static bool read_type(struct image *image)
 	int type = has_p ? image->byte : 0;
 
 	if (type == '3' || type == '6')
-		return FAIL_LINE(parser, "a colour image; make it grey first, with ppmtopgm");
+		return FAIL_LINE(&parser->text,
+		                 "a colour image; make it grey first, with ppmtopgm");
 	if (type < '1' || type > '5')
-		return FAIL_LINE(parser,
+		return FAIL_LINE(&parser->text,
 		                 "expected the end of the file, or another PBM or PGM image");
 	image->is_bitmap = type == '1' || type == '4';
 	image->is_raw = type >= '4';
@@ -124,7 +125,7 @@ static bool check_raw_start(struct image *image)
 	if (image->byte == '#')
 		skip_comment(image);
 	if (!is_space(image->byte) || is_converted)
-		return FAIL_LINE(image->parser,
+		return FAIL_LINE(&image->parser->text,
 		                 "expected one blank byte between the header and the pixels");
 	return true;
 }
@@ -143,11 +144,11 @@ static bool read_header(struct image *image)
 	const char *limit = grid_limit(image->rows, image->cols);
 
 	if (image->rows == 0 || image->cols == 0)
-		return FAIL_LINE(parser, "an image cannot have a size of 0");
+		return FAIL_LINE(&parser->text, "an image cannot have a size of 0");
 	if (limit)
-		return FAIL_LINE(parser, "%s", limit);
+		return FAIL_LINE(&parser->text, "%s", limit);
 	if (image->white == 0 || image->white > MAX_GREY)
-		return FAIL_LINE(parser, "the grey of white must be from 1 to 65535");
+		return FAIL_LINE(&parser->text, "the grey of white must be from 1 to 65535");
 	memset(image->meanings, 0, ((size_t)image->white + 1) * sizeof *image->meanings);
 	return !image->is_raw || check_raw_start(image);
 }
@@ -162,7 +163,7 @@ static struct meaning pixel_meaning(struct image *image, uint64_t value)
 		char digits[NUMBER_ROOM];
 		struct span text = span_between(digits, format_number(digits, value));
 
-		*meaning = look_up_terrain(&image->parser->lexicon, text, is_open);
+		*meaning = look_up_terrain(&image->parser->cell_reader.lexicon, text, is_open);
 	}
 	return *meaning;
 }
@@ -203,10 +204,10 @@ static bool read_pixel_row(struct image *image, size_t row)
 
 	if (!reader_need(reader, raw_length)) {
 		text_ended_well(&parser->text);
-		return FAIL_FILE(parser, "the image ends in row %zu of %" PRIu64, row + 1,
+		return FAIL_FILE(&parser->text, "the image ends in row %zu of %" PRIu64, row + 1,
 		                 image->rows);
 	}
-	parser->cells.length = 0;
+	parser->cell_reader.cells.length = 0;
 	for (size_t col = 0; col < image->cols; col++) {
 		uint64_t value;
 
@@ -219,14 +220,14 @@ static bool read_pixel_row(struct image *image, size_t row)
 			            "the pixel in row %zu, column %zu "
 			            "is over the maximum, %" PRIu64,
 			            row + 1, col + 1, image->white);
-		if (!buffer_reserve(&parser->cells, 1))
-			return FAIL_LINE(parser, OUT_OF_MEMORY);
-		if (!add_cell(parser, pixel_meaning(image, value)))
+		if (!buffer_reserve(&parser->cell_reader.cells, 1))
+			return FAIL_LINE(&parser->text, OUT_OF_MEMORY);
+		if (!add_cell(&parser->cell_reader, pixel_meaning(image, value)))
 			return false;
 	}
 	reader->start += raw_length;
-	if (grid_add_row(parsed_grid(parser), buffer_span(&parser->cells)))
-		return FAIL_FILE(parser, OUT_OF_MEMORY);
+	if (grid_add_row(parsed_grid(parser), buffer_span(&parser->cell_reader.cells)))
+		return FAIL_FILE(&parser->text, OUT_OF_MEMORY);
 	return true;
 }
 
@@ -266,7 +267,7 @@ static bool read_image(struct image *image)
 	if (skip_blanks(image) && image->byte != 'P')
 		return FAIL(&parser->text.error, pixel_line(image), 0,
 		            "more pixels than the header promises");
-	return !has_failed(parser) && deliver_grid(parser, 0);
+	return !has_failed(&parser->text) && deliver_grid(parser, 0);
 }
 
 static bool read_images(struct parser *parser)

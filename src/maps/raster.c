@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "text/spellings.h"
+#include "input/quick_cells.h"
 
 #define PROMISE "the header promises %" PRIu64 " rows of %" PRIu64
 #define BLANK_BYTES " \t"
@@ -16,7 +16,7 @@ bool start_raster(struct parser *parser, struct raster *raster, const struct ras
 {
 	*raster = (struct raster){.words = words, .line = parser->text.number};
 	if (!parser->syntax->alphabet.wide)
-		return FAIL_LINE(parser,
+		return FAIL_LINE(&parser->text,
 		                 "%s has costs, but a %s grid has none; "
 		                 "-r skips the header, and -m maps the numbers",
 		                 words->format, parser->syntax->kind->name);
@@ -34,16 +34,16 @@ bool read_raster_side(struct parser *parser, struct raster *raster, struct span 
 	double number;
 
 	if (*side > 0)
-		return FAIL_LINE(parser, "the header gives this size twice");
+		return FAIL_LINE(&parser->text, "the header gives this size twice");
 	if (!parse_real(value, &number) || !is_side(number))
-		return FAIL_LINE(parser, "%s and %s are whole numbers from 1 to 1,000,000",
+		return FAIL_LINE(&parser->text, "%s and %s are whole numbers from 1 to 1,000,000",
 		                 raster->words->cols, raster->words->rows);
 	*side = (uint64_t)number;
 
 	const char *limit = grid_limit(raster->size.rows, raster->size.cols);
 
 	if (limit)
-		return FAIL_LINE(parser, "%s", limit);
+		return FAIL_LINE(&parser->text, "%s", limit);
 	/* All of the cells may stand on one line. */
 	parser->text.promised_cells = raster->size.rows * raster->size.cols;
 	return true;
@@ -62,23 +62,24 @@ static bool take_cell(struct span *rest, struct span *cell)
 
 static bool translate_line(struct parser *parser, const struct raster *raster)
 {
-	struct span rest = parser->line;
+	struct span rest = parser->lines.current;
 
-	parser->cells.length = 0;
-	parser->row_style = (struct row_style){.cut.separator = BLANKS};
-	if (!buffer_reserve(&parser->cells, rest.length))
-		return FAIL_LINE(parser, OUT_OF_MEMORY);
-	if (translate_separated(parser, ' ', true))
+	parser->cell_reader.line = rest;
+	parser->cell_reader.cells.length = 0;
+	parser->cell_reader.style = (struct row_style){.cut.separator = BLANKS};
+	if (!buffer_reserve(&parser->cell_reader.cells, rest.length))
+		return FAIL_LINE(&parser->text, OUT_OF_MEMORY);
+	if (translate_separated(&parser->cell_reader, ' ', true))
 		return true;
 	for (struct span cell; take_cell(&rest, &cell);) {
-		struct meaning meaning = look_up(&parser->lexicon, cell);
+		struct meaning meaning = look_up(&parser->cell_reader.lexicon, cell);
 
 		if (!meaning.symbol && span_is(cell, raster->wall_word.text))
-			meaning = wall_meaning(&parser->lexicon);
+			meaning = wall_meaning(&parser->cell_reader.lexicon);
 		if (!meaning.symbol)
-			return refuse_cell(parser, cell);
-		note_rounding(parser, cell, meaning);
-		if (!add_cell(parser, meaning))
+			return refuse_cell(&parser->cell_reader, cell);
+		note_rounding(&parser->cell_reader.style, cell, meaning);
+		if (!add_cell(&parser->cell_reader, meaning))
 			return false;
 	}
 	return true;
@@ -95,7 +96,7 @@ static bool refuse_missing_cells(struct parser *parser, struct size size)
 
 static bool refuse_extra_cells(struct parser *parser, struct size size)
 {
-	return FAIL_LINE(parser, "too many cells; " PROMISE, size.rows, size.cols);
+	return FAIL_LINE(&parser->text, "too many cells; " PROMISE, size.rows, size.cols);
 }
 
 static bool read_lines(struct parser *parser, const struct raster *raster)
@@ -105,16 +106,16 @@ static bool read_lines(struct parser *parser, const struct raster *raster)
 	size_t count = (size_t)(size.rows * size.cols);
 
 	while (grid->cells.length < count) {
-		if (!next_line(parser))
+		if (!next_line(&parser->lines))
 			return refuse_missing_cells(parser, size);
 		if (!translate_line(parser, raster))
 			return false;
-		if (parser->row_style.has_rounded_cost)
+		if (parser->cell_reader.style.has_rounded_cost)
 			parser->grid_style.has_rounded_cost = true;
-		if (parser->cells.length > count - grid->cells.length)
+		if (parser->cell_reader.cells.length > count - grid->cells.length)
 			return refuse_extra_cells(parser, size);
-		if (!buffer_append(&grid->cells, buffer_span(&parser->cells)))
-			return FAIL_LINE(parser, OUT_OF_MEMORY);
+		if (!buffer_append(&grid->cells, buffer_span(&parser->cell_reader.cells)))
+			return FAIL_LINE(&parser->text, OUT_OF_MEMORY);
 	}
 	grid->rows = (size_t)size.rows;
 	grid->cols = (size_t)size.cols;
@@ -124,20 +125,20 @@ static bool read_lines(struct parser *parser, const struct raster *raster)
 /* Another grid or a note may follow, but no cell. */
 static bool check_after_cells(struct parser *parser, struct size size)
 {
-	if (!next_line(parser)) {
+	if (!next_line(&parser->lines)) {
 		/* The search for the next input meets any error again. */
 		clear_error(&parser->text.error);
 		return true;
 	}
 
-	struct span rest = parser->line;
+	struct span rest = parser->lines.current;
 	struct span first;
 	double number;
 
 	take_cell(&rest, &first);
 	if (parse_real(first, &number) || span_is(first, "*"))
 		return refuse_extra_cells(parser, size);
-	unread_line(parser);
+	unread_line(&parser->lines);
 	return true;
 }
 
@@ -149,7 +150,7 @@ bool read_raster_cells(struct parser *parser, const struct raster *raster)
 		return FAIL(&parser->text.error, raster->line, 0,
 		            "this is %s, but its header has no %s", words->format,
 		            raster->size.cols == 0 ? words->cols : words->rows);
-	if (has_failed(parser) || !read_lines(parser, raster))
+	if (has_failed(&parser->text) || !read_lines(parser, raster))
 		return false;
 	return check_after_cells(parser, raster->size);
 }

@@ -2,7 +2,7 @@
 #ifndef MAPS_RASTER_H
 #define MAPS_RASTER_H
 
-#include "input/parser.h"
+#include "input/headers.h"
 
 /* The words of one format, for messages. */
 struct raster_words {

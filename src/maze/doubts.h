@@ -4,6 +4,8 @@
 
 #include "input/parser.h"
 
+#define XYZ_COMMAND "gdal_translate -of AAIGrid FILE grid.asc"
+
 /* These stand in the grid until its trip has been chosen. */
 enum { START_LETTER = 'S', GOAL_LETTER = 'E' };
 

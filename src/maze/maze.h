@@ -11,9 +11,6 @@ extern const struct syntax maze_syntax;             /* read.c */
 extern const struct text_formats maze_text_formats; /* show.c */
 extern const struct pictures maze_pictures;         /* draw.c */
 
-/* trips.c: adds the trips of gridparse -t. */
-bool read_trips(struct parser *parser);
-
 /* explain.c: the answer in a few words, or the size of a maze that is not solved. */
 struct phrase explain_maze(const struct maze *maze);
 

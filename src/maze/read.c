@@ -1,9 +1,10 @@
 /* A maze as bare rows, and its trip: from -p, from S and E, or from corner to corner. */
 #include <math.h>
 
+#include "input/rows.h"
 #include "maze/doubts.h"
 #include "maze/maze.h"
-#include "text/spellings.h"
+#include "maze/trips.h"
 
 _Static_assert((long)MAX_NUMBER == (long)MAX_COST, "the parser checks the limit on a cost");
 
@@ -14,16 +15,16 @@ static void advise_on_first_line(struct parser *parser)
 	const struct table *table = &parser->table;
 	size_t line = parser->grid_style.first_line;
 	bool is_numbers = table->first.count > 0 && parser->grid_style.comma.line != line;
-	bool has_one_more = parser->cells.length == grid->cols + 1;
+	bool has_one_more = parser->cell_reader.cells.length == grid->cols + 1;
 
-	if (table->decimal_rows == grid->rows && is_one_decimal(parser->line))
+	if (table->decimal_rows == grid->rows && is_one_decimal(parser->lines.current))
 		add_to_error(&parser->text, " (for one column of numbers, put a line with the "
 		                            "size above it, and use -g 'R C')");
 	else if (grid->rows == 1 && has_one_more && table->first_row.count > 1 &&
 	         rises(&table->first_row))
 		add_to_error(&parser->text,
 		             " (if the table has labels, tail -n +%zu | %s removes them)", line + 1,
-		             cut_command(parser->row_style.cut.separator));
+		             cut_command(parser->cell_reader.style.cut.separator));
 	else if (grid->rows == 1 && is_numbers && table->first.count <= MAX_HEADER_FIELDS)
 		add_to_error(&parser->text, " (if line %zu is a header, use -r or -g)", line);
 }
@@ -31,7 +32,7 @@ static void advise_on_first_line(struct parser *parser)
 /* The first row has an error. A point on a map often has a coordinate that is no cost. */
 static void advise_on_coordinates(struct parser *parser)
 {
-	struct span rest = parser->line;
+	struct span rest = parser->lines.current;
 	struct span field;
 	bool has_coordinate = false;
 	size_t count = 0;
@@ -70,7 +71,7 @@ static bool take_letters(struct parser *parser, char letter, struct positions *e
 	for (char *at = cells; (at = memchr(at, letter, length - (size_t)(at - cells)));) {
 		*at = OPEN;
 		if (!add_position(ends, grid_position(grid, (size_t)(at - cells))))
-			return FAIL_FILE(parser, OUT_OF_MEMORY);
+			return FAIL_FILE(&parser->text, OUT_OF_MEMORY);
 	}
 	return true;
 }
@@ -94,13 +95,13 @@ static bool choose_ends(struct parser *parser, const struct end *end, struct pos
 	else if (ends->count > 0)
 		return true;
 	if (*grid_cell(parsed_grid(parser), at) == MAZE_WALL)
-		return FAIL_FILE(parser,
+		return FAIL_FILE(&parser->text,
 		                 "the %s would be the %s cell, but that is a wall%s; "
 		                 "-p gives the start, and a second -p the goal",
 		                 end->name, end->corner_name, wall_note(parser, at));
 	ends->count = 0;
 	if (!add_position(ends, at))
-		return FAIL_FILE(parser, OUT_OF_MEMORY);
+		return FAIL_FILE(&parser->text, OUT_OF_MEMORY);
 	return true;
 }
 
@@ -119,7 +120,7 @@ static bool add_own_trip(struct parser *parser)
 	    !choose_ends(parser, &goal, &maze->goals))
 		return false;
 	if (!add_trip(maze, maze->starts.items[0], maze->goals.items[0]))
-		return FAIL_FILE(parser, OUT_OF_MEMORY);
+		return FAIL_FILE(&parser->text, OUT_OF_MEMORY);
 	/* With one start and one goal, the trip says it all. */
 	if (maze->starts.count == 1 && maze->goals.count == 1) {
 		maze->starts.count = 0;
@@ -134,17 +135,17 @@ static bool finish_maze(struct parser *parser, size_t line)
 	struct cell_numbers spare = maze->costs;
 
 	/* The maze takes the numbers that were read, and the parser gets its old array to use. */
-	maze->costs = parser->numbers;
-	parser->numbers = spare;
+	maze->costs = parser->cell_reader.numbers;
+	parser->cell_reader.numbers = spare;
 	if (!check_doubts(parser, line)) {
-		add_case_to_error(parser, &parser->text);
+		add_case_to_error(parser);
 		return false;
 	}
 	warn_of_empty_cells(parser);
 	if (!take_letters(parser, START_LETTER, &maze->starts) ||
 	    !take_letters(parser, GOAL_LETTER, &maze->goals))
 		return false;
-	if (parser->trips) {
+	if (parser->options->trips) {
 		/* The trips of -t replace the letters. */
 		clear_trips(maze);
 		return read_trips(parser);

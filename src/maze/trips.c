@@ -1,15 +1,25 @@
-/* The file of gridparse -t: a Moving AI scenario, or lines of row col row col. */
-#include <inttypes.h>
+#include "maze/trips.h"
 
-#include "input/parser.h"
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "lib/memory.h"
 #include "maze/maze.h"
-#include "text/spellings.h"
+#include "maze/scenario.h"
 
 enum { MAX_HEADING_LINES = 100 };
 
 #define X_FIRST                                                                                    \
 	"the column, x, seems to come first, but a trip is row col row col, counted from 1; "      \
 	"put the fields in that order, and change or remove this line"
+
+struct trip_file {
+	const char *path;
+	struct buffer name; /* The path, escaped. */
+	struct text text;
+	struct cell_reader cell_reader; /* It only helps to tell a fence. */
+	struct lines lines;
+};
 
 /* A start or a goal as a file gives it, counted from 1. It may lie far outside the grid. */
 struct point {
@@ -20,50 +30,17 @@ struct stated_trip {
 	struct point start, goal;
 };
 
-/* A scenario's line has a bucket, the name of a map, these numbers, and the length of the route. */
-enum { WIDTH, HEIGHT, START_X, START_Y, GOAL_X, GOAL_Y, SCENARIO_NUMBERS };
-
-struct scenario_line {
-	struct span map; /* The last part of the map's name. */
-	uint64_t numbers[SCENARIO_NUMBERS];
-};
-
-static struct span last_part(struct span path)
-{
-	size_t start = path.length;
-
-	while (start > 0 && path.data[start - 1] != '/' && path.data[start - 1] != '\\')
-		start--;
-	return span_after(path, start);
-}
-
-static bool parse_scenario_line(struct span rest, struct scenario_line *line)
-{
-	struct span bucket, name, field, length;
-
-	if (!take_field(&rest, &bucket) || !take_field(&rest, &name))
-		return false;
-	/* The name may have more words. */
-	while (take_field(&rest, &field) && !parse_number(field, &line->numbers[WIDTH]))
-		name = span_between(name.data, field.data + field.length);
-	line->map = last_part(name);
-	for (size_t i = HEIGHT; i < SCENARIO_NUMBERS; i++)
-		if (!take_field(&rest, &field) || !parse_number(field, &line->numbers[i]))
-			return false;
-	return take_field(&rest, &length);
-}
-
-static bool read_scenario_line(struct parser *file, const struct grid *grid,
+static bool read_scenario_line(struct lines *file, const struct grid *grid,
                                struct stated_trip *trip)
 {
 	struct scenario_line line;
 	const uint64_t *numbers = line.numbers;
 
-	if (!parse_scenario_line(file->line, &line))
-		return FAIL_LINE(file, "expected a bucket, a map, its width and height, "
-		                       "x y x y, and a length");
+	if (!parse_scenario_line(file->current, &line))
+		return FAIL_LINE(file->text, "expected a bucket, a map, its width and height, "
+		                             "x y x y, and a length");
 	if (numbers[WIDTH] != grid->cols || numbers[HEIGHT] != grid->rows)
-		return FAIL_LINE(file,
+		return FAIL_LINE(file->text,
 		                 "the scenario is for a map %" PRIu64 " wide and %" PRIu64
 		                 " high, but this one is %zu wide and %zu high",
 		                 numbers[WIDTH], numbers[HEIGHT], grid->cols, grid->rows);
@@ -73,13 +50,13 @@ static bool read_scenario_line(struct parser *file, const struct grid *grid,
 	return true;
 }
 
-static bool read_plain_line(struct parser *file, struct stated_trip *trip)
+static bool read_plain_line(struct lines *file, struct stated_trip *trip)
 {
-	struct numbers numbers = read_numbers(file->line);
+	struct numbers numbers = read_numbers(file->current);
 
 	if (numbers.count != 4)
-		return FAIL_LINE(file, "expected four whole numbers, row col row col; "
-		                       "a scenario starts with 'version 1'");
+		return FAIL_LINE(file->text, "expected four whole numbers, row col row col; "
+		                             "a scenario starts with 'version 1'");
 	trip->start = (struct point){.row = numbers.values[0], .col = numbers.values[1]};
 	trip->goal = (struct point){.row = numbers.values[2], .col = numbers.values[3]};
 	return true;
@@ -99,7 +76,7 @@ static bool find_end(struct parser *parser, const char *name, struct point point
 	const char *error = end_error(maze_of(&parser->record), *at);
 
 	if (error)
-		return FAIL_LINE(parser->trips,
+		return FAIL_LINE(&parser->options->trips->text,
 		                 "the %s, row %" PRIu64 " and column %" PRIu64 " from 1, is %s%s",
 		                 name, point.row, point.col, error, wall_note(parser, *at));
 	return true;
@@ -107,7 +84,7 @@ static bool find_end(struct parser *parser, const char *name, struct point point
 
 static bool read_trip(struct parser *parser, bool is_scenario)
 {
-	struct parser *file = parser->trips;
+	struct lines *file = &parser->options->trips->lines;
 	struct maze *maze = maze_of(&parser->record);
 	struct stated_trip trip;
 	struct position start, goal;
@@ -120,18 +97,10 @@ static bool read_trip(struct parser *parser, bool is_scenario)
 	    !find_end(parser, "goal", trip.goal, &goal))
 		return false;
 	if (maze->trip_count == MAX_TRIPS)
-		return FAIL_LINE(file, TRIPS_LIMIT);
+		return FAIL_LINE(file->text, TRIPS_LIMIT);
 	if (!add_trip(maze, start, goal))
-		return FAIL_LINE(file, OUT_OF_MEMORY);
+		return FAIL_LINE(file->text, OUT_OF_MEMORY);
 	return true;
-}
-
-static bool is_version_line(struct span line)
-{
-	struct span rest = trimmed(line);
-	double version;
-
-	return take_text(&rest, "version") && parse_real(trimmed(rest), &version);
 }
 
 /* A field such as 3, -1 or (2,5) could be part of a trip, so a heading has no such field. */
@@ -165,18 +134,8 @@ static bool names_column_first(struct span headings)
 	return false;
 }
 
-/* The file may be a pipe, so it is opened only once, and kept in memory for the next maze. */
-static void start_file(struct parser *file)
-{
-	if (file->text.saved_number == 0)
-		text_open(&file->text, file->options->trips);
-	else
-		text_rewind(&file->text);
-	text_save_start(&file->text);
-}
-
 /* Moves to the first line that is no heading. Returns false if there is none, or on an error. */
-static bool skip_headings(struct parser *file, bool *is_scenario)
+static bool skip_headings(struct lines *file, bool *is_scenario)
 {
 	size_t x_line = 0;
 
@@ -184,51 +143,23 @@ static bool skip_headings(struct parser *file, bool *is_scenario)
 	for (size_t count = 0; next_line(file); count++) {
 		bool may_be_heading = count < MAX_HEADING_LINES;
 
-		if (may_be_heading && is_version_line(file->line)) {
+		if (may_be_heading && is_version_line(file->current)) {
 			*is_scenario = true;
-		} else if (may_be_heading && is_heading(file->line)) {
-			if (names_column_first(file->line))
-				x_line = file->text.number;
+		} else if (may_be_heading && is_heading(file->current)) {
+			if (names_column_first(file->current))
+				x_line = file->text->number;
 		} else if (x_line && !*is_scenario) {
-			return FAIL(&file->text.error, x_line, 0, X_FIRST);
+			return FAIL(&file->text->error, x_line, 0, X_FIRST);
 		} else {
 			return true;
 		}
 	}
-	return FAIL_FILE(file, "the file has no trip");
-}
-
-/* Looks at the lines from the current one on, and then comes back. */
-static bool names_several_maps(struct parser *file)
-{
-	struct bookmark bookmark = set_bookmark(file);
-	struct buffer first = {0};
-	bool has_several = false;
-
-	do {
-		struct scenario_line line;
-
-		if (!parse_scenario_line(file->line, &line))
-			continue;
-		if (first.length == 0)
-			buffer_add_text(&first, line.map);
-		has_several = !span_equals(line.map, buffer_span(&first));
-	} while (!has_several && next_line(file));
-	buffer_free(&first);
-	return_to_bookmark(file, bookmark);
-	return has_several;
-}
-
-static bool is_for_another_map(struct span text, struct span map)
-{
-	struct scenario_line line;
-
-	return parse_scenario_line(text, &line) && !span_equals(line.map, map);
+	return FAIL_FILE(file->text, "the file has no trip");
 }
 
 static bool read_lines(struct parser *parser)
 {
-	struct parser *file = parser->trips;
+	struct lines *file = &parser->options->trips->lines;
 	struct span map = last_part(span_of(parser->text.path));
 	bool is_scenario;
 
@@ -239,24 +170,60 @@ static bool read_lines(struct parser *parser)
 
 	do {
 		/* Scenarios that were joined with cat have a version line each. */
-		if (is_scenario && is_version_line(file->line))
+		if (is_scenario && is_version_line(file->current))
 			continue;
-		if (has_several_maps && is_for_another_map(file->line, map))
+		if (has_several_maps && is_for_another_map(file->current, map))
 			continue;
 		if (!read_trip(parser, is_scenario))
 			return false;
 	} while (next_line(file));
 	if (maze_of(&parser->record)->trip_count == 0)
-		return FAIL_FILE(file, "the scenario is for several maps, and none is named '%s'",
+		return FAIL_FILE(file->text,
+		                 "the scenario is for several maps, and none is named '%s'",
 		                 excerpt(map).text);
-	return !has_failed(file);
+	return !has_failed(file->text);
+}
+
+struct trip_file *new_trip_file(const char *path)
+{
+	struct trip_file *file = new_object(sizeof *file);
+
+	file->path = path;
+	add_escaped(&file->name, span_of(path));
+	file->cell_reader.text = &file->text;
+	file->lines = (struct lines){.text = &file->text, .cell_reader = &file->cell_reader};
+	return file;
+}
+
+void free_trip_file(struct trip_file *file)
+{
+	source_close(&file->text.source);
+	text_free(&file->text);
+	free_cell_reader(&file->cell_reader);
+	buffer_free(&file->name);
+	free(file);
+}
+
+/* The file may be a pipe, so it is opened only once, and kept in memory for the next maze. */
+static void start_file(struct trip_file *file, const struct parse_options *options)
+{
+	if (file->text.saved_number == 0)
+		text_open(&file->text, file->path);
+	else
+		text_rewind(&file->text);
+	text_save_start(&file->text);
+	start_lexicon(&file->cell_reader.lexicon, &options->guesser->alphabet, &options->mappings);
 }
 
 bool read_trips(struct parser *parser)
 {
-	start_file(parser->trips);
+	struct trip_file *file = parser->options->trips;
+
+	start_file(file, parser->options);
 	if (read_lines(parser))
 		return true;
-	add_case_to_error(parser, &parser->trips->text);
+	parser->text.error = file->text.error;
+	parser->error_file = buffer_text(&file->name);
+	add_case_to_error(parser);
 	return false;
 }

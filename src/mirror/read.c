@@ -1,4 +1,5 @@
-/* A house in the contest's form: N, then N rows. */
+/* A house in the contest's layout: N, then N rows. */
+#include "input/rows.h"
 #include "input/strict.h"
 #include "mirror/mirror.h"
 
@@ -6,10 +7,11 @@
 
 static bool read_mirror(struct parser *parser)
 {
-	struct numbers size = read_numbers(parser->line);
+	struct numbers size = read_numbers(parser->lines.current);
 
 	if (size.count != 1)
-		return FAIL_LINE(parser, "expected the size of a house, one number" OTHER_HEADERS);
+		return FAIL_LINE(&parser->text,
+		                 "expected the size of a house, one number" OTHER_HEADERS);
 	if (!check_stated_size(parser, size.values[0], size.values[0]))
 		return false;
 
@@ -30,7 +32,7 @@ static bool check_route(struct parser *parser, struct position door)
 	struct mirror *mirror = mirror_of(&parser->record);
 
 	if (!search_mirror(mirror))
-		return FAIL_FILE(parser, OUT_OF_MEMORY);
+		return FAIL_FILE(&parser->text, OUT_OF_MEMORY);
 	if (!mirror->route.exists)
 		return refuse_door(parser, door,
 		                   "no route leads from this door to the other; "
@@ -76,9 +78,10 @@ static bool count_doors(struct parser *parser, struct span cells)
 	for (const char *at = cells.data; (at = memchr(at, DOOR, (size_t)(end - at))); at++) {
 		size_t col = (size_t)(at - cells.data);
 
-		parser->counted_cells++;
-		if (parser->counted_cells > 2)
-			return FAIL_AT(parser, cell_place(parser, col), THIRD_DOOR);
+		parser->marker_count++;
+		if (parser->marker_count > 2)
+			return FAIL_PLACE(&parser->text, cell_place(&parser->cell_reader, col),
+			                  THIRD_DOOR);
 	}
 	return true;
 }

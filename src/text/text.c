@@ -28,7 +28,7 @@ bool text_ended_well(struct text *text)
 	const struct reader *reader = &text->source.reader;
 
 	if (reader->error_number)
-		return FAIL(&text->error, 0, 0, "%s", reader_error_text(reader));
+		return FAIL_FILE(text, "%s", reader_error_text(reader));
 	return true;
 }
 

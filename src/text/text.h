@@ -28,6 +28,17 @@ struct text {
 	size_t saved_number; /* This is 0 until a line has been saved. */
 };
 
+/* These note an error in the whole file, in the current line, or at a place in that line. */
+#define FAIL_FILE(text, ...) FAIL(&(text)->error, 0, 0, __VA_ARGS__)
+#define FAIL_LINE(text, ...) FAIL(&(text)->error, (text)->number, 0, __VA_ARGS__)
+#define FAIL_PLACE(text, place, ...)                                                               \
+	FAIL(&(text)->error, (text)->number, text_column(text, place), __VA_ARGS__)
+
+static inline bool has_failed(const struct text *text)
+{
+	return has_error(&text->error);
+}
+
 void text_open(struct text *text, const char *path);
 void text_free(struct text *text);
 

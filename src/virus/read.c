@@ -1,6 +1,7 @@
-/* A campus in the contest's form: its size, its rules, then its rows. */
+/* A campus in the contest's layout: its size, its rules, then its rows. */
 #include <inttypes.h>
 
+#include "input/rows.h"
 #include "input/strict.h"
 #include "virus/virus.h"
 
@@ -19,19 +20,19 @@ static void set_rules(struct parser *parser, const uint64_t rules[static RULE_FI
 
 static bool read_rules(struct parser *parser, struct numbers *rules)
 {
-	bool has_line = next_line(parser);
+	bool has_line = next_line(&parser->lines);
 	size_t line = has_line ? parser->text.number : parser->text.number + 1;
 
 	if (has_line)
-		*rules = read_numbers(parser->line);
+		*rules = read_numbers(parser->lines.current);
 	if (!has_line || rules->count != RULE_FIELDS)
 		return FAIL(&parser->text.error, line, 0,
 		            "expected four numbers: "
 		            "deadline, delay, sources, buildings" OTHER_HEADERS);
 	if (rules->values[DEADLINE] > MAX_DEADLINE)
-		return FAIL_AT(parser, rules->places[DEADLINE], DEADLINE_LIMIT);
+		return FAIL_PLACE(&parser->text, rules->places[DEADLINE], DEADLINE_LIMIT);
 	if (rules->values[DELAY] > MAX_DELAY)
-		return FAIL_AT(parser, rules->places[DELAY], DELAY_LIMIT);
+		return FAIL_PLACE(&parser->text, rules->places[DELAY], DELAY_LIMIT);
 	set_rules(parser, rules->values);
 	return true;
 }
@@ -51,7 +52,7 @@ static void warn_of_counts(const struct parser *parser, size_t line,
 
 static bool read_virus(struct parser *parser)
 {
-	struct numbers size = read_numbers(parser->line);
+	struct numbers size = read_numbers(parser->lines.current);
 	struct numbers rules;
 	struct promise promise = {
 		.rows = (size_t)size.values[ROWS],
@@ -60,7 +61,7 @@ static bool read_virus(struct parser *parser)
 	};
 
 	if (size.count != SIZE_FIELDS)
-		return FAIL_LINE(parser,
+		return FAIL_LINE(&parser->text,
 		                 "expected two numbers, the rows and the columns" OTHER_HEADERS);
 	if (!check_stated_size(parser, size.values[ROWS], size.values[COLS]) ||
 	    !read_rules(parser, &rules))

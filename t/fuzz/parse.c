@@ -1,6 +1,7 @@
 /* Fuzzes gridparse's readers: each input is a file, read under every set of options below. */
 #include "guess/guess.h"
 #include "maps/maps.h"
+#include "maze/trips.h"
 #include "scratch.h"
 
 enum { MAX_MAPPINGS = 3 };
@@ -61,11 +62,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 		.guesser = &contest_guesser,
 		.maps = map_formats,
 		.syntax = &maze_syntax,
-		.trips = file[0],
+		.trips = new_trip_file(file[0]),
 	};
 
 	start_capture();
 	parse_files(maps, &with_trips);
 	end_capture();
+	free_trip_file(with_trips.trips);
 	return 0;
 }
