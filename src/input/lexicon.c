@@ -2,104 +2,8 @@
 
 #include <math.h>
 
-#include "lib/memory.h"
-#include "lib/message.h"
-#include "text/characters.h"
 #include "text/spellings.h"
 #include "text/tokens.h"
-
-static const struct meaning unknown = {.symbol = 0};
-
-static struct meaning symbol_meaning(char symbol)
-{
-	return (struct meaning){.symbol = symbol};
-}
-
-static bool is_in_range(double number)
-{
-	return number >= 0 && number <= (double)MAX_NUMBER;
-}
-
-/* Returns the digit that is this number, or 0 if there is none. */
-static char digit_of(double number)
-{
-	if (number >= 0 && number <= 9 && is_whole(number))
-		return (char)('0' + (int)number);
-	return 0;
-}
-
-/* parse_real leaves it to its caller to round such a number. */
-static bool rounds_to_zero(double number)
-{
-	return number > 0 && number < 1 / (double)DECIMAL_SCALE;
-}
-
-static bool means_wall(double number)
-{
-	return isnan(number) || (isinf(number) && number > 0);
-}
-
-unsigned word_bit(const struct alphabet *alphabet, struct span text)
-{
-	for (unsigned i = 0; i < MAX_WORDS && alphabet->words[i].text; i++)
-		if (span_is(text, alphabet->words[i].text))
-			return 1U << i;
-	return 0;
-}
-
-struct meaning mapping_meaning(const struct mapping *mapping, const struct alphabet *alphabet)
-{
-	struct span to = span_of(mapping->to);
-	unsigned word = word_bit(alphabet, to);
-	double number;
-
-	if (to.length == 1 && strchr(alphabet->symbols, *to.data))
-		return symbol_meaning(*to.data);
-	if (word)
-		return symbol_meaning(alphabet->words[lowest_bit(word)].symbol);
-	if (!alphabet->wide || could_mark_thousands(to, ",") || !parse_real(to, &number))
-		return unknown;
-	if (means_wall(number))
-		return symbol_meaning(alphabet->wall);
-	if (rounds_to_zero(number))
-		return symbol_meaning('0');
-	if (digit_of(number))
-		return symbol_meaning(digit_of(number));
-	if (!is_in_range(number))
-		return unknown;
-	return (struct meaning){.symbol = alphabet->wide, .number = number};
-}
-
-static void add_folded(struct buffer *to, struct span text)
-{
-	while (text.length) {
-		char folded[UTF8_MAX];
-		uint32_t code;
-
-		text = span_after(text, decode_character(text, true, &code));
-
-		size_t length = fold_character(folded, code);
-
-		buffer_add_text(to, span_between(folded, folded + length));
-	}
-}
-
-bool add_mapping(struct mappings *mappings, const char *argument)
-{
-	const char *equals = strrchr(argument, '=');
-
-	if (!equals || equals == argument)
-		return false;
-	if (!RESERVE(mappings->items, mappings->capacity, mappings->count + 1))
-		die(OUT_OF_MEMORY);
-
-	struct mapping mapping = {.to = equals + 1};
-
-	add_folded(&mapping.from, span_between(argument, equals));
-	mapping.is_number = parse_real(buffer_span(&mapping.from), &mapping.value);
-	mappings->items[mappings->count++] = mapping;
-	return true;
-}
 
 static void map_word(struct lexicon *lexicon, unsigned word, struct meaning meaning)
 {
@@ -206,71 +110,36 @@ bool set_no_data(struct lexicon *lexicon, struct span value)
 	return true;
 }
 
-/* In these searches, the last mapping of a cell is the one that counts. */
-static const struct mapping *find_by_value(const struct lexicon *lexicon, double number)
-{
-	for (size_t i = lexicon->mappings->count; i-- > 0;) {
-		const struct mapping *mapping = &lexicon->mappings->items[i];
-
-		if (mapping->is_number && mapping->value == number)
-			return mapping;
-	}
-	return NULL;
-}
-
-/* Programs write NaN in any letter case, and some give it a sign. */
-static bool is_same_nan(struct span one, struct span other)
-{
-	take_text(&one, "-");
-	take_text(&other, "-");
-	return equals_in_any_case(one, other);
-}
-
-static const struct mapping *find_by_text(const struct lexicon *lexicon, struct span cell)
-{
-	for (size_t i = lexicon->mappings->count; i-- > 0;) {
-		const struct mapping *mapping = &lexicon->mappings->items[i];
-		struct span from = buffer_span(&mapping->from);
-		bool is_nan =
-			lexicon->alphabet->wide && mapping->is_number && isnan(mapping->value);
-
-		if (is_nan ? is_same_nan(cell, from) : span_equals(cell, from))
-			return mapping;
-	}
-	return NULL;
-}
-
 bool is_mapped_text(const struct lexicon *lexicon, struct span cell)
 {
-	const struct mapping *mapping = find_by_text(lexicon, cell);
+	const struct mapping *mapping = find_by_text(lexicon->mappings, lexicon->alphabet, cell);
 
 	return mapping && mapping->meaning.symbol;
 }
 
 struct meaning look_up_number(const struct lexicon *lexicon, double number, bool is_integer)
 {
-	const struct mapping *mapping = find_by_value(lexicon, number);
+	const struct mapping *mapping = find_by_value(lexicon->mappings, number);
 	bool has_no_data = is_no_data(lexicon, number, is_integer);
 
 	if (!mapping && has_no_data)
-		mapping = find_by_value(lexicon, lexicon->no_data);
+		mapping = find_by_value(lexicon->mappings, lexicon->no_data);
 	if (mapping)
 		return mapping->meaning;
 	if (means_wall(number) || has_no_data)
 		return wall_meaning(lexicon);
 	if (rounds_to_zero(number))
 		return symbol_meaning('0');
-	return is_in_range(number) ? look_up_plain_number(lexicon, number) : unknown;
+	return is_cost(number) ? look_up_plain_number(lexicon, number) : symbol_meaning(0);
 }
 
-/* NaN is equal to nothing, so it is found by its text, like a word. */
 static const struct mapping *find_mapping(const struct lexicon *lexicon, struct span cell)
 {
 	double number;
 
 	if (lexicon->alphabet->wide && parse_real(cell, &number) && !isnan(number))
-		return find_by_value(lexicon, number);
-	return find_by_text(lexicon, cell);
+		return find_by_value(lexicon->mappings, number);
+	return find_by_text(lexicon->mappings, lexicon->alphabet, cell);
 }
 
 struct meaning look_up(const struct lexicon *lexicon, struct span cell)
@@ -286,11 +155,11 @@ struct meaning look_up(const struct lexicon *lexicon, struct span cell)
 		return look_up_number(lexicon, number,
 		                      lexicon->has_no_data && is_written_as_integer(cell));
 
-	const struct mapping *mapping = find_by_text(lexicon, cell);
+	const struct mapping *mapping = find_by_text(lexicon->mappings, lexicon->alphabet, cell);
 
 	if (mapping)
 		return mapping->meaning;
-	return is_number ? wall_meaning(lexicon) : unknown;
+	return is_number ? wall_meaning(lexicon) : symbol_meaning(0);
 }
 
 struct meaning look_up_terrain(const struct lexicon *lexicon, struct span value, bool is_open)

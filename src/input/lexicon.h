@@ -5,45 +5,7 @@
 #include <limits.h>
 
 #include "grid/grid.h"
-#include "lib/decimal.h"
-
-enum { ASCII = 128, MAX_WORDS = 4, MAX_NUMBER = 1000000 };
-
-/* A cell that is unknown has the symbol 0. */
-struct meaning {
-	char symbol;
-	double number; /* This is 0 unless the symbol is the alphabet's wide symbol. */
-};
-
-struct mapping {
-	struct buffer from; /* It is folded, like the text that it must match. */
-	bool is_number;     /* If so, it also matches other spellings of its value. */
-	double value;
-	const char *to;         /* A symbol, a word or a number. */
-	struct meaning meaning; /* What that is in the alphabet of the latest lexicon. */
-};
-
-struct mappings {
-	struct mapping *items;
-	size_t count, capacity;
-};
-
-/* A name that -m has for a symbol. */
-struct word {
-	const char *text;
-	char symbol;
-};
-
-struct alphabet {
-	const char *symbols;
-	const char *rule; /* It tells the user which cells there are. */
-	const char *noun; /* The word for one cell. It is NULL while the kind is unknown. */
-	char wall;        /* The obstacles of a map become this. */
-	char marker;      /* -p puts this down, unless it is 0. */
-	char wide;        /* It stands for a number that is no digit. Without it, there is none. */
-	bool has_pieces;  /* Its cells are the pieces of a list, and no grid's. */
-	struct word words[MAX_WORDS];
-};
+#include "input/mappings.h"
 
 /*
  * A word on the left of -m names its symbol, unless the file has that word as a cell. That is only
@@ -72,12 +34,6 @@ struct lexicon {
 	struct word_meanings of_word[MAX_WORDS];
 };
 
-/* Adds an argument of the form FROM=TO. Returns false if it has another form. */
-bool add_mapping(struct mappings *mappings, const char *argument);
-
-/* What a mapping's TO stands for in this alphabet. */
-struct meaning mapping_meaning(const struct mapping *mapping, const struct alphabet *alphabet);
-
 void start_lexicon(struct lexicon *lexicon, const struct alphabet *alphabet,
                    const struct mappings *mappings);
 
@@ -97,9 +53,6 @@ bool is_mapped_text(const struct lexicon *lexicon, struct span cell);
 
 /* The meaning of a cell of a map, from its own value and from whether it is open. */
 struct meaning look_up_terrain(const struct lexicon *lexicon, struct span value, bool is_open);
-
-/* Each of the alphabet's words has a bit. Any other text gives 0. */
-unsigned word_bit(const struct alphabet *alphabet, struct span text);
 
 /* The meaning of a number from 0 to MAX_NUMBER that has no mapping of its own. */
 static inline struct meaning look_up_plain_number(const struct lexicon *lexicon, double number)
