@@ -1,0 +1,188 @@
+#include "testset/find.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "lib/memory.h"
+#include "lib/message.h"
+#include "testset/files.h"
+#include "testset/names.h"
+
+struct paths {
+	char **items;
+	size_t count, capacity;
+};
+
+/* Returns a new string with the three texts. */
+static char *joined(const char *first, const char *second, const char *third)
+{
+	size_t size = strlen(first) + strlen(second) + strlen(third) + 1;
+	char *text = new_object(size);
+
+	stpcpy(stpcpy(stpcpy(text, first), second), third);
+	return text;
+}
+
+static char *copy_of(const char *text)
+{
+	return joined(text, "", "");
+}
+
+/* The list becomes the owner of the path. */
+static void add_path(struct paths *paths, char *path)
+{
+	if (!RESERVE(paths->items, paths->capacity, paths->count + 1))
+		die(OUT_OF_MEMORY);
+	paths->items[paths->count++] = path;
+}
+
+static void free_paths(struct paths *paths)
+{
+	for (size_t i = 0; i < paths->count; i++)
+		free(paths->items[i]);
+	free(paths->items);
+}
+
+static void add_test(struct tests *tests, const char *input, const char *answer)
+{
+	if (!RESERVE(tests->items, tests->capacity, tests->count + 1))
+		die(OUT_OF_MEMORY);
+	tests->items[tests->count++] = (struct test){
+		.input = copy_of(input),
+		.answer = answer ? copy_of(answer) : NULL,
+	};
+}
+
+static void fail_path(struct tests *tests, const char *path, const char *why)
+{
+	say_about_file(path, why);
+	tests->errors++;
+}
+
+/* Adds what is in one folder to the two lists. Returns 0, or an errno. */
+static int list_folder(const char *path, struct paths *files, struct paths *folders)
+{
+	const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
+	DIR *folder = opendir(path);
+	int error = folder ? 0 : errno;
+
+	while (error == 0) {
+		struct stat about;
+
+		errno = 0;
+		const struct dirent *item = readdir(folder);
+
+		if (!item) {
+			error = errno;
+			break;
+		}
+		if (item->d_name[0] == '.')
+			continue;
+		char *below = joined(path, slash, item->d_name);
+
+		if (lstat(below, &about) == -1) {
+			error = errno;
+			free(below);
+		} else if (S_ISDIR(about.st_mode)) {
+			add_path(folders, below);
+		} else if (stat(below, &about) == 0 && S_ISDIR(about.st_mode)) {
+			free(below); /* A link to a folder could lead in a circle. */
+		} else {
+			add_path(files, below);
+		}
+	}
+	if (folder)
+		closedir(folder);
+	return error;
+}
+
+static void list_files(struct tests *tests, const char *top, struct paths *files)
+{
+	struct paths folders = {0};
+
+	add_path(&folders, copy_of(top));
+	for (size_t i = 0; i < folders.count; i++) {
+		int error = list_folder(folders.items[i], files, &folders);
+
+		if (error)
+			fail_path(tests, folders.items[i], strerror(error));
+	}
+	free_paths(&folders);
+}
+
+static int order_by_path(const void *one, const void *other)
+{
+	return compare_paths(((const struct test *)one)->input,
+	                     ((const struct test *)other)->input);
+}
+
+static int order_without_numbers(const void *one, const void *other)
+{
+	return compare_without_numbers(((const struct test *)one)->input,
+	                               ((const struct test *)other)->input);
+}
+
+/* Sorts the tests from the first one on. */
+static void sort_tests(struct tests *tests, size_t first, int (*order)(const void *, const void *))
+{
+	if (tests->count > first)
+		qsort(tests->items + first, tests->count - first, sizeof *tests->items, order);
+}
+
+static void find_in_folder(struct tests *tests, const char *top)
+{
+	struct paths files = {0}, others = {0};
+	struct buffer answer = {0};
+	size_t first = tests->count;
+
+	list_files(tests, top, &files);
+	for (size_t i = 0; i < files.count; i++) {
+		if (find_answer(files.items[i], strlen(top), &answer))
+			add_test(tests, files.items[i], answer.data);
+		else
+			add_path(&others, copy_of(files.items[i]));
+	}
+	/* A file that is named like the input of a test is an input too. */
+	size_t pairs = tests->count - first;
+
+	sort_tests(tests, first, order_without_numbers);
+	for (size_t i = 0; i < others.count; i++) {
+		const struct test key = {.input = others.items[i]};
+
+		if (has_input_suffix(key.input) ||
+		    (pairs > 0 &&
+		     bsearch(&key, tests->items + first, pairs, sizeof key, order_without_numbers)))
+			add_test(tests, key.input, NULL);
+	}
+	sort_tests(tests, first, order_by_path);
+	if (tests->count == first)
+		fail_path(tests, top, "no test is here; a test is two files such as " TEST_NAMES);
+	free_paths(&files);
+	free_paths(&others);
+	buffer_free(&answer);
+}
+
+void find_tests(struct tests *tests, const char *path)
+{
+	struct buffer answer = {0};
+	struct stat about;
+
+	if (stat(path, &about) == -1)
+		fail_path(tests, path, strerror(errno));
+	else if (S_ISDIR(about.st_mode))
+		find_in_folder(tests, path);
+	else
+		add_test(tests, path, find_answer(path, 0, &answer) ? answer.data : NULL);
+	buffer_free(&answer);
+}
+
+void free_tests(struct tests *tests)
+{
+	for (size_t i = 0; i < tests->count; i++) {
+		free(tests->items[i].input);
+		free(tests->items[i].answer);
+	}
+	free(tests->items);
+}

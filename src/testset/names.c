@@ -1,0 +1,162 @@
+#include "testset/names.h"
+
+#include <ctype.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#include "lib/number.h"
+
+#define DIGITS "0123456789"
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+
+/* Each choice pairs a word for "in" with a word for "input", since one path may have both. */
+static const struct choice {
+	const char *for_in, *for_input;
+} choices[] = {
+	{.for_in = "ans", .for_input = "answer"}, {.for_in = "ans", .for_input = "output"},
+	{.for_in = "out", .for_input = "answer"}, {.for_in = "out", .for_input = "output"},
+	{.for_in = "sol", .for_input = "answer"}, {.for_in = "sol", .for_input = "output"},
+	{.for_in = "ok", .for_input = "answer"},  {.for_in = "ok", .for_input = "output"},
+};
+
+enum { CHOICES = sizeof choices / sizeof *choices };
+
+static bool is_word(struct span word, const char *text)
+{
+	return word.length == strlen(text) && strncasecmp(word.data, text, word.length) == 0;
+}
+
+/* Returns the answer's word for this word of an input's path, or NULL if it is the same. */
+static const char *answer_word(struct span word, const struct choice *choice)
+{
+	if (is_word(word, "in"))
+		return choice->for_in;
+	if (is_word(word, "input"))
+		return choice->for_input;
+	return span_is(word, "I") ? "O" : NULL;
+}
+
+/* Returns the run of letters at the start of the text, or else one other byte. */
+static struct span next_word(const char *text)
+{
+	return span_between(text, text + larger_of(strspn(text, LETTERS), 1));
+}
+
+/* The first letter gets the case of the model's first letter, and the others that of its last. */
+static void add_in_case(struct buffer *to, const char *word, struct span model)
+{
+	for (size_t i = 0; word[i]; i++) {
+		bool is_upper = isupper((unsigned char)model.data[i == 0 ? 0 : model.length - 1]);
+		char letter = (char)(is_upper ? toupper((unsigned char)word[i]) : word[i]);
+
+		buffer_add_text(to, span_between(&letter, &letter + 1));
+	}
+}
+
+/* Returns the start of the last word that an answer's path changes, or NULL. */
+static const char *last_input_word(const char *text)
+{
+	const char *last = NULL;
+
+	for (; *text; text += next_word(text).length)
+		if (answer_word(next_word(text), choices))
+			last = text;
+	return last;
+}
+
+/* A broken link is a file too, so that it is named as unreadable. */
+static bool is_file(const char *path)
+{
+	struct stat about;
+
+	return stat(path, &about) == 0 ? !S_ISDIR(about.st_mode) : lstat(path, &about) == 0;
+}
+
+/* Tries each choice for the words from a place in the path on. */
+static bool find_by_words(const char *input, const char *from, struct buffer *answer)
+{
+	for (size_t i = 0; i < CHOICES; i++) {
+		answer->length = 0;
+		buffer_add_text(answer, span_between(input, from));
+		for (const char *rest = from; *rest; rest += next_word(rest).length) {
+			struct span word = next_word(rest);
+			const char *changed = answer_word(word, &choices[i]);
+
+			if (changed)
+				add_in_case(answer, changed, word);
+			else
+				buffer_add_text(answer, word);
+		}
+		if (is_file(answer->data))
+			return true;
+	}
+	return false;
+}
+
+bool find_answer(const char *input, size_t fixed_bytes, struct buffer *answer)
+{
+	const char *start = input + fixed_bytes;
+	const char *last = last_input_word(start);
+
+	if (last && (find_by_words(input, start, answer) || find_by_words(input, last, answer)))
+		return true;
+	answer->length = 0;
+	buffer_add_text(answer, span_of(input));
+	buffer_add_text(answer, span_of(".a"));
+	return is_file(answer->data);
+}
+
+bool has_input_suffix(const char *path)
+{
+	const char *suffix = strrchr(path, '.');
+
+	return suffix && strcasecmp(suffix, ".in") == 0;
+}
+
+/* A number may be too long for any integer type, so its digits are compared. */
+static int compare_numbers(const char *one, const char *other)
+{
+	one += strspn(one, "0");
+	other += strspn(other, "0");
+	size_t length = strspn(one, DIGITS);
+
+	if (length != strspn(other, DIGITS))
+		return length < strspn(other, DIGITS) ? -1 : 1;
+	return memcmp(one, other, length);
+}
+
+static int ignore_numbers(const char *one, const char *other)
+{
+	(void)one;
+	(void)other;
+	return 0;
+}
+
+static int compare_with(int (*on_numbers)(const char *, const char *), const char *one,
+                        const char *other)
+{
+	int order = 0;
+
+	while (order == 0 && (*one || *other)) {
+		if (is_digit(*one) && is_digit(*other)) {
+			order = on_numbers(one, other);
+			one += strspn(one, DIGITS);
+			other += strspn(other, DIGITS);
+		} else {
+			order = (unsigned char)*one++ - (unsigned char)*other++;
+		}
+	}
+	return order;
+}
+
+int compare_paths(const char *one, const char *other)
+{
+	int order = compare_with(compare_numbers, one, other);
+
+	return order != 0 ? order : strcmp(one, other);
+}
+
+int compare_without_numbers(const char *one, const char *other)
+{
+	return compare_with(ignore_numbers, one, other);
+}

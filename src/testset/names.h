@@ -1,0 +1,22 @@
+/* What the names of a test's files say. */
+#ifndef TESTSET_NAMES_H
+#define TESTSET_NAMES_H
+
+#include "lib/buffer.h"
+
+#define TEST_NAMES "1.in and 1.out or 1.ans, input1.txt and output1.txt, or 01 and 01.a"
+
+/* Finds the answer file of an input file. Only the words after the first bytes of the path count.
+ */
+bool find_answer(const char *input, size_t fixed_bytes, struct buffer *answer);
+
+/* Returns whether the name ends in .in, in any letter case. */
+bool has_input_suffix(const char *path);
+
+/* Orders two paths as strcmp does, but with numbers by their values. */
+int compare_paths(const char *one, const char *other);
+
+/* Orders two paths as if all numbers were the same. */
+int compare_without_numbers(const char *one, const char *other);
+
+#endif
