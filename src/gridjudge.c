@@ -5,6 +5,7 @@
 #include "blocks/blocks.h"
 #include "custom/custom.h"
 #include "judge/judge.h"
+#include "lib/memory.h"
 #include "lib/options.h"
 #include "mirror/mirror.h"
 #include "run/pool.h"
@@ -18,7 +19,7 @@ enum { MAX_MIB = 1000000 };
 
 static const struct tool tool = {
 	.name = "gridjudge",
-	.letters = "ac:e:j:k:l:m:nr:t:vw",
+	.letters = "ac:d:e:j:k:l:m:nr:t:vw",
 	.usage =
 		"[-anv] [-j jobs] [-t seconds] [-c seconds] [-m MiB] [-r reference] [-l validator] "
 		"[-k checker] command [argument ...]",
@@ -87,10 +88,12 @@ int main(int argc, char **argv)
 	struct contest *contest = &judging.contest;
 	struct command *command = &contest->commands[CONTESTANT];
 
+	judging.test_paths = new_object((size_t)argc * sizeof *judging.test_paths);
 	for (int option; (option = next_option(argc, argv, &tool)) != -1;) {
 		switch (option) {
 		case 'a': judging.as_table = true; break;
 		case 'c': command->cpu_seconds = seconds_argument('c'); break;
+		case 'd': judging.test_paths[judging.path_count++] = optarg; break;
 		case 'e': contest->comparison = error_argument(); break;
 		case 'j': contest->jobs = (size_t)number_argument('j', 1, MAX_JOBS); break;
 		case 'k': contest->lines[CHECKER] = line_argument('k'); break;
@@ -112,5 +115,8 @@ int main(int argc, char **argv)
 	command->words = argv + optind;
 	set_default_limits(command);
 	set_up_jury(contest);
-	return finish_output(judge_stream(&judging));
+	enum status status = judge(&judging);
+
+	free(judging.test_paths);
+	return finish_output(status);
 }

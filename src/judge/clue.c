@@ -72,19 +72,19 @@ static struct phrase word_size_clue(size_t smaller)
 	return phrase;
 }
 
-void find_clue(struct failure *failure, const struct sizes *passed)
+void find_clue(struct failure *failure, const struct history *history)
 {
 	enum verdict verdict = failure->trial->verdict;
 	size_t size = failure->grader->size(failure->record);
 	size_t smaller = 0;
 
-	for (size_t i = 0; i < passed->count; i++)
-		if (passed->items[i] < size)
+	for (size_t i = 0; i < history->count; i++)
+		if (history->sizes[i] < size)
 			smaller++;
 	if (smaller > 0 && (is_over_limit(verdict) || size >= LARGE_SIZE)) {
 		failure->clue_id = "size";
 		failure->clue = word_size_clue(smaller);
-	} else if (failure->second_verdict == verdict) {
+	} else if (failure->is_repeatable) {
 		find_trait_clue(failure);
 	}
 }

@@ -28,6 +28,12 @@ static inline bool has_role(const struct contest *contest, enum program_role rol
 	return contest->commands[role].words != NULL;
 }
 
+/* Returns whether an input needs no solver and no answer file. */
+static inline bool can_judge_any_input(const struct contest *contest)
+{
+	return has_role(contest, REFERENCE) || contest->ignores_answers;
+}
+
 static inline bool is_too_long_for_reference(const struct contest *contest, struct span input)
 {
 	return contest->slow_length > 0 && input.length >= contest->slow_length;

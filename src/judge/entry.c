@@ -21,8 +21,7 @@ bool prepare_trial(struct trial *trial, const struct grader *grader, struct reco
 	/* A kind's shrinker looks at the solution, even if the answer comes from a reference. */
 	if (grader->solve && !grader->solve(record))
 		die("%s: " OUT_OF_MEMORY, record_name(record));
-	trial->is_answer_given =
-		!has_role(trial->contest, REFERENCE) && !trial->contest->ignores_answers;
+	trial->is_answer_given = !can_judge_any_input(trial->contest);
 	return !trial->is_answer_given || render(&trial->answer, grader, AS_ANSWER, record, error);
 }
 

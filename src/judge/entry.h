@@ -9,6 +9,7 @@ struct entry {
 	struct trial trial;
 	const struct grader *grader; /* If it is NULL, the record has only a name. */
 	struct record record;
+	const char *path; /* The input file of a stored test, or NULL. */
 	bool is_usable; /* If it is false, the user has been told why, and the trial is not run. */
 };
 

@@ -2,6 +2,7 @@
 #include "judge/failure.h"
 
 #include "judge/progress.h"
+#include "testset/files.h"
 
 static enum verdict try_again(const struct trial *trial)
 {
@@ -30,28 +31,49 @@ static bool passes_with_large_stack(const struct trial *trial)
 	return passes;
 }
 
-void explain_failure(struct entry *entry, const struct sizes *passed)
+static void note_encoding(struct failure *failure)
+{
+	struct span rest = trial_input(failure->trial);
+
+	failure->has_byte_order_mark = take_text(&rest, BYTE_ORDER_MARK);
+	while (rest.length && !failure->has_crlf) {
+		struct span line = take_until(&rest, '\n');
+
+		failure->has_crlf = line.length && line.data[line.length - 1] == '\r';
+	}
+}
+
+static void look_for_reason(struct failure *failure, const struct history *history)
+{
+	/* Near a limit, an input passes or fails by chance, so it is not shrunk. */
+	if (is_over_limit(failure->trial->verdict)) {
+		find_clue(failure, history);
+	} else if (failure->is_repeatable && !failure->needs_large_stack) {
+		shrink_failure(failure);
+		if (failure->trial->verdict == WRONG)
+			find_cause(failure);
+		if (!failure->cause_id)
+			find_clue(failure, history);
+	}
+}
+
+void explain_failure(struct entry *entry, const struct history *history)
 {
 	struct trial *trial = &entry->trial;
 	struct failure failure = {
 		.record = &entry->record,
-		.grader = entry->grader,
 		.trial = trial,
+		.grader = entry->grader,
 		.second_verdict = try_again(trial),
-		.traits = entry->grader->traits(&entry->record),
 	};
-	bool is_repeatable = failure.second_verdict == trial->verdict;
 
-	failure.needs_large_stack = is_repeatable && passes_with_large_stack(trial);
-	/* Near a limit, an input passes or fails by chance, so it is not shrunk. */
-	if (is_over_limit(trial->verdict)) {
-		find_clue(&failure, passed);
-	} else if (is_repeatable && !failure.needs_large_stack) {
-		shrink_failure(&failure);
-		if (trial->verdict == WRONG)
-			find_cause(&failure);
-		if (!failure.cause_id)
-			find_clue(&failure, passed);
+	failure.is_repeatable = failure.second_verdict == trial->verdict;
+	failure.needs_large_stack = failure.is_repeatable && passes_with_large_stack(trial);
+	if (entry->path)
+		note_encoding(&failure);
+	if (entry->grader) {
+		failure.traits = entry->grader->traits(&entry->record);
+		look_for_reason(&failure, history);
 	}
 	clear_progress();
 	report_failure(&failure);

@@ -8,10 +8,13 @@ struct failure {
 	/* Shrinking replaces the input in both. The record is solved if its kind has a solver. */
 	struct record *record;
 	struct trial *trial;
-	const struct grader *grader;
+	const struct grader *grader; /* It is NULL for a test that no form describes. */
 	enum verdict second_verdict; /* The verdict when the same input was tried again. */
-	bool needs_large_stack;      /* With a large stack, the command passed. */
-	unsigned traits;             /* Those that the input had at every step of shrinking. */
+	bool is_repeatable;
+	bool needs_large_stack; /* With a large stack, the command passed. */
+	unsigned traits;        /* Those that the input had at every step of shrinking. */
+
+	bool has_crlf, has_byte_order_mark; /* These are about the input file of a test. */
 
 	bool was_changed;  /* Shrinking found a simpler input. */
 	bool has_given_up; /* Shrinking ran out of time. */
@@ -23,20 +26,20 @@ struct failure {
 	struct phrase clue;
 };
 
-/* The size of each input that passed before the failure. */
-struct sizes {
-	size_t *items;
+/* What the judge has seen before the failure. */
+struct history {
+	size_t *sizes; /* The size of each input that passed, as its grader counts it. */
 	size_t count, capacity;
 };
 
-void shrink_failure(struct failure *failure);                        /* smallest.c */
-void find_cause(struct failure *failure);                            /* cause.c */
-void find_clue(struct failure *failure, const struct sizes *passed); /* clue.c */
+void shrink_failure(struct failure *failure);                           /* smallest.c */
+void find_cause(struct failure *failure);                               /* cause.c */
+void find_clue(struct failure *failure, const struct history *history); /* clue.c */
 
 /* report.c: writes the report to standard error, and the input to standard output. */
 void report_failure(const struct failure *failure);
 
 /* failure.c: calls all of the above. No other trial may be running. */
-void explain_failure(struct entry *entry, const struct sizes *passed);
+void explain_failure(struct entry *entry, const struct history *history);
 
 #endif

@@ -5,6 +5,7 @@
 #include "judge/advice.h"
 #include "judge/records.h"
 #include "judge/session.h"
+#include "judge/stored.h"
 
 static void warn_of_small_stack(const struct command *command)
 {
@@ -14,7 +15,19 @@ static void warn_of_small_stack(const struct command *command)
 		    largest_stack_kib());
 }
 
-enum status judge_stream(struct judging *judging)
+static void judge_tests(struct session *session, struct queue *queue, struct tests *tests)
+{
+	struct judging *judging = session->judging;
+
+	for (size_t i = 0; i < judging->path_count; i++)
+		find_tests(tests, judging->test_paths[i]);
+	session->score.unusable += tests->errors;
+	if (has_role(&judging->contest, REFERENCE))
+		test_reference(&judging->contest, &session->jury, tests);
+	queue_tests(queue, tests);
+}
+
+enum status judge(struct judging *judging)
 {
 	struct session session = {.judging = judging, .jury.tells_all = judging->as_table};
 	struct queue queue = {
@@ -23,16 +36,21 @@ enum status judge_stream(struct judging *judging)
 		.take = take_verdict,
 		.context = &session,
 	};
+	struct tests tests = {0};
 
 	refuse_source(&judging->contest);
 	warn_of_small_stack(&judging->contest.commands[CONTESTANT]);
 	start_pool(judging->contest.jobs);
 	open_queue(&queue, 1);
-	queue_records(&queue, judging->graders);
+	if (judging->path_count > 0)
+		judge_tests(&session, &queue, &tests);
+	else
+		queue_records(&queue, judging->graders);
 	drain_queue(&queue);
+	close_queue(&queue);
 	enum status status = conclude(&session);
 
-	close_queue(&queue);
+	free_tests(&tests);
 	free_session(&session);
 	return status;
 }

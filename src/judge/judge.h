@@ -1,4 +1,4 @@
-/* Judging a command on each input of a stream. */
+/* Judging a command on each input that the user gives. */
 #ifndef JUDGE_JUDGE_H
 #define JUDGE_JUDGE_H
 
@@ -6,13 +6,17 @@
 #include "judge/grader.h"
 
 struct judging {
-	const struct grader *const *graders; /* The table ends with NULL. */
 	struct contest contest;
 	bool as_table;   /* If it is false, the first failure is shrunk and reported. */
 	bool with_usage; /* The table also has the CPU time and the memory. */
+
+	/* The inputs come from these. Without them, a stream is read from standard input. */
+	const char **test_paths;
+	size_t path_count;
+
+	const struct grader *const *graders; /* They are for a stream. The table ends with NULL. */
 };
 
-/* Reads the stream from standard input. */
-enum status judge_stream(struct judging *judging);
+enum status judge(struct judging *judging);
 
 #endif

@@ -55,7 +55,8 @@ static void tell_failure(const struct entry *entry, enum program_role role)
 {
 	const struct trial *trial = &entry->trial;
 	const struct outcome *outcome = &trial->runs[role].result.outcome;
-	const char *effect = trial->verdict == UNJUDGED ? "not judged, because " : "";
+	bool is_lost = trial->verdict == UNJUDGED && !trial->judges_reference;
+	const char *effect = is_lost ? "not judged, because " : "";
 	struct buffer title = {0};
 
 	add_title(&title, &entry->record);
@@ -82,9 +83,9 @@ static void note_failure(struct jury *jury, const struct entry *entry, enum prog
 static void watch_reference(struct jury *jury, const struct trial *trial)
 {
 	size_t length = larger_of(trial_input(trial).length, 1);
+	bool is_legal = trial->verdict != SKIPPED && trial->findings[VALIDATOR] != FAILED;
 
-	if (trial->findings[REFERENCE] == NOT_RUN && trial->findings[CONTESTANT] != NOT_RUN &&
-	    !has_answer(trial))
+	if (is_legal && trial->findings[REFERENCE] == NOT_RUN && !has_answer(trial))
 		jury->long_inputs++;
 	if (trial->findings[REFERENCE] != FAILED ||
 	    trial->runs[REFERENCE].result.outcome.ending != TIMED_OUT)

@@ -5,6 +5,9 @@
 #include "judge/progress.h"
 #include "lib/memory.h"
 
+/* No input waits behind a huge one, and a large one is not kept. So memory follows the largest. */
+enum { HUGE_ENTRY_BYTES = 16 << 20, LARGE_ENTRY_BYTES = 1 << 20 };
+
 /* The spare trials keep the workers busy while the oldest trial is slow. */
 static size_t max_started(const struct queue *queue)
 {
@@ -14,6 +17,11 @@ static size_t max_started(const struct queue *queue)
 static struct entry *entry_at(const struct queue *queue, size_t count)
 {
 	return &queue->entries[count % queue->capacity];
+}
+
+static size_t bytes_of(const struct entry *entry)
+{
+	return trial_input(&entry->trial).length + trial_answer(&entry->trial).length;
 }
 
 void open_queue(struct queue *queue, size_t min_capacity)
@@ -56,6 +64,10 @@ static void finish_oldest(struct queue *queue)
 		queue->has_stopped = true;
 		cancel_runs();
 	}
+	if (bytes_of(entry) > LARGE_ENTRY_BYTES) {
+		free_entry(entry);
+		*entry = (struct entry){0};
+	}
 }
 
 /* Works until at most this many entries are left, and it could only go on by waiting. */
@@ -77,7 +89,9 @@ static void work_down_to(struct queue *queue, size_t max_left)
 
 void advance_queue(struct queue *queue)
 {
-	work_down_to(queue, queue->capacity - 1);
+	bool is_huge = bytes_of(entry_at(queue, queue->added - 1)) > HUGE_ENTRY_BYTES;
+
+	work_down_to(queue, is_huge ? 0 : queue->capacity - 1);
 }
 
 void drain_queue(struct queue *queue)

@@ -31,7 +31,7 @@ struct entry *next_entry(const struct queue *queue);
 /* Adds the entry that was filled, but runs nothing yet. */
 void add_to_queue(struct queue *queue);
 
-/* Starts trials and takes verdicts, but waits only until there is room for one more entry. */
+/* Call it after adding. It runs trials, but waits only until there is room for another entry. */
 void advance_queue(struct queue *queue);
 
 /* Takes the verdicts of all entries. */

@@ -4,10 +4,9 @@
 
 #include "lib/escape.h"
 #include "lib/scan.h"
+#include "testset/files.h"
 
 enum { MESSAGE_LINES = 6, MESSAGE_LINE_BYTES = 200 };
-
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 size_t count_lines(struct span text)
 {

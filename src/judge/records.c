@@ -32,7 +32,6 @@ static const struct kind *find_kind(struct span name, void *context)
 /* Returns NULL if the record cannot be judged. By then, the user has been told why. */
 static const struct grader *find_grader(struct reading *reading, struct record *record)
 {
-	const struct contest *contest = reading->queue->contest;
 	const char *kind = record_kind_name(record);
 	const struct grader *grader = grader_of_kind(reading, span_of(kind));
 	struct error error = {0};
@@ -45,7 +44,7 @@ static const struct grader *find_grader(struct reading *reading, struct record *
 		fail_record(record, record_name(record), &error);
 		return NULL;
 	}
-	if (grader->solve || has_role(contest, REFERENCE) || contest->ignores_answers)
+	if (grader->solve || can_judge_any_input(reading->queue->contest))
 		return grader;
 	if (!reading->has_asked_for_reference)
 		say("%s: a %s record " NEEDS_REFERENCE, record_name(record), kind);

@@ -41,6 +41,18 @@ static void put_shrinking(struct writer *out, const struct failure *failure)
 			"shrinking gave up when its time ran out; judge the input again to go on\n");
 }
 
+static void put_encoding(struct writer *out, const struct failure *failure)
+{
+	if (!failure->has_crlf && !failure->has_byte_order_mark)
+		return;
+	put_text(out, "the test's input has ");
+	if (failure->has_byte_order_mark)
+		put_text(out, failure->has_crlf ? "a byte order mark and " : "a byte order mark");
+	if (failure->has_crlf)
+		put_text(out, "Windows line ends (CRLF)");
+	put_text(out, failure->was_changed ? ", but the shrunk input has not\n" : "\n");
+}
+
 static void put_verdict(struct writer *out, const struct failure *failure)
 {
 	const struct record *record = failure->record;
@@ -52,18 +64,20 @@ static void put_verdict(struct writer *out, const struct failure *failure)
 		put_format(out, ", case %" PRIu64, record->case_number);
 	put_char(out, '\n');
 	put_aim(out, record);
-	if (failure->second_verdict != trial->verdict) {
+	if (!failure->is_repeatable) {
 		put_text(out, "the program is not repeatable: ");
 		put_format(out, "a second run was %s, so nothing is shrunk\n",
 		           verdict_names[failure->second_verdict]);
 	}
 	put_shrinking(out, failure);
+	put_encoding(out, failure);
 }
 
 /* A reference may solve some other puzzle, so the report then shows nothing of the kit's answer. */
 static bool uses_solver(const struct failure *failure)
 {
-	return failure->grader->solve && !has_role(failure->trial->contest, REFERENCE);
+	return failure->grader && failure->grader->solve &&
+	       !has_role(failure->trial->contest, REFERENCE);
 }
 
 /* The grader explains a line that differs from the solver's answer. */
@@ -100,7 +114,7 @@ static void draw_input(struct writer *picture, const struct failure *failure)
 	const struct grader *grader = failure->grader;
 	struct record drawn = *failure->record;
 
-	if (trial_input(failure->trial).length > MAX_DRAWN_BYTES)
+	if (!grader || trial_input(failure->trial).length > MAX_DRAWN_BYTES)
 		return;
 	if (grader->unsolve && !uses_solver(failure))
 		grader->unsolve(&drawn);
@@ -173,7 +187,7 @@ static void put_report(struct writer *out, const struct failure *failure, struct
 	}
 	put_details(out, failure, layout.output_lines);
 	put_text(out, writes_input(failure) ? "The input is on standard output." : NOT_WRITTEN);
-	if (picture.bytes.length == 0)
+	if (picture.bytes.length == 0 && failure->grader)
 		put_way_to_draw(out, failure);
 	put_char(out, '\n');
 	buffer_free(&picture.bytes);

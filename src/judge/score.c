@@ -1,9 +1,7 @@
 #include "judge/score.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
-#include "lib/memory.h"
 #include "output/tsv.h"
 
 static void note_extreme(struct extreme *extreme, const struct record *record,
@@ -18,13 +16,9 @@ static void add_pass(struct score *score, const struct entry *entry)
 {
 	const struct record *record = &entry->record;
 	const struct outcome *outcome = &contestant_result(&entry->trial)->outcome;
-	struct sizes *sizes = &score->sizes;
 
 	score->passed++;
 	score->longest = larger_of(score->longest, trial_input(&entry->trial).length);
-	if (!RESERVE(sizes->items, sizes->capacity, sizes->count + 1))
-		die(OUT_OF_MEMORY);
-	sizes->items[sizes->count++] = entry->grader->size(record);
 	if (outcome->seconds >= score->slowest.outcome.seconds)
 		note_extreme(&score->slowest, record, outcome);
 	if (outcome->usage.peak_kib >= score->largest.outcome.usage.peak_kib)
@@ -87,7 +81,6 @@ void report_pass(const struct score *score, const struct contest *contest)
 
 void free_score(struct score *score)
 {
-	free(score->sizes.items);
 	buffer_free(&score->slowest.title);
 	buffer_free(&score->largest.title);
 }

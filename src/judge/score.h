@@ -2,7 +2,7 @@
 #ifndef JUDGE_SCORE_H
 #define JUDGE_SCORE_H
 
-#include "judge/failure.h"
+#include "judge/entry.h"
 
 /* The run that has used the most of something. */
 struct extreme {
@@ -14,7 +14,6 @@ struct extreme {
 struct score {
 	size_t inputs, passed, failed, skipped, unjudged;
 	size_t unusable; /* These could not even be tried, and are not among the inputs. */
-	struct sizes sizes;
 	struct extreme slowest, largest;
 	size_t longest; /* The bytes of the longest input that passed. */
 };

@@ -1,6 +1,9 @@
 #include "judge/session.h"
 
+#include <stdlib.h>
+
 #include "judge/quote.h"
+#include "lib/memory.h"
 
 static void report_run_alone(const struct record *record)
 {
@@ -34,6 +37,18 @@ static void add_to_table(struct session *session, const struct entry *entry)
 	session->table.bytes.length = 0;
 }
 
+static void add_to_history(struct history *history, const struct entry *entry)
+{
+	/* No clue needs more of them, and a search may go on for hours. */
+	enum { MAX_SIZES = 100000 };
+
+	if (entry->trial.verdict != OK || !entry->grader || history->count == MAX_SIZES)
+		return;
+	if (!RESERVE(history->sizes, history->capacity, history->count + 1))
+		die(OUT_OF_MEMORY);
+	history->sizes[history->count++] = entry->grader->size(&entry->record);
+}
+
 static void keep_failure(struct session *session, struct entry *entry)
 {
 	session->failure = *entry;
@@ -58,6 +73,7 @@ bool take_verdict(struct entry *entry, void *context)
 		report_run_alone(&entry->record);
 	add_to_score(&session->score, entry);
 	add_to_doubts(&session->doubts, entry);
+	add_to_history(&session->history, entry);
 	if (session->judging->as_table)
 		add_to_table(session, entry);
 	else if (is_failure(verdict))
@@ -96,7 +112,7 @@ enum status conclude(struct session *session)
 	session->judging->contest.skips_contestant = false;
 	report_jury(&session->jury);
 	if (is_failure_certain(session))
-		explain_failure(&session->failure, &score->sizes);
+		explain_failure(&session->failure, &session->history);
 	else if (refuse_weak_run(session))
 		return STATUS_TROUBLE;
 	if (score->failed == 0 && score->passed > 0)
@@ -108,6 +124,7 @@ enum status conclude(struct session *session)
 
 void free_session(struct session *session)
 {
+	free(session->history.sizes);
 	free_doubts(&session->doubts);
 	free_score(&session->score);
 	buffer_free(&session->table.bytes);

@@ -3,6 +3,7 @@
 #define JUDGE_SESSION_H
 
 #include "judge/doubts.h"
+#include "judge/failure.h"
 #include "judge/judge.h"
 #include "judge/jury.h"
 #include "judge/score.h"
@@ -12,6 +13,7 @@ struct session {
 	struct jury jury;
 	struct score score;
 	struct doubts doubts;
+	struct history history;
 	struct writer table;  /* The lines that are not yet written. */
 	struct entry failure; /* The first input that failed, unless there is a table. */
 	bool has_failure;

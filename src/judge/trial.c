@@ -57,11 +57,16 @@ static enum verdict verdict_on_run(const struct trial *trial)
 	return exited_with(outcome, 0) ? OK : CRASH;
 }
 
+static bool has_output(const struct trial *trial)
+{
+	return trial->findings[trial->judges_reference ? REFERENCE : CONTESTANT] == ACCEPTED;
+}
+
 static enum verdict verdict_on_output(const struct trial *trial)
 {
 	if (trial->contest->ignores_answers)
 		return OK;
-	if (!has_answer(trial))
+	if (!has_answer(trial) || !has_output(trial))
 		return UNJUDGED;
 	if (!has_role(trial->contest, CHECKER))
 		return is_difference(trial_difference(trial)) ? WRONG : OK;
@@ -112,28 +117,39 @@ static struct task task_for(const struct trial *trial, enum program_role role)
 	return task;
 }
 
-/* The reference's output becomes the answer. If it has failed, its output may be huge, and goes. */
-static void take_answer(struct trial *trial)
+/*
+ * The reference's output becomes the answer, or the output that is judged. If the reference has
+ * failed, its output may be huge, and goes.
+ */
+static void take_reference_output(struct trial *trial)
 {
-	struct buffer *output = &trial->runs[REFERENCE].result.output;
+	struct buffer *from = &trial->runs[REFERENCE].result.output;
+	struct buffer *to = &trial->answer.bytes;
 
+	if (trial->judges_reference)
+		to = &trial->runs[CONTESTANT].result.output;
 	if (trial->findings[REFERENCE] == FAILED)
-		buffer_free(output);
-	buffer_free(&trial->answer.bytes);
-	trial->answer.bytes = *output;
-	*output = (struct buffer){0};
+		buffer_free(from);
+	buffer_free(to);
+	*to = *from;
+	*from = (struct buffer){0};
 }
 
 static bool gets_turn(const struct trial *trial, enum program_role role)
 {
-	if (!has_role(trial->contest, role))
+	const struct contest *contest = trial->contest;
+	bool wants_answer = !trial->is_answer_given && !trial->skips_reference;
+
+	if (!has_role(contest, role))
 		return false;
-	if (role == REFERENCE)
-		return !trial->is_answer_given && !trial->skips_reference &&
-		       !is_too_long_for_reference(trial->contest, trial_input(trial));
-	if (role == CONTESTANT)
-		return !trial->contest->skips_contestant;
-	return role != CHECKER || has_answer(trial);
+	switch (role) {
+	case REFERENCE:
+		return (wants_answer || trial->judges_reference) &&
+		       !is_too_long_for_reference(contest, trial_input(trial));
+	case CONTESTANT: return !trial->judges_reference && !contest->skips_contestant;
+	case CHECKER: return has_answer(trial) && has_output(trial);
+	default: return true;
+	}
 }
 
 static void end_turn(void *context);
@@ -167,7 +183,7 @@ static void end_turn(void *context)
 	trial->findings[trial->turn] = finding_of(trial->turn, outcome);
 	trial->verdict = verdict_of_turn(trial);
 	if (trial->turn == REFERENCE)
-		take_answer(trial);
+		take_reference_output(trial);
 	if (trial->verdict == OK)
 		start_turn(trial, trial->turn + 1);
 }
@@ -213,7 +229,7 @@ enum verdict finish_trial(struct trial *trial)
 
 	if (outcome->ending == NOT_STARTED)
 		cannot_run(trial->contest, CONTESTANT, outcome->code);
-	if (trial_output(trial).length)
+	if (trial_output(trial).length && !trial->judges_reference)
 		trial->contest->has_seen_output = true;
 	return trial->verdict;
 }

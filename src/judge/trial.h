@@ -37,7 +37,8 @@ enum finding {
 struct trial {
 	struct contest *contest;
 	struct writer input, answer;
-	bool is_answer_given; /* If it is false, the answer comes from the reference. */
+	bool is_answer_given;  /* If it is false, the answer comes from the reference. */
+	bool judges_reference; /* Its output is judged in place of the contestant's. */
 	bool skips_reference;
 	bool has_large_stack; /* The contestant gets as much stack as the jury does. */
 	double deadline;      /* See struct setup. */

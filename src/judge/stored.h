@@ -1,0 +1,15 @@
+/* Turning stored tests into entries. Their files are read one test at a time. */
+#ifndef JUDGE_STORED_H
+#define JUDGE_STORED_H
+
+#include "judge/jury.h"
+#include "judge/queue.h"
+#include "testset/find.h"
+
+/* Judges the reference on each stored answer. If it is WRONG, this says so and exits. */
+void test_reference(struct contest *contest, struct jury *jury, const struct tests *tests);
+
+/* Adds the tests to the queue, until that stops. */
+void queue_tests(struct queue *queue, const struct tests *tests);
+
+#endif
