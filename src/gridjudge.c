@@ -19,7 +19,7 @@ enum { MAX_MIB = 1000000 };
 
 static const struct tool tool = {
 	.name = "gridjudge",
-	.letters = "ac:d:e:j:k:l:m:nr:t:vw",
+	.letters = "ac:d:e:j:k:l:m:no:r:t:vw",
 	.usage =
 		"[-anv] [-j jobs] [-t seconds] [-c seconds] [-m MiB] [-r reference] [-l validator] "
 		"[-k checker] command [argument ...]",
@@ -82,6 +82,22 @@ static void set_default_limits(struct command *command)
 		command->stack_kib = MAX_STACK_KIB;
 }
 
+static void check_options(const struct judging *judging)
+{
+	const struct contest *contest = &judging->contest;
+	bool has_command = has_role(contest, CONTESTANT);
+
+	if (!has_command && !judging->new_folder)
+		usage_error("no command to judge");
+	if (judging->new_folder && (has_command || judging->as_table || contest->ignores_answers))
+		usage_error(
+			"-o writes tests, so it takes no command, and does not go with -a, -n or -v");
+	if (contest->ignores_answers && (contest->lines[REFERENCE] || contest->lines[CHECKER]))
+		usage_error("-n checks no answers, so it does not go with -r or -k");
+	if (contest->comparison.by_words && (contest->ignores_answers || contest->lines[CHECKER]))
+		usage_error("-w and -e choose the comparison, so they do not go with -n or -k");
+}
+
 int main(int argc, char **argv)
 {
 	struct judging judging = {.graders = graders, .contest.jobs = 1};
@@ -100,19 +116,15 @@ int main(int argc, char **argv)
 		case 'l': contest->lines[VALIDATOR] = line_argument('l'); break;
 		case 'm': command->memory_kib = 1024 * number_argument('m', 1, MAX_MIB); break;
 		case 'n': contest->ignores_answers = true; break;
+		case 'o': judging.new_folder = optarg; break;
 		case 'r': contest->lines[REFERENCE] = line_argument('r'); break;
 		case 't': command->wall_seconds = seconds_argument('t'); break;
 		case 'v': judging.as_table = judging.with_usage = true; break;
 		case 'w': contest->comparison.by_words = true; break;
 		}
 	}
-	if (optind == argc)
-		usage_error("no command to judge");
-	if (contest->ignores_answers && (contest->lines[REFERENCE] || contest->lines[CHECKER]))
-		usage_error("-n checks no answers, so it does not go with -r or -k");
-	if (contest->comparison.by_words && (contest->ignores_answers || contest->lines[CHECKER]))
-		usage_error("-w and -e choose the comparison, so they do not go with -n or -k");
-	command->words = argv + optind;
+	command->words = optind < argc ? argv + optind : NULL;
+	check_options(&judging);
 	set_default_limits(command);
 	set_up_jury(contest);
 	enum status status = judge(&judging);

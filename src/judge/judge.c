@@ -29,7 +29,11 @@ static void judge_tests(struct session *session, struct queue *queue, struct tes
 
 enum status judge(struct judging *judging)
 {
-	struct session session = {.judging = judging, .jury.tells_all = judging->as_table};
+	struct session session = {
+		.judging = judging,
+		.jury.tells_all = judging->as_table,
+		.written.folder = judging->new_folder,
+	};
 	struct queue queue = {
 		.contest = &judging->contest,
 		.activity = "input",
@@ -40,6 +44,8 @@ enum status judge(struct judging *judging)
 
 	refuse_source(&judging->contest);
 	warn_of_small_stack(&judging->contest.commands[CONTESTANT]);
+	if (judging->new_folder)
+		start_new_tests(&session.written);
 	start_pool(judging->contest.jobs);
 	open_queue(&queue, 1);
 	if (judging->path_count > 0)

@@ -7,8 +7,9 @@
 
 struct judging {
 	struct contest contest;
-	bool as_table;   /* If it is false, the first failure is shrunk and reported. */
-	bool with_usage; /* The table also has the CPU time and the memory. */
+	bool as_table;          /* If it is false, the first failure is shrunk and reported. */
+	bool with_usage;        /* The table also has the CPU time and the memory. */
+	const char *new_folder; /* If it is set, there is no command, and tests are written here. */
 
 	/* The inputs come from these. Without them, a stream is read from standard input. */
 	const char **test_paths;

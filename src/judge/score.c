@@ -54,24 +54,35 @@ void put_table_line(struct writer *out, const struct entry *entry, bool with_usa
 	put_char(out, '\n');
 }
 
+/* The counts follow the given words. */
+static void report_counts(const struct score *score, const char *start)
+{
+	size_t unused = score->unusable + score->unjudged;
+	struct phrase line = {0};
+
+	phrase_add(&line, "%s %zu input%s", start, score->passed, plural(score->passed));
+	if (unused)
+		phrase_add(&line, ", but %zu could not be used", unused);
+	if (score->skipped)
+		phrase_add(&line, "; %zu skipped, which the validator refused", score->skipped);
+	say("%s", line.text);
+}
+
+void report_written(const struct score *score)
+{
+	report_counts(score, "wrote the tests for");
+	say("the largest input has %zu byte%s", score->longest, plural(score->longest));
+}
+
 void report_pass(const struct score *score, const struct contest *contest)
 {
 	const struct outcome *slowest = &score->slowest.outcome;
 	double largest_mib = (double)score->largest.outcome.usage.peak_kib / 1024;
-	size_t passed = score->passed;
-	size_t unusable = score->unusable + score->unjudged;
-	struct phrase summary = {0};
 
 	if (contest->ignores_answers)
-		phrase_add(&summary, "the answers were not checked; the command ran well");
+		report_counts(score, "the answers were not checked; the command ran well on");
 	else
-		phrase_add(&summary, "the answers agree");
-	phrase_add(&summary, " on %zu input%s", passed, plural(passed));
-	if (unusable)
-		phrase_add(&summary, ", but %zu could not be used", unusable);
-	if (score->skipped)
-		phrase_add(&summary, "; %zu skipped, which the validator refused", score->skipped);
-	say("%s", summary.text);
+		report_counts(score, "the answers agree on");
 	say("the largest input that was judged has %zu byte%s", score->longest,
 	    plural(score->longest));
 	say("slowest: %.2f s, with %.2f s of CPU time, on %s", slowest->seconds,

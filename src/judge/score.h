@@ -25,6 +25,9 @@ void put_table_line(struct writer *out, const struct entry *entry, bool with_usa
 /* Tells that no run failed, and which runs were the slowest and the largest. */
 void report_pass(const struct score *score, const struct contest *contest);
 
+/* Tells how many inputs were written as tests. */
+void report_written(const struct score *score);
+
 void free_score(struct score *score);
 
 #endif

@@ -74,6 +74,9 @@ bool take_verdict(struct entry *entry, void *context)
 	add_to_score(&session->score, entry);
 	add_to_doubts(&session->doubts, entry);
 	add_to_history(&session->history, entry);
+	if (session->written.folder && verdict == OK)
+		write_test(&session->written, trial_input(&entry->trial),
+		           trial_answer(&entry->trial));
 	if (session->judging->as_table)
 		add_to_table(session, entry);
 	else if (is_failure(verdict))
@@ -100,7 +103,9 @@ static bool refuse_weak_run(const struct session *session)
 
 static void summarize(const struct session *session)
 {
-	if (!session->judging->as_table)
+	if (session->written.folder)
+		report_written(&session->score);
+	else if (!session->judging->as_table)
 		report_pass(&session->score, &session->judging->contest);
 	report_doubts(&session->doubts);
 }
@@ -111,10 +116,12 @@ enum status conclude(struct session *session)
 
 	session->judging->contest.skips_contestant = false;
 	report_jury(&session->jury);
-	if (is_failure_certain(session))
+	if (is_failure_certain(session)) {
 		explain_failure(&session->failure, &session->history);
-	else if (refuse_weak_run(session))
+	} else if (refuse_weak_run(session)) {
+		remove_new_tests(&session->written);
 		return STATUS_TROUBLE;
+	}
 	if (score->failed == 0 && score->passed > 0)
 		summarize(session);
 	if (score->unusable > 0 || has_jury_failed(&session->jury))

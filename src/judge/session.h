@@ -7,6 +7,7 @@
 #include "judge/judge.h"
 #include "judge/jury.h"
 #include "judge/score.h"
+#include "testset/write.h"
 
 struct session {
 	struct judging *judging;
@@ -14,6 +15,7 @@ struct session {
 	struct score score;
 	struct doubts doubts;
 	struct history history;
+	struct new_tests written;
 	struct writer table;  /* The lines that are not yet written. */
 	struct entry failure; /* The first input that failed, unless there is a table. */
 	bool has_failure;

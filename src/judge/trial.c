@@ -66,6 +66,9 @@ static enum verdict verdict_on_output(const struct trial *trial)
 {
 	if (trial->contest->ignores_answers)
 		return OK;
+	/* With no contestant, only the answer is wanted. */
+	if (!has_role(trial->contest, CONTESTANT) && !trial->judges_reference)
+		return has_answer(trial) ? OK : UNJUDGED;
 	if (!has_answer(trial) || !has_output(trial))
 		return UNJUDGED;
 	if (!has_role(trial->contest, CHECKER))
