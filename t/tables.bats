@@ -55,6 +55,7 @@ warns() {
 	doubted '"a" "b"\n"1" 5 6\n7 8 9\n' ':3: the row does not start with a label in quotes, as the other rows do'
 	doubted ',a,b\n0,15,\n1,25,\n' ":2: the row has fewer cells than line 1 has headings $NA"
 	doubted ';a;b\n0;1,5;\n' ":2: the row has fewer cells than line 1 has headings $NA"
+	doubted ',a,b,c\n0,,5,6\n' ":2:3: an empty cell inside the row $NA"
 	doubted ',a,b,c\n0,1,5,\n' ':2: row 1 has 2 cells, but line 1 has headings for 3'
 }
 
@@ -85,6 +86,8 @@ warns() {
 		,Unnamed: 0,b\n0,0,7\n1,1,5|2|has no heading|cut -d, -f2-
 		    a  b\n17  5  7\n12  5  5|2|has no heading|awk '{ $1 = ""; print }'
 	END
+	doubted 'wet,dry,\n5,7,0\n5,5,1\n' ':2: column 3 has no heading and counts up, so it may be labels; -r 1 reads it as costs; if it is labels, remove it'
+	cells 'Marsh,costs,\n5,7,3\n5,5,1\n' | gives 'row 573' 'row 551'
 	cells '1 5\n2 7\n3 9\n' | gives 'row 15' 'row 27' 'row 39'
 	cells '0 5\n1 7\n' | gives 'row 05' 'row 17'
 	cells 'ab\n056\n178\n299\n' | gives 'row 056' 'row 178' 'row 299'

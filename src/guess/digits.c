@@ -2,7 +2,7 @@
 
 /* These limit the lines that are read ahead, since they stay in memory. */
 enum { MAX_HEADER_LINES = 3, MAX_HEADER_LENGTH = 1000, MAX_GRIDS = 1000 };
-enum { MAX_PIECES_AHEAD = 1 << 22 };
+enum { MAX_PIECES_AHEAD = 1 << 20 };
 
 enum { MIN_MAZE_ROWS = 3 };
 

@@ -183,7 +183,8 @@ static bool refuse_empty_cell(struct cell_reader *reader, const char *place)
 	const char *advice = "";
 
 	if (reader->lexicon.alphabet->wide) {
-		bool is_corner = reader->cells.length == 0 && reader->grid->rows == 0;
+		bool has_label = reader->line.data != reader->text->line.data;
+		bool is_corner = reader->cells.length == 0 && reader->grid->rows == 0 && !has_label;
 
 		advice = is_corner ? ROW_NAMES_ADVICE : NA_ADVICE;
 	}

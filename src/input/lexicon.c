@@ -1,6 +1,6 @@
 #include "input/lexicon.h"
 
-#include <math.h>
+#include <float.h>
 
 #include "text/spellings.h"
 #include "text/tokens.h"
@@ -78,22 +78,22 @@ static bool is_written_as_integer(struct span number)
 	return leading(number, "+-" DIGITS) == number.length;
 }
 
-/* Most rasters hold 32-bit floats, and a header may give the same float with other digits. */
-static bool is_no_data(const struct lexicon *lexicon, double number, bool is_integer)
+/* The limits of a float are usual values for no data, and a file may give them fewer digits. */
+static float as_float(double number)
 {
-	/* The limits of a float are usual choices, and a file may write them with fewer digits. */
-	const double near_max_float = 3.3999e38;
-	double no_data = lexicon->no_data;
+	const double near_max = 3.3999e38;
 
-	if (!lexicon->has_no_data)
+	if (number >= near_max)
+		return FLT_MAX;
+	return number <= -near_max ? -FLT_MAX : (float)number;
+}
+
+/* Most rasters hold 32-bit floats, and a header may give the same float with other digits. */
+static inline bool is_no_data(const struct lexicon *lexicon, double number, bool is_integer)
+{
+	if (!lexicon->has_no_data || as_float(number) != lexicon->no_data_float)
 		return false;
-	if (no_data <= -near_max_float || number <= -near_max_float)
-		return no_data <= -near_max_float && number <= -near_max_float;
-	if (no_data >= near_max_float || number >= near_max_float)
-		return no_data >= near_max_float && number >= near_max_float;
-	if (is_integer && lexicon->is_no_data_integer)
-		return number == no_data;
-	return (float)number == (float)no_data;
+	return !is_integer || !lexicon->is_no_data_integer || number == lexicon->no_data;
 }
 
 bool set_no_data(struct lexicon *lexicon, struct span value)
@@ -101,6 +101,7 @@ bool set_no_data(struct lexicon *lexicon, struct span value)
 	if (!parse_real(value, &lexicon->no_data))
 		return false;
 	lexicon->has_no_data = true;
+	lexicon->no_data_float = as_float(lexicon->no_data);
 	lexicon->is_no_data_integer = is_written_as_integer(value);
 	if (lexicon->no_data >= 0 && lexicon->no_data < MAX_NUMBER + 1)
 		lexicon->maps_numbers = true;

@@ -29,6 +29,7 @@ struct lexicon {
 	bool maps_words;   /* One of the alphabet's words is on the left of -m. */
 	bool has_no_data, is_no_data_integer;
 	double no_data;
+	float no_data_float;
 	struct meaning of_byte[UCHAR_MAX + 1];
 	bool is_mapped[ASCII];
 	struct word_meanings of_word[MAX_WORDS];

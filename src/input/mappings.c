@@ -59,17 +59,6 @@ bool add_mapping(struct mappings *mappings, const char *argument)
 	return true;
 }
 
-const struct mapping *find_by_value(const struct mappings *mappings, double number)
-{
-	for (size_t i = mappings->count; i-- > 0;) {
-		const struct mapping *mapping = &mappings->items[i];
-
-		if (mapping->is_number && mapping->value == number)
-			return mapping;
-	}
-	return NULL;
-}
-
 /* Programs write NaN in any letter case, and some give it a sign. */
 static bool is_same_nan(struct span one, struct span other)
 {

@@ -26,8 +26,18 @@ struct meaning mapping_meaning(const struct mapping *mapping, const struct alpha
 
 /* These give the last mapping of a cell, or NULL. NaN equals nothing, so it is found by its text.
  */
-const struct mapping *find_by_value(const struct mappings *mappings, double number);
 const struct mapping *find_by_text(const struct mappings *mappings, const struct alphabet *alphabet,
                                    struct span cell);
+
+static inline const struct mapping *find_by_value(const struct mappings *mappings, double number)
+{
+	for (size_t i = mappings->count; i-- > 0;) {
+		const struct mapping *mapping = &mappings->items[i];
+
+		if (mapping->is_number && mapping->value == number)
+			return mapping;
+	}
+	return NULL;
+}
 
 #endif

@@ -56,6 +56,10 @@ static size_t find_decimal_point(struct span line)
 static void note_points(struct grid_style *style, const struct lines *lines)
 {
 	struct span line = lines->current;
+
+	if (!memchr(line.data, '.', line.length))
+		return;
+
 	size_t point = find_decimal_point(line);
 
 	if (point == line.length)

@@ -42,6 +42,11 @@ bool is_one_decimal(struct span line)
 	return take_number(&rest, &digits) && take_text(&rest, ".") && parse_number(rest, &digits);
 }
 
+bool ends_with_empty_cell(struct span line)
+{
+	return trailing(before_trailing(line, " \""), ",;\t") > 0;
+}
+
 static void note_quotes(struct table *table, size_t row, struct span line)
 {
 	size_t quotes = count_byte(line, '"');
@@ -65,7 +70,7 @@ void note_table_row(struct table *table, size_t row, struct span line, struct cu
 	}
 	if (row == 0) {
 		add_cells(&table->first_row, line, cut, SIZE_MAX);
-		table->ends_empty = trailing(before_trailing(line, "\""), ",;\t") > 0;
+		table->ends_empty = ends_with_empty_cell(line);
 	}
 	if (rises(&table->first_column))
 		add_cells(&table->first_column, line, cut, 1);

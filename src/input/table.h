@@ -43,6 +43,7 @@ struct table {
 	bool ends_empty;      /* The first row has an empty cell at its end. */
 	bool has_headings;    /* A title has a cell for each column, or for all but one. */
 	bool has_corner;      /* Those headings leave room for a column of labels. */
+	size_t empty_heading; /* The index of a later column whose heading alone is empty, or 0. */
 	struct numbers first; /* The first row, which could be a size. */
 	struct series first_row, first_column;
 	bool has_quoted_row;  /* The first row is in quotes, and the second is not. */
@@ -56,6 +57,8 @@ void note_table_row(struct table *table, size_t row, struct span line, struct cu
 
 /* Whether the line is digits, a point and digits, and nothing else. */
 bool is_one_decimal(struct span line);
+
+bool ends_with_empty_cell(struct span line);
 
 /* A command that removes the first column. */
 const char *cut_command(enum separator separator);

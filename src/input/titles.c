@@ -89,6 +89,7 @@ bool refuse_stray_text(struct parser *parser, size_t line)
 
 struct cell_counts {
 	size_t all, empty, known;
+	size_t before_empty; /* How many cells stand before the first empty one. */
 };
 
 /* Counts the cells of the current line. A number counts as known, even if it is no cost. */
@@ -104,6 +105,8 @@ static struct cell_counts count_cells(const struct parser *parser, struct cut cu
 
 		counts.all += 1 + cell.empty_cells;
 		counts.empty += cell.empty_cells;
+		if (counts.empty == 0)
+			counts.before_empty++;
 		if (is_number || look_up(lexicon, cell.text).symbol)
 			counts.known++;
 	}
@@ -160,6 +163,8 @@ static void note_headings(struct parser *parser, struct shape rows, struct cell_
 	table->heading_count = headings;
 	if (lacks_one || headings == rows.cols)
 		table->has_headings = true;
+	if (lacks_one && (counts.empty == 1 || ends_with_empty_cell(parser->lines.current)))
+		table->empty_heading = counts.before_empty;
 	if (starts_empty && counts.all == rows.cols && headings >= counts.empty)
 		table->has_corner = true;
 	if (rows.cut.separator == BLANKS && lacks_one && headings > 1 && is_indented)

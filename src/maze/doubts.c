@@ -90,29 +90,22 @@ static bool check_one_column(const struct reading *reading)
 
 static bool check_xyz(const struct reading *reading)
 {
-	enum { COLS = 3 };
+	enum separator separator = reading->style->first_cut.separator;
+	enum lattice lattice = separator == NO_SEPARATOR ? NO_LATTICE : find_lattice(reading->maze);
 
-	if (reading->maze->grid.cols != COLS || reading->style->first_cut.separator == NO_SEPARATOR)
+	if (lattice == NO_LATTICE)
 		return true;
-	for (size_t col = 0; col < COLS; col++) {
-		enum lattice lattice = find_lattice(reading->maze, col, (col + 1) % COLS);
-
-		if (lattice == LATTICE_OUT_OF_MEMORY)
-			return REFUSE(reading, OUT_OF_MEMORY);
-		if (lattice == NO_LATTICE)
-			continue;
-		if (reading->table->layout == LABELLED_TABLE)
-			return REFUSE(
-				reading,
-				"the columns may be x, y and z; remove the labels with %s, and "
-				"then -r %zu reads them as costs, or " XYZ_COMMAND " makes a grid",
-				cut_command(reading->style->first_cut.separator), reading->line);
+	if (lattice == LATTICE_OUT_OF_MEMORY)
+		return REFUSE(reading, OUT_OF_MEMORY);
+	if (reading->table->layout == LABELLED_TABLE)
 		return REFUSE(reading,
-		              "the columns may be x, y and z; -r %zu reads them as costs, "
-		              "and " XYZ_COMMAND " makes a grid of them",
-		              reading->line - 1);
-	}
-	return true;
+		              "the columns may be x, y and z; remove the labels with %s, and then "
+		              "-r %zu reads them as costs, or " XYZ_COMMAND " makes a grid",
+		              cut_command(separator), reading->line);
+	return REFUSE(reading,
+	              "the columns may be x, y and z; -r %zu reads them as costs, "
+	              "and " XYZ_COMMAND " makes a grid of them",
+	              reading->line - 1);
 }
 
 static bool has_fractions(const struct maze *maze)
@@ -157,6 +150,25 @@ static bool check_first_column(const struct reading *reading)
 	              "the first column %s, so it may be labels; "
 	              "-r %zu reads it as costs, and %s removes it",
 	              sign, reading->line - 1, cut_command(reading->style->first_cut.separator));
+}
+
+/* Labels keep their empty heading when the columns are put in another order. */
+static bool check_moved_labels(const struct reading *reading)
+{
+	const struct grid *grid = &reading->maze->grid;
+	size_t col = reading->table->empty_heading;
+	struct series column = {0};
+
+	if (col == 0 || grid->rows < 2)
+		return true;
+	for (size_t i = col; i < grid->cells.length && rises(&column); i += grid->cols)
+		add_to_series(&column, written_cost(reading->maze, i));
+	if (!rises(&column))
+		return true;
+	return REFUSE(reading,
+	              "column %zu has no heading and counts up, so it may be labels; "
+	              "-r %zu reads it as costs; if it is labels, remove it",
+	              col + 1, reading->line - 1);
 }
 
 static bool check_first_row(const struct reading *reading)
@@ -250,6 +262,7 @@ static const struct {
 	{.check = check_mask, .layout = STATED_ROWS},
 	{.check = check_xyz, .layout = LABELLED_TABLE},
 	{.check = check_first_column, .layout = BARE_TABLE},
+	{.check = check_moved_labels, .layout = BARE_TABLE},
 	{.check = check_first_row, .layout = BARE_TABLE},
 };
 

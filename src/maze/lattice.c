@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 #include "lib/memory.h"
-#include "lib/number.h"
+
+enum { COLS = 3 };
 
 struct point {
 	double x, y;
@@ -21,24 +22,11 @@ static int compare_points(const void *one, const void *other)
 	return 0;
 }
 
-/* Counts the cells of a column that equal its first cell. It gives 0 if some cell is no number. */
-static size_t count_first_value(const struct maze *maze, size_t col)
-{
-	const struct grid *grid = &maze->grid;
-	size_t count = 0;
-
-	for (size_t i = col; i < grid->cells.length; i += grid->cols) {
-		if (!is_digit(grid->cells.data[i]) && grid->cells.data[i] != WIDE_COST)
-			return 0;
-		if (cell_cost(maze, i) == cell_cost(maze, col))
-			count++;
-	}
-	return count;
-}
-
 /* In order, a lattice is runs of points with one x, and every run has the same values of y. */
 static bool is_sorted_lattice(const struct point *points, size_t count, size_t run)
 {
+	if (points[0].x == NO_VALUE || points[0].y == NO_VALUE)
+		return false;
 	for (size_t i = 1; i < count; i++) {
 		if (points[i].x != points[i - i % run].x || points[i].y != points[i % run].y)
 			return false;
@@ -48,22 +36,17 @@ static bool is_sorted_lattice(const struct point *points, size_t count, size_t r
 	return true;
 }
 
-enum lattice find_lattice(const struct maze *maze, size_t x_col, size_t y_col)
+static enum lattice match_lattice(const struct maze *maze, size_t x_col, size_t y_col,
+                                  size_t height)
 {
 	size_t rows = maze->grid.rows;
-	size_t height = count_first_value(maze, x_col);
-	size_t width = count_first_value(maze, y_col);
-
-	if (width < 2 || height < 2 || (uint64_t)width * height != rows)
-		return NO_LATTICE;
-
 	struct point *points = zeroed_array(rows, sizeof *points);
 
 	if (!points)
 		return LATTICE_OUT_OF_MEMORY;
 	for (size_t row = 0; row < rows; row++) {
-		points[row].x = cell_cost(maze, row * maze->grid.cols + x_col);
-		points[row].y = cell_cost(maze, row * maze->grid.cols + y_col);
+		points[row].x = written_cost(maze, row * COLS + x_col);
+		points[row].y = written_cost(maze, row * COLS + y_col);
 	}
 	qsort(points, rows, sizeof *points, compare_points);
 
@@ -71,4 +54,26 @@ enum lattice find_lattice(const struct maze *maze, size_t x_col, size_t y_col)
 
 	free(points);
 	return is_lattice ? HAS_LATTICE : NO_LATTICE;
+}
+
+/* In a lattice, the first x is there once for each y, and the first y once for each x. */
+enum lattice find_lattice(const struct maze *maze)
+{
+	enum lattice lattice = NO_LATTICE;
+	uint64_t repeats[COLS] = {0};
+
+	if (maze->grid.cols != COLS)
+		return NO_LATTICE;
+	for (size_t row = 0; row < maze->grid.rows; row++)
+		for (size_t col = 0; col < COLS; col++)
+			if (written_cost(maze, row * COLS + col) == written_cost(maze, col))
+				repeats[col]++;
+	for (size_t x = 0; x < COLS && lattice == NO_LATTICE; x++) {
+		size_t y = (x + 1) % COLS;
+
+		if (repeats[x] >= 2 && repeats[y] >= 2 &&
+		    repeats[x] * repeats[y] == maze->grid.rows)
+			lattice = match_lattice(maze, x, y, (size_t)repeats[x]);
+	}
+	return lattice;
 }
