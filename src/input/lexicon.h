@@ -69,8 +69,11 @@ struct meaning look_up_number(const struct lexicon *lexicon, double number, bool
 /* A quick way for a number that is not negative. Where this knows no meaning, ask look_up. */
 static inline struct meaning look_up_decimal(const struct lexicon *lexicon, double number)
 {
-	if (lexicon->maps_numbers || number > (double)MAX_NUMBER)
-		return look_up_number(lexicon, number, number > (double)MAX_NUMBER);
+	if (number > (double)MAX_NUMBER)
+		return look_up_number(lexicon, number, true);
+	if (lexicon->maps_numbers &&
+	    (lexicon->mappings->count > 0 || (float)number == lexicon->no_data_float))
+		return look_up_number(lexicon, number, false);
 	return look_up_plain_number(lexicon, number);
 }
 
