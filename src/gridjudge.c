@@ -19,23 +19,28 @@ enum { MAX_MIB = 1000000 };
 
 static const struct tool tool = {
 	.name = "gridjudge",
-	.letters = "ac:d:e:j:k:l:m:no:r:t:vw",
-	.usage =
-		"[-anv] [-j jobs] [-t seconds] [-c seconds] [-m MiB] [-r reference] [-l validator] "
-		"[-k checker] command [argument ...]",
-	.help = "Try a command on each input of a grid stream, and explain its first failure.\n"
+	.letters = "ac:d:e:f:j:k:l:m:no:r:t:vw",
+	.usage = "[-anvw] [-d path] [-f form] [-r reference] [-l validator] "
+		 "[-k checker] [-e error] [-t seconds] [-c seconds] [-m MiB] [-j jobs] "
+		 "command [argument ...] | -o folder",
+	.help = "Try a command on tests, a form's exam or a grid stream, and explain a failure.\n"
+		"    gridjudge -d samples -f wall.form -r ./accepted python3 mine.py\n"
 		"    gridgen -x virus | gridjudge -j 4 -c 1 -m 512 ./a.out >failure.in\n"
-		"    gridgen -x -f wall.form | gridjudge -r ./accepted python3 mine.py\n"
 		"  -a             show every input's verdict in a table, and shrink none\n"
 		"  -c seconds     the limit on CPU time\n"
+		"  -d path        judge the tests in this folder, or this input file\n"
+		"  -e error       like -w, and numbers may differ by this error\n"
+		"  -f form        judge the exam of this form\n"
 		"  -j jobs        judge this many inputs at once\n"
-		"  -k checker     a command line that judges the output, as testlib's checkers do\n"
-		"  -l validator   a command line that exits 0 for a legal input; skip the others\n"
+		"  -k checker     a command line that exits with 0 for a right output, else 1\n"
+		"  -l validator   a command line that exits with 0 for a legal input\n"
 		"  -m MiB         the limit on memory, and on the stack\n"
 		"  -n             check no answers, only limits and crashes\n"
+		"  -o folder      write the inputs and their answers as tests; give no command\n"
 		"  -r reference   a command line whose output is the right answer\n"
 		"  -t seconds     the limit on wall time; 2 by default, or five times -c\n"
-		"  -v             like -a, also with the CPU seconds and the peak KiB\n",
+		"  -v             like -a, also with the CPU seconds and the peak KiB\n"
+		"  -w             compare words, and not lines\n",
 };
 
 static const struct grader *const graders[] = {
@@ -90,17 +95,23 @@ static void check_options(const struct judging *judging)
 	if (!has_command && !judging->new_folder)
 		usage_error("no command to judge");
 	if (judging->new_folder && (has_command || judging->as_table || contest->ignores_answers))
-		usage_error(
-			"-o writes tests, so it takes no command, and does not go with -a, -n or -v");
+		usage_error("-o takes no command, and does not go with -a, -n or -v");
 	if (contest->ignores_answers && (contest->lines[REFERENCE] || contest->lines[CHECKER]))
 		usage_error("-n checks no answers, so it does not go with -r or -k");
 	if (contest->comparison.by_words && (contest->ignores_answers || contest->lines[CHECKER]))
 		usage_error("-w and -e choose the comparison, so they do not go with -n or -k");
+	if (judging->form_path && !contest->lines[REFERENCE] && !contest->ignores_answers)
+		usage_error("the exam of a form has no answers; give -r ./RIGHT-PROGRAM, or -n");
 }
 
 int main(int argc, char **argv)
 {
-	struct judging judging = {.graders = graders, .contest.jobs = 1};
+	struct judging judging = {
+		.contest.jobs = 1,
+		.graders = graders,
+		.form_grader = &custom_grader,
+		.select_form = select_form,
+	};
 	struct contest *contest = &judging.contest;
 	struct command *command = &contest->commands[CONTESTANT];
 
@@ -111,6 +122,7 @@ int main(int argc, char **argv)
 		case 'c': command->cpu_seconds = seconds_argument('c'); break;
 		case 'd': judging.test_paths[judging.path_count++] = optarg; break;
 		case 'e': contest->comparison = error_argument(); break;
+		case 'f': judging.form_path = optarg; break;
 		case 'j': contest->jobs = (size_t)number_argument('j', 1, MAX_JOBS); break;
 		case 'k': contest->lines[CHECKER] = line_argument('k'); break;
 		case 'l': contest->lines[VALIDATOR] = line_argument('l'); break;

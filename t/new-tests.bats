@@ -55,7 +55,7 @@ numbers() {
 @test "-o takes no command, and no option about a command's verdicts" {
 	for words in cat -a -v -n; do
 		run -2 gridjudge -o new "$words" </dev/null
-		equal "${lines[0]}" 'gridjudge: -o writes tests, so it takes no command, and does not go with -a, -n or -v'
+		equal "${lines[0]}" 'gridjudge: -o takes no command, and does not go with -a, -n or -v'
 	done
 	[ ! -e new ]
 }

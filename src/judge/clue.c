@@ -72,15 +72,12 @@ static struct phrase word_size_clue(size_t smaller)
 	return phrase;
 }
 
-void find_clue(struct failure *failure, const struct history *history)
+void find_clue(struct failure *failure)
 {
 	enum verdict verdict = failure->trial->verdict;
 	size_t size = failure->grader->size(failure->record);
-	size_t smaller = 0;
+	size_t smaller = count_smaller(failure->history, size);
 
-	for (size_t i = 0; i < history->count; i++)
-		if (history->sizes[i] < size)
-			smaller++;
 	if (smaller > 0 && (is_over_limit(verdict) || size >= LARGE_SIZE)) {
 		failure->clue_id = "size";
 		failure->clue = word_size_clue(smaller);

@@ -15,7 +15,7 @@ struct entry {
 
 static inline bool has_form(const struct entry *entry)
 {
-	return entry->grader && !entry->grader->solve;
+	return entry->grader && entry->grader->sources;
 }
 
 /* Writes a record into memory, in one of its kind's formats. The error may be NULL. */

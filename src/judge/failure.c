@@ -43,17 +43,41 @@ static void note_encoding(struct failure *failure)
 	}
 }
 
-static void look_for_reason(struct failure *failure, const struct history *history)
+/* Other inputs come from the record, and so they lack any odd bytes of a test's file. */
+static bool passes_when_tidy(const struct failure *failure)
 {
+	struct trial copy = copy_trial(failure->trial);
+
+	render(&copy.input, failure->grader, AS_INPUT, failure->record, NULL);
+	bool passes = !span_equals(trial_input(&copy), trial_input(failure->trial)) &&
+	              run_trial(&copy) == OK;
+
+	free_trial(&copy);
+	return passes;
+}
+
+static bool can_try_others(const struct failure *failure)
+{
+	return failure->grader &&
+	       (!failure->is_stored || has_role(failure->trial->contest, REFERENCE));
+}
+
+static void look_for_reason(struct failure *failure)
+{
+	failure->traits = failure->grader->traits(failure->record);
+	failure->passes_when_tidy =
+		failure->is_stored && failure->is_repeatable && passes_when_tidy(failure);
+	if (failure->passes_when_tidy)
+		return;
 	/* Near a limit, an input passes or fails by chance, so it is not shrunk. */
 	if (is_over_limit(failure->trial->verdict)) {
-		find_clue(failure, history);
+		find_clue(failure);
 	} else if (failure->is_repeatable && !failure->needs_large_stack) {
 		shrink_failure(failure);
 		if (failure->trial->verdict == WRONG)
 			find_cause(failure);
 		if (!failure->cause_id)
-			find_clue(failure, history);
+			find_clue(failure);
 	}
 }
 
@@ -64,17 +88,17 @@ void explain_failure(struct entry *entry, const struct history *history)
 		.record = &entry->record,
 		.trial = trial,
 		.grader = entry->grader,
+		.history = history,
+		.is_stored = entry->path != NULL,
 		.second_verdict = try_again(trial),
 	};
 
 	failure.is_repeatable = failure.second_verdict == trial->verdict;
 	failure.needs_large_stack = failure.is_repeatable && passes_with_large_stack(trial);
-	if (entry->path)
+	if (failure.is_stored)
 		note_encoding(&failure);
-	if (entry->grader) {
-		failure.traits = entry->grader->traits(&entry->record);
-		look_for_reason(&failure, history);
-	}
+	if (can_try_others(&failure))
+		look_for_reason(&failure);
 	clear_progress();
 	report_failure(&failure);
 }

@@ -2,19 +2,24 @@
 #ifndef JUDGE_FAILURE_H
 #define JUDGE_FAILURE_H
 
-#include "judge/entry.h"
+#include "judge/history.h"
 
 struct failure {
 	/* Shrinking replaces the input in both. The record is solved if its kind has a solver. */
 	struct record *record;
 	struct trial *trial;
 	const struct grader *grader; /* It is NULL for a test that no form describes. */
+	const struct history *history;
+
 	enum verdict second_verdict; /* The verdict when the same input was tried again. */
 	bool is_repeatable;
 	bool needs_large_stack; /* With a large stack, the command passed. */
 	unsigned traits;        /* Those that the input had at every step of shrinking. */
 
-	bool has_crlf, has_byte_order_mark; /* These are about the input file of a test. */
+	/* These are about a stored test. */
+	bool is_stored, has_crlf, has_byte_order_mark;
+	bool passes_when_tidy; /* The command passes the same input with plain blanks and line ends.
+	                        */
 
 	bool was_changed;  /* Shrinking found a simpler input. */
 	bool has_given_up; /* Shrinking ran out of time. */
@@ -26,15 +31,9 @@ struct failure {
 	struct phrase clue;
 };
 
-/* What the judge has seen before the failure. */
-struct history {
-	size_t *sizes; /* The size of each input that passed, as its grader counts it. */
-	size_t count, capacity;
-};
-
-void shrink_failure(struct failure *failure);                           /* smallest.c */
-void find_cause(struct failure *failure);                               /* cause.c */
-void find_clue(struct failure *failure, const struct history *history); /* clue.c */
+void shrink_failure(struct failure *failure); /* smallest.c */
+void find_cause(struct failure *failure);     /* cause.c */
+void find_clue(struct failure *failure);      /* clue.c */
 
 /* report.c: writes the report to standard error, and the input to standard output. */
 void report_failure(const struct failure *failure);

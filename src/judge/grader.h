@@ -3,6 +3,7 @@
 #define JUDGE_GRADER_H
 
 #include "gen/shrink.h"
+#include "gen/sources.h"
 #include "judge/compare.h"
 #include "output/format.h"
 

@@ -15,16 +15,65 @@ static void warn_of_small_stack(const struct command *command)
 		    largest_stack_kib());
 }
 
-static void judge_tests(struct session *session, struct queue *queue, struct tests *tests)
+static void judge_tests(struct session *session, struct queue *queue, const struct entry *example)
 {
 	struct judging *judging = session->judging;
 
 	for (size_t i = 0; i < judging->path_count; i++)
-		find_tests(tests, judging->test_paths[i]);
-	session->score.unusable += tests->errors;
+		find_tests(&session->tests, judging->test_paths[i]);
+	session->score.unusable += session->tests.errors;
 	if (has_role(&judging->contest, REFERENCE))
-		test_reference(&judging->contest, &session->jury, tests);
-	queue_tests(queue, tests);
+		test_reference(&judging->contest, &session->jury, &session->tests);
+	queue_tests(queue, &session->tests, example);
+}
+
+static void queue_exam(struct queue *queue, const struct selection *exam,
+                       const struct grader *grader)
+{
+	for (uint64_t index = 1; index <= exam->exam_length && !queue->has_stopped; index++) {
+		struct entry *entry = next_entry(queue);
+
+		make_selected(exam, index, &entry->record);
+		entry->grader = grader;
+		entry->path = NULL;
+		entry->is_usable = prepare_trial(&entry->trial, grader, &entry->record, NULL);
+		add_to_queue(queue);
+		advance_queue(queue);
+	}
+}
+
+static void judge_tests_and_exam(struct session *session, struct queue *queue)
+{
+	const struct judging *judging = session->judging;
+	struct selection exam = {.is_exam = true, .seed = 1, .form_path = judging->form_path};
+	struct entry example = {.grader = judging->form_grader};
+
+	judging->select_form(&exam);
+	make_selected(&exam, 1, &example.record);
+	judge_tests(session, queue, &example);
+	queue_exam(queue, &exam, judging->form_grader);
+	free_entry(&example);
+}
+
+static void judge_given_inputs(struct session *session)
+{
+	struct judging *judging = session->judging;
+	struct queue queue = {
+		.contest = &judging->contest,
+		.activity = "input",
+		.take = take_verdict,
+		.context = session,
+	};
+
+	open_queue(&queue, 1);
+	if (judging->form_path)
+		judge_tests_and_exam(session, &queue);
+	else if (judging->path_count > 0)
+		judge_tests(session, &queue, NULL);
+	else
+		queue_records(&queue, judging->graders);
+	drain_queue(&queue);
+	close_queue(&queue);
 }
 
 enum status judge(struct judging *judging)
@@ -34,29 +83,15 @@ enum status judge(struct judging *judging)
 		.jury.tells_all = judging->as_table,
 		.written.folder = judging->new_folder,
 	};
-	struct queue queue = {
-		.contest = &judging->contest,
-		.activity = "input",
-		.take = take_verdict,
-		.context = &session,
-	};
-	struct tests tests = {0};
 
 	refuse_source(&judging->contest);
 	warn_of_small_stack(&judging->contest.commands[CONTESTANT]);
 	if (judging->new_folder)
 		start_new_tests(&session.written);
 	start_pool(judging->contest.jobs);
-	open_queue(&queue, 1);
-	if (judging->path_count > 0)
-		judge_tests(&session, &queue, &tests);
-	else
-		queue_records(&queue, judging->graders);
-	drain_queue(&queue);
-	close_queue(&queue);
+	judge_given_inputs(&session);
 	enum status status = conclude(&session);
 
-	free_tests(&tests);
 	free_session(&session);
 	return status;
 }

@@ -14,8 +14,11 @@ struct judging {
 	/* The inputs come from these. Without them, a stream is read from standard input. */
 	const char **test_paths;
 	size_t path_count;
+	const char *form_path;
 
 	const struct grader *const *graders; /* They are for a stream. The table ends with NULL. */
+	const struct grader *form_grader;
+	void (*select_form)(struct selection *); /* It reads the form, and plans its exam. */
 };
 
 enum status judge(struct judging *judging);

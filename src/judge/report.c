@@ -71,6 +71,8 @@ static void put_verdict(struct writer *out, const struct failure *failure)
 	}
 	put_shrinking(out, failure);
 	put_encoding(out, failure);
+	if (failure->passes_when_tidy)
+		put_text(out, "it passes the same input with plain blanks and line ends\n");
 }
 
 /* A reference may solve some other puzzle, so the report then shows nothing of the kit's answer. */
@@ -91,6 +93,19 @@ static struct phrase explain_difference(const struct failure *failure)
 	return failure->grader->explain(failure->record, trial_difference(trial));
 }
 
+/* An input that a wrong form allows may fail a right program. */
+static void put_form_doubt(struct writer *out, const struct failure *failure)
+{
+	const struct history *history = failure->history;
+	const char *hint = samples_hint(history, failure->trial->contest);
+
+	if (hint)
+		put_format(out, "%s\n", hint);
+	if (history->unfit_test.length && (!failure->is_stored || failure->was_changed))
+		put_format(out, "the form may be wrong: the test %s does not fit it\n",
+		           history->unfit_test.data);
+}
+
 static void put_details(struct writer *out, const struct failure *failure, size_t output_lines)
 {
 	const struct trial *trial = failure->trial;
@@ -106,6 +121,7 @@ static void put_details(struct writer *out, const struct failure *failure, size_
 	if (may_use_files(trial))
 		put_text(out, STREAMS_HINT);
 	quote_message(out, "its standard error", buffer_span(&contestant_result(trial)->errors));
+	put_form_doubt(out, failure);
 }
 
 /* The picture gets a plain name. The record's own name stands for the input before shrinking. */

@@ -1,9 +1,7 @@
 #include "judge/session.h"
 
-#include <stdlib.h>
-
+#include "judge/failure.h"
 #include "judge/quote.h"
-#include "lib/memory.h"
 
 static void report_run_alone(const struct record *record)
 {
@@ -35,18 +33,6 @@ static void add_to_table(struct session *session, const struct entry *entry)
 	put_span(&standard_output, buffer_span(&session->table.bytes));
 	flush_records();
 	session->table.bytes.length = 0;
-}
-
-static void add_to_history(struct history *history, const struct entry *entry)
-{
-	/* No clue needs more of them, and a search may go on for hours. */
-	enum { MAX_SIZES = 100000 };
-
-	if (entry->trial.verdict != OK || !entry->grader || history->count == MAX_SIZES)
-		return;
-	if (!RESERVE(history->sizes, history->capacity, history->count + 1))
-		die(OUT_OF_MEMORY);
-	history->sizes[history->count++] = entry->grader->size(&entry->record);
 }
 
 static void keep_failure(struct session *session, struct entry *entry)
@@ -103,10 +89,15 @@ static bool refuse_weak_run(const struct session *session)
 
 static void summarize(const struct session *session)
 {
+	const struct judging *judging = session->judging;
+	const char *hint = samples_hint(&session->history, &judging->contest);
+
 	if (session->written.folder)
 		report_written(&session->score);
-	else if (!session->judging->as_table)
-		report_pass(&session->score, &session->judging->contest);
+	else if (!judging->as_table)
+		report_pass(&session->score, &judging->contest);
+	if (hint && !judging->as_table)
+		say("%s", hint);
 	report_doubts(&session->doubts);
 }
 
@@ -131,7 +122,8 @@ enum status conclude(struct session *session)
 
 void free_session(struct session *session)
 {
-	free(session->history.sizes);
+	free_tests(&session->tests);
+	free_history(&session->history);
 	free_doubts(&session->doubts);
 	free_score(&session->score);
 	buffer_free(&session->table.bytes);

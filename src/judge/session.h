@@ -3,14 +3,16 @@
 #define JUDGE_SESSION_H
 
 #include "judge/doubts.h"
-#include "judge/failure.h"
+#include "judge/history.h"
 #include "judge/judge.h"
 #include "judge/jury.h"
 #include "judge/score.h"
+#include "testset/find.h"
 #include "testset/write.h"
 
 struct session {
 	struct judging *judging;
+	struct tests tests;
 	struct jury jury;
 	struct score score;
 	struct doubts doubts;

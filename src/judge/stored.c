@@ -80,7 +80,26 @@ void test_reference(struct contest *contest, struct jury *jury, const struct tes
 	close_queue(&queue);
 }
 
-void queue_tests(struct queue *queue, const struct tests *tests)
+/* A form may be narrower than the statement on purpose, so this is no error. */
+static void fit_test(struct entry *entry, const struct entry *example)
+{
+	struct record *record = &entry->record;
+	struct error error = {0};
+	struct phrase place = {0};
+
+	start_record(record, example->record.kind);
+	if (example->grader->sources->read_file(&example->record, entry->path, record, &error)) {
+		entry->grader = example->grader;
+		return;
+	}
+	if (error.line)
+		phrase_add(&place, ":%zu", error.line);
+	if (error.column)
+		phrase_add(&place, ":%zu", error.column);
+	say("warning: %s%s: %s", record_name(record), place.text, error.text);
+}
+
+void queue_tests(struct queue *queue, const struct tests *tests, const struct entry *example)
 {
 	for (size_t i = 0; i < tests->count && !queue->has_stopped; i++) {
 		const struct test *test = &tests->items[i];
@@ -93,6 +112,8 @@ void queue_tests(struct queue *queue, const struct tests *tests)
 		if (error) {
 			say_about_file(path, error);
 			entry->is_usable = false;
+		} else if (example) {
+			fit_test(entry, example);
 		}
 		add_to_queue(queue);
 		advance_queue(queue);
