@@ -78,3 +78,33 @@ judge() {
 		-r>built>A program in this folder is named ./built
 	END
 }
+
+# clue FORM_LINE...: the clue for mine.awk against right.awk, on the exam of this form.
+clue() {
+	printf '%s\n' "$@" >f.form
+	run -1 gridjudge -j 2 -t 60 -f f.form -r 'awk -f right.awk' awk -f mine.awk
+	grep ^clue <<<"$output" || echo none
+}
+
+@test "the clue is cases if each case of the shrunk input passes alone, however large it is" {
+	echo 'NR > 1 && NF == 1 { print length($0) }' >right.awk
+	echo 'NR > 1 && NF == 1 { print length($0) + stale; stale = length($0) > 120 }' >mine.awk
+	clue T=1..5 'repeat T' 'R=1 C=1..200' 'grid R C .' end | cut -d ';' -f 1 |
+		gives 'clue (cases): each of the 2 cases passes alone'
+	echo 'NR > 1 && NF == 1 { print 0 }' >mine.awk
+	clue T=1..5 'repeat T' 'R=1 C=1..200' 'grid R C .' end | gives none
+}
+
+@test "the clue about size needs an input that stays well above the form's smallest" {
+	echo 'NR == 1 { print $2 }' >right.awk
+	echo 'NR == 1 { print $1 }' >mine.awk
+	clue 'R=10..30 C=10..30' 'grid R C . #' | cut -d : -f 1 | gives 'clue (oblong)'
+	echo 'NR == 1 { print $2 + ($1 * $2 > 300) }' >mine.awk
+	clue 'R=10..30 C=10..30' 'grid R C . #' | cut -d : -f 1 | gives 'clue (size)'
+}
+
+@test "a list is no thin or oblong grid" {
+	echo 'END { print NF }' >right.awk
+	echo 'END { print (NF > 1 ? 1 : NF) }' >mine.awk
+	clue N=1..9 'matrix 1 N 1..99' | gives none
+}

@@ -1,9 +1,12 @@
 /* Choosing a clue about a failure, and putting it into words. */
+#include "judge/cases.h"
 #include "judge/evidence.h"
 #include "lib/escape.h"
 
 /* A failing input of this size or more hints at a limit in the program. */
 enum { LARGE_SIZE = 100 };
+
+#define CASES_QUESTION "is every case read, and is everything reset between cases?"
 
 static const struct clue {
 	unsigned trait;
@@ -27,7 +30,7 @@ static const struct clue {
 		.trait = TRAIT_CASES,
 		.id = "cases",
 		.without = "inputs with a single case",
-		.question = "is every case read, and is everything reset between cases?",
+		.question = CASES_QUESTION,
 	},
 	{
 		.trait = TRAIT_OBLONG,
@@ -72,13 +75,31 @@ static struct phrase word_size_clue(size_t smaller)
 	return phrase;
 }
 
+static bool seems_to_need_size(const struct failure *failure, size_t size)
+{
+	enum { LEAST_MARGIN = 10 };
+	const struct grader *grader = failure->grader;
+
+	if (!is_over_limit(failure->trial->verdict) && size < LARGE_SIZE)
+		return false;
+	/* The form may be all that keeps the input large. */
+	return !grader->least_size ||
+	       size >= 2 * grader->least_size(failure->record) + LEAST_MARGIN;
+}
+
 void find_clue(struct failure *failure)
 {
-	enum verdict verdict = failure->trial->verdict;
 	size_t size = failure->grader->size(failure->record);
 	size_t smaller = count_smaller(failure->history, size);
+	/* Of course one case takes less time or memory than many do. */
+	size_t cases =
+		is_over_limit(failure->trial->verdict) ? 0 : count_cases_that_pass_alone(failure);
 
-	if (smaller > 0 && (is_over_limit(verdict) || size >= LARGE_SIZE)) {
+	if (cases > 0) {
+		failure->clue_id = "cases";
+		phrase_add(&failure->clue, "each of the %zu cases passes alone; " CASES_QUESTION,
+		           cases);
+	} else if (smaller > 0 && seems_to_need_size(failure, size)) {
 		failure->clue_id = "size";
 		failure->clue = word_size_clue(smaller);
 	} else if (failure->is_repeatable) {
