@@ -14,13 +14,15 @@
 enum { MAX_MIB = 1000000 };
 
 #define DEFAULT_WALL_SECONDS 2.0
+#define DEFAULT_SEARCH_SECONDS 5.0
 #define WALL_PER_CPU_SECOND 5.0
 #define MAX_SECONDS 86400.0
+#define NOT_GIVEN (-1.0)
 
 static const struct tool tool = {
 	.name = "gridjudge",
-	.letters = "ac:d:e:f:j:k:l:m:no:r:t:vw",
-	.usage = "[-anvw] [-d path] [-f form] [-r reference] [-l validator] "
+	.letters = "ac:d:e:f:j:k:l:m:no:r:s:t:vw",
+	.usage = "[-anvw] [-d path] [-f form] [-s seconds] [-r reference] [-l validator] "
 		 "[-k checker] [-e error] [-t seconds] [-c seconds] [-m MiB] [-j jobs] "
 		 "command [argument ...] | -o folder",
 	.help = "Try a command on tests, a form's exam or a grid stream, and explain a failure.\n"
@@ -38,6 +40,7 @@ static const struct tool tool = {
 		"  -n             check no answers, only limits and crashes\n"
 		"  -o folder      write the inputs and their answers as tests; give no command\n"
 		"  -r reference   a command line whose output is the right answer\n"
+		"  -s seconds     if all inputs pass, search on; 5 by default with -f\n"
 		"  -t seconds     the limit on wall time; 2 by default, or five times -c\n"
 		"  -v             like -a, also with the CPU seconds and the peak KiB\n"
 		"  -w             compare words, and not lines\n",
@@ -52,8 +55,9 @@ static double seconds_argument(int option)
 	bool is_plain = optarg[strspn(optarg, "0123456789.")] == '\0';
 	char *end;
 	double seconds = strtod(optarg, &end);
+	bool is_too_low = seconds == 0 && option != 's';
 
-	if (!is_plain || *end || seconds <= 0 || seconds > MAX_SECONDS)
+	if (!is_plain || end == optarg || *end || is_too_low || seconds > MAX_SECONDS)
 		bad_argument(option, "seconds, such as 2 or 0.5, up to 86400");
 	return seconds;
 }
@@ -104,10 +108,24 @@ static void check_options(const struct judging *judging)
 		usage_error("the exam of a form has no answers; give -r ./RIGHT-PROGRAM, or -n");
 }
 
+static void set_up_search(struct judging *judging)
+{
+	bool can_search = !judging->as_table && !judging->new_folder;
+
+	if (judging->search_seconds > 0 && !can_search)
+		usage_error("-s does not go with -a, -v or -o");
+	if (judging->search_seconds > 0 && judging->path_count > 0 && !judging->form_path)
+		usage_error("-s needs a form; give -f");
+	if (judging->search_seconds == NOT_GIVEN)
+		judging->search_seconds =
+			can_search && judging->form_path ? DEFAULT_SEARCH_SECONDS : 0;
+}
+
 int main(int argc, char **argv)
 {
 	struct judging judging = {
 		.contest.jobs = 1,
+		.search_seconds = NOT_GIVEN,
 		.graders = graders,
 		.form_grader = &custom_grader,
 		.select_form = select_form,
@@ -130,6 +148,7 @@ int main(int argc, char **argv)
 		case 'n': contest->ignores_answers = true; break;
 		case 'o': judging.new_folder = optarg; break;
 		case 'r': contest->lines[REFERENCE] = line_argument('r'); break;
+		case 's': judging.search_seconds = seconds_argument('s'); break;
 		case 't': command->wall_seconds = seconds_argument('t'); break;
 		case 'v': judging.as_table = judging.with_usage = true; break;
 		case 'w': contest->comparison.by_words = true; break;
@@ -137,6 +156,7 @@ int main(int argc, char **argv)
 	}
 	command->words = optind < argc ? argv + optind : NULL;
 	check_options(&judging);
+	set_up_search(&judging);
 	set_default_limits(command);
 	set_up_jury(contest);
 	enum status status = judge(&judging);

@@ -55,13 +55,23 @@ static void judge_tests_and_exam(struct session *session, struct queue *queue)
 	free_entry(&example);
 }
 
+static bool take_given_input(struct entry *entry, void *context)
+{
+	struct session *session = context;
+	bool goes_on = take_verdict(entry, session);
+
+	if (session->judging->search_seconds > 0 && entry->is_usable)
+		add_to_search(&session->search, entry);
+	return goes_on;
+}
+
 static void judge_given_inputs(struct session *session)
 {
 	struct judging *judging = session->judging;
 	struct queue queue = {
 		.contest = &judging->contest,
 		.activity = "input",
-		.take = take_verdict,
+		.take = take_given_input,
 		.context = session,
 	};
 
@@ -74,6 +84,17 @@ static void judge_given_inputs(struct session *session)
 		queue_records(&queue, judging->graders);
 	drain_queue(&queue);
 	close_queue(&queue);
+}
+
+static void search_on(struct session *session)
+{
+	struct judging *judging = session->judging;
+
+	if (!session->search.grader)
+		die("-s needs a form, but the last record has none");
+	run_search(&session->search, &judging->contest, judging->search_seconds, take_verdict,
+	           session);
+	session->has_searched = true;
 }
 
 enum status judge(struct judging *judging)
@@ -90,6 +111,8 @@ enum status judge(struct judging *judging)
 		start_new_tests(&session.written);
 	start_pool(judging->contest.jobs);
 	judge_given_inputs(&session);
+	if (judging->search_seconds > 0 && has_passed_so_far(&session))
+		search_on(&session);
 	enum status status = conclude(&session);
 
 	free_session(&session);

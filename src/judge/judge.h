@@ -15,6 +15,7 @@ struct judging {
 	const char **test_paths;
 	size_t path_count;
 	const char *form_path;
+	double search_seconds; /* After those inputs, the judge searches for this long. */
 
 	const struct grader *const *graders; /* They are for a stream. The table ends with NULL. */
 	const struct grader *form_grader;

@@ -177,18 +177,20 @@ bool is_reference_silent(const struct jury *jury, const struct contest *contest)
 	       !has_role(contest, CHECKER);
 }
 
-bool refuse_weak_jury(const struct jury *jury, const struct contest *contest)
+bool is_jury_weak(const struct jury *jury, const struct contest *contest)
+{
+	return is_reference_silent(jury, contest) ||
+	       (jury->has_worked[CHECKER] && !jury->has_checker_refused);
+}
+
+void report_weak_jury(const struct jury *jury, const struct contest *contest)
 {
 	if (is_reference_silent(jury, contest)) {
 		say("the reference printed nothing on every input");
 		say(USE_STREAMS);
-		return true;
-	}
-	if (jury->has_worked[CHECKER] && !jury->has_checker_refused) {
+	} else {
 		say("the checker accepts anything, even a line of nonsense");
 		say("its exit status is what counts: 1 for a wrong output; " SEE_CHECKERS);
 		say("to check only limits and crashes, give -n");
-		return true;
 	}
-	return false;
 }

@@ -29,7 +29,10 @@ void report_jury(const struct jury *jury);
 /* Returns whether all answers so far were empty. The reference may be writing to a file. */
 bool is_reference_silent(const struct jury *jury, const struct contest *contest);
 
-/* If the jury would have passed a wrong program too, says why and returns true. */
-bool refuse_weak_jury(const struct jury *jury, const struct contest *contest);
+/* Returns whether the jury has shown no sign so far that it can fail a wrong program. */
+bool is_jury_weak(const struct jury *jury, const struct contest *contest);
+
+/* Says why the jury is weak. */
+void report_weak_jury(const struct jury *jury, const struct contest *contest);
 
 #endif

@@ -70,6 +70,12 @@ bool take_verdict(struct entry *entry, void *context)
 	return !is_failure_certain(session);
 }
 
+bool has_passed_so_far(const struct session *session)
+{
+	return session->score.passed > 0 && session->score.failed == 0 &&
+	       !is_jury_weak(&session->jury, &session->judging->contest);
+}
+
 /* If the inputs could not show whether the command is right, says why and returns true. */
 static bool refuse_weak_run(const struct session *session)
 {
@@ -84,7 +90,21 @@ static bool refuse_weak_run(const struct session *session)
 		show_message(&session->doubts.refusal);
 		return true;
 	}
-	return refuse_weak_jury(&session->jury, &session->judging->contest);
+	if (is_jury_weak(&session->jury, &session->judging->contest)) {
+		report_weak_jury(&session->jury, &session->judging->contest);
+		return true;
+	}
+	return false;
+}
+
+static void report_search(const struct search *search, double seconds)
+{
+	if (search->has_tried_all)
+		say("the search ended early, after %zu input%s: the form has no more inputs",
+		    search->tried, plural(search->tried));
+	else
+		say("the search tried %zu input%s in %g s; -s sets a longer time", search->tried,
+		    plural(search->tried), seconds);
 }
 
 static void summarize(const struct session *session)
@@ -96,6 +116,8 @@ static void summarize(const struct session *session)
 		report_written(&session->score);
 	else if (!judging->as_table)
 		report_pass(&session->score, &judging->contest);
+	if (session->has_searched)
+		report_search(&session->search, judging->search_seconds);
 	if (hint && !judging->as_table)
 		say("%s", hint);
 	report_doubts(&session->doubts);
@@ -122,6 +144,7 @@ enum status conclude(struct session *session)
 
 void free_session(struct session *session)
 {
+	free_search(&session->search);
 	free_tests(&session->tests);
 	free_history(&session->history);
 	free_doubts(&session->doubts);
