@@ -20,15 +20,15 @@ static const struct tool tool = {
 		 "[-t trips] [file ...]",
 	.help = "Read puzzle inputs, grids and maps, and write them as a grid stream.\n"
 		"    gridparse house.txt | mirrorbfs | gridfmt\n"
-		"  -f form        each file is one input of the problem that this form describes\n"
+		"  -f form        read each file as one input that fits this form\n"
 		"  -g header      with -k: many grids, each under a line such as 'R C' or 'N _'\n"
-		"  -k kind        mirror, blocks, virus or maze; also reads bare rows, and maps\n"
+		"  -k kind        mirror, blocks, virus or maze; see gridinput(5)\n"
 		"  -m from=to     read a cell as a symbol, or as open, wall, door, site,\n"
 		"                 source, building, start, goal or a cost\n"
-		"  -p row,col     put a door or a source there; in a maze, the start, then the goal\n"
-		"  -r skip        with -k: skip so many lines; the rest is rows\n"
-		"  -s             accept only the contest's exact form and limits\n"
-		"  -t trips       a maze's trips: a Moving AI scenario, or lines of row col row col\n",
+		"  -p row,col     put a door or a source there; in a maze, the start or the goal\n"
+		"  -r skip        with -k: skip this many lines, and read the others as rows\n"
+		"  -s             accept only the contest's exact layout and limits\n"
+		"  -t trips       a file of trips: row col row col, or a Moving AI scenario\n",
 };
 
 static const struct syntax *const syntaxes[] = {
@@ -103,7 +103,7 @@ static void check_options(const struct parse_options *options)
 	if (takes_trips && options->points.count > 2)
 		usage_error("a maze takes -p twice at most: for the start, and then for the goal");
 	if (options->strict && syntax && !syntax->read_strictly)
-		usage_error("-s checks a contest's form, and a %s has none", syntax->kind->name);
+		usage_error("-s checks a contest's layout, and a %s has none", syntax->kind->name);
 	if (options->rows_only && !syntax)
 		usage_error("-r needs -k, since rows alone do not tell their kind");
 	if (options->header && (!has_grid || options->strict))

@@ -1,9 +1,9 @@
 #!/usr/bin/env bats
-# gridparse on the contest's forms, as people save them.
+# gridparse on the contest's inputs, as people save them.
 # shellcheck source=t/helper.bash
 source "$BATS_TEST_DIRNAME/helper.bash"
 
-@test "any mix of saved forms gives the clean file's record" {
+@test "any mix of ways to save a file gives the clean file's record" {
 	for kind in mirror blocks virus; do
 		for seed in $(seq 60); do
 			gridgen -i $((seed * 6)) "$kind" | gridfmt -f input >clean
@@ -16,7 +16,7 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	done
 }
 
-@test "saved forms are read across the edge of a read" {
+@test "saved files are read across the edge of a read" {
 	gridgen -i 1 -z 300 virus | gridfmt -f input >clean
 	gridparse <clean >expected
 	for seed in $(seq 12); do
@@ -89,7 +89,7 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	equal "$stderr" 'gridparse: -:2: warning: X and B are 0 and 5, but the rows, which count, have 1 source and 1 building'
 }
 
-@test "-s passes exact contest files" {
+@test "-s accepts exact contest files" {
 	gridparse -s house.txt chains.txt campus.txt | cmp - <(gridparse house.txt chains.txt campus.txt)
 }
 
