@@ -4,8 +4,8 @@
  */
 #include "input/labels.h"
 
+#include "input/bare_rows.h"
 #include "input/headings.h"
-#include "input/rows.h"
 
 /* Removes the label from the current line, and reads the rest as a row. */
 static bool read_labelled_row(struct parser *parser, struct headings headings, size_t line,
@@ -61,6 +61,5 @@ bool read_labelled_table(struct parser *parser)
 		            "not number the rows; if it is a wall, write NA in it, and if the "
 		            "table has labels, tail -n +%zu | %s removes them",
 		            line + 1, cut_command(headings.separator));
-	return check_grid_style(&parser->grid_style, &parser->lines, parsed_grid(parser)->cols,
-	                        true);
+	return check_grid_style(&parser->grid_style, &parser->lines, END_OF_FILE);
 }

@@ -1,10 +1,11 @@
 /* Reads one file after another, chooses the reader of each input, and reports any error. */
 #include <inttypes.h>
 
+#include "input/bare_rows.h"
+#include "input/bare_titles.h"
 #include "input/foreign.h"
 #include "input/headings.h"
 #include "input/labels.h"
-#include "input/rows.h"
 #include "input/strict.h"
 #include "input/titles.h"
 

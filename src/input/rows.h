@@ -1,4 +1,4 @@
-/* The rows of a grid, under a header or with none. */
+/* The rows of a grid, and the size that a header promises for them. */
 #ifndef INPUT_ROWS_H
 #define INPUT_ROWS_H
 
@@ -26,8 +26,7 @@ struct width {
 	const char *verb;
 };
 
-bool read_bare_row(struct parser *parser, struct width width);
-void warn_of_empty_cells(const struct parser *parser); /* Call it after the last row. */
-bool read_bare_rows(struct parser *parser); /* From the current line to the end of the file. */
+/* Adds the current line to the grid. */
+bool read_grid_row(struct parser *parser, struct width width);
 
 #endif

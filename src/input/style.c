@@ -126,11 +126,12 @@ static bool check_commas(const struct grid_style *style, const struct lines *lin
 }
 
 /* A line of ~ that is as wide as the rows is a fence only if it has a partner beyond them. */
-static bool check_tildes(const struct grid_style *style, const struct lines *lines, size_t cols,
-                         bool is_at_end)
+static bool check_tildes(const struct grid_style *style, const struct lines *lines,
+                         enum after_rows after)
 {
 	struct margin above = style->margin_above;
 	struct margin below = lines->margin_above; /* The current line is past the rows. */
+	size_t cols = lines->cell_reader->grid->cols;
 
 	if (above.tilde_count > below.tilde_count && above.last_tildes.width == cols)
 		return refuse_fence(lines, above.last_tildes.line, NO_PARTNER);
@@ -142,13 +143,14 @@ static bool check_tildes(const struct grid_style *style, const struct lines *lin
 
 	if (partners == 0 && opened_earlier)
 		partners = 1;
-	if (is_at_end && below.tilde_count > partners && below.first_tildes.width == cols)
+	if (after == END_OF_FILE && below.tilde_count > partners &&
+	    below.first_tildes.width == cols)
 		return refuse_fence(lines, below.first_tildes.line, NO_PARTNER);
 	return true;
 }
 
-bool check_grid_style(const struct grid_style *style, const struct lines *lines, size_t cols,
-                      bool is_at_end)
+bool check_grid_style(const struct grid_style *style, const struct lines *lines,
+                      enum after_rows after)
 {
-	return check_commas(style, lines) && check_tildes(style, lines, cols, is_at_end);
+	return check_commas(style, lines) && check_tildes(style, lines, after);
 }

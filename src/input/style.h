@@ -36,8 +36,10 @@ static inline bool writes_decimals(const struct grid_style *style)
 /* The current line has been read as a row. */
 bool check_row_style(struct grid_style *style, const struct lines *lines);
 
-/* The current line is past the rows, which have this width. */
-bool check_grid_style(const struct grid_style *style, const struct lines *lines, size_t cols,
-                      bool is_at_end);
+enum after_rows { MORE_TEXT, END_OF_FILE };
+
+/* The current line is past the rows. */
+bool check_grid_style(const struct grid_style *style, const struct lines *lines,
+                      enum after_rows after);
 
 #endif

@@ -1,7 +1,7 @@
 /* A maze as bare rows, and its trip: from -p, from S and E, or from corner to corner. */
 #include <math.h>
 
-#include "input/rows.h"
+#include "input/bare_rows.h"
 #include "maze/doubts.h"
 #include "maze/maze.h"
 #include "maze/trips.h"
