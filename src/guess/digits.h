@@ -2,7 +2,7 @@
 #ifndef GUESS_DIGITS_H
 #define GUESS_DIGITS_H
 
-#include "input/parser.h"
+#include "input/lines.h"
 
 static inline bool looks_like_row(struct character_counts counts)
 {
@@ -14,7 +14,7 @@ static inline bool is_closing_zero(struct numbers line)
 	return line.count == 1 && line.values[0] == 0;
 }
 
-/* The current line has these numbers. This reads ahead, and then comes back. */
-bool check_is_no_grid(struct parser *parser, struct numbers first);
+/* The current line is numbers. This reads ahead, and then comes back. */
+bool check_is_no_grid(struct lines *lines, uint64_t case_number);
 
 #endif
