@@ -2,26 +2,31 @@
 
 #include <stdlib.h>
 
+#include "judge/hash.h"
 #include "lib/memory.h"
 
 enum { MAX_PARENTS = 256, MAX_PARENT_BYTES = 1 << 14 };
 
 /* A choice is the best of this many random parents, so that the others still get a chance. */
-enum { CONTENDERS = 4 };
+enum { CONTENDERS = 8 };
+
+/* A parent gives way to others in time, as if some of its children had the same answer. */
+#define CHILD_WEIGHT 0.25
 
 struct parent {
 	struct record record;
-	uint64_t answer; /* The hash of its answer. */
-	size_t bytes;
+	uint64_t length_key; /* In the tally, it counts the inputs of this length. */
+	uint64_t answer_key; /* It counts those of them that had this answer. */
 	size_t children;
 };
 
-/* A good parent has a rare answer, few children and few bytes, and so a low cost. */
-static uint64_t cost_of(const struct tally *answers, const struct parent *parent)
+/* The lower it is, the better is the parent. */
+static double share_of(const struct tally *tally, const struct parent *parent)
 {
-	uint64_t count = tally_of(answers, parent->answer);
+	double alike = (double)tally_of(tally, parent->answer_key);
 
-	return (count + parent->children) * (parent->bytes + 1);
+	return (alike + CHILD_WEIGHT * (double)parent->children) /
+	       (double)tally_of(tally, parent->length_key);
 }
 
 static struct parent *any_parent(struct parents *parents)
@@ -29,31 +34,37 @@ static struct parent *any_parent(struct parents *parents)
 	return &parents->items[random_below(&parents->random, parents->count)];
 }
 
-static struct parent *worst_parent(const struct parents *parents, const struct tally *answers)
+static struct parent *worst_parent(const struct parents *parents, const struct tally *tally)
 {
 	struct parent *worst = parents->items;
 
 	for (size_t i = 1; i < parents->count; i++)
-		if (cost_of(answers, &parents->items[i]) > cost_of(answers, worst))
+		if (share_of(tally, &parents->items[i]) > share_of(tally, worst))
 			worst = &parents->items[i];
 	return worst;
 }
 
-struct record *add_parent(struct parents *parents, const struct tally *answers, uint64_t answer,
-                          size_t bytes)
+struct record *offer_parent(struct parents *parents, struct tally *tally, size_t bytes,
+                            struct span answer)
 {
-	const struct parent new_parent = {.answer = answer, .bytes = bytes};
+	uint64_t length_key = random_word(&(struct random){.state = bytes});
+	const struct parent new_parent = {
+		.length_key = length_key,
+		.answer_key = length_key ^ hash_of(answer),
+	};
 	struct parent *place;
 
 	if (bytes > MAX_PARENT_BYTES)
 		return NULL;
+	add_to_tally(tally, new_parent.length_key);
+	add_to_tally(tally, new_parent.answer_key);
 	if (!parents->items)
 		parents->items = new_object(MAX_PARENTS * sizeof *parents->items);
 	if (parents->count < MAX_PARENTS) {
 		place = &parents->items[parents->count++];
 	} else {
-		place = worst_parent(parents, answers);
-		if (cost_of(answers, place) < cost_of(answers, &new_parent))
+		place = worst_parent(parents, tally);
+		if (share_of(tally, place) < share_of(tally, &new_parent))
 			return NULL;
 	}
 	free_record(&place->record);
@@ -61,14 +72,14 @@ struct record *add_parent(struct parents *parents, const struct tally *answers, 
 	return &place->record;
 }
 
-const struct record *pick_parent(struct parents *parents, const struct tally *answers)
+const struct record *pick_parent(struct parents *parents, const struct tally *tally)
 {
 	struct parent *best = any_parent(parents);
 
 	for (size_t i = 1; i < CONTENDERS; i++) {
 		struct parent *other = any_parent(parents);
 
-		if (cost_of(answers, other) < cost_of(answers, best))
+		if (share_of(tally, other) < share_of(tally, best))
 			best = other;
 	}
 	best->children++;

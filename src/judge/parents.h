@@ -1,4 +1,8 @@
-/* The inputs that the search changes. Those whose answer has been rare are kept and preferred. */
+/*
+ * The inputs that the search changes. It keeps and prefers those whose answer has been rare among
+ * the inputs of the same length. A route of 13 steps is rare in a grid of 5 by 5, and worth a
+ * closer look, although it is the usual answer for 7 by 7.
+ */
 #ifndef JUDGE_PARENTS_H
 #define JUDGE_PARENTS_H
 
@@ -13,12 +17,15 @@ struct parents {
 	struct random random;
 };
 
-/* Returns the empty record of a new parent, for the caller to fill, or NULL if it is no use. */
-struct record *add_parent(struct parents *parents, const struct tally *answers, uint64_t answer,
-                          size_t bytes);
+/*
+ * Counts an input that has passed, in the tally. Returns the empty record of a new parent, for the
+ * caller to fill, or NULL if the input is of no use as a parent.
+ */
+struct record *offer_parent(struct parents *parents, struct tally *tally, size_t bytes,
+                            struct span answer);
 
 /* There must be at least one parent. */
-const struct record *pick_parent(struct parents *parents, const struct tally *answers);
+const struct record *pick_parent(struct parents *parents, const struct tally *tally);
 
 void free_parents(struct parents *parents);
 

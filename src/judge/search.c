@@ -1,7 +1,5 @@
 #include "judge/search.h"
 
-#include "judge/hash.h"
-
 enum { BATCH_SIZE = 32 };
 
 /* A source loses its turn after this many draws with no new input. */
@@ -39,7 +37,7 @@ static void move_record(struct record *to, struct record *from)
 }
 
 /* If the entry becomes a parent, its record moves, and this returns the new place. */
-static struct record *offer_parent(struct search *search, struct parents *parents,
+static struct record *keep_if_rare(struct search *search, struct parents *parents,
                                    struct entry *entry)
 {
 	const struct trial *trial = &entry->trial;
@@ -47,11 +45,9 @@ static struct record *offer_parent(struct search *search, struct parents *parent
 	if (trial->verdict != OK)
 		return NULL;
 	/* With no answers, the command's own output tells which inputs are rare. */
-	uint64_t answer = hash_of(has_answer(trial) ? trial_answer(trial) : trial_output(trial));
-
-	add_to_tally(&search->answers, answer);
+	struct span answer = has_answer(trial) ? trial_answer(trial) : trial_output(trial);
 	struct record *record =
-		add_parent(parents, &search->answers, answer, trial_input(trial).length);
+		offer_parent(parents, &search->tally, trial_input(trial).length, answer);
 
 	if (record)
 		move_record(record, &entry->record);
@@ -72,7 +68,7 @@ void add_to_search(struct search *search, struct entry *entry)
 
 	bool is_from_exam = record_aim(&entry->record).length > 0;
 
-	search->example = offer_parent(search, is_from_exam ? &search->made : &search->own, entry);
+	search->example = keep_if_rare(search, is_from_exam ? &search->made : &search->own, entry);
 	if (!search->example) {
 		move_record(&search->spare, &entry->record);
 		search->example = &search->spare;
@@ -103,7 +99,7 @@ static bool make_changed(struct search *search, struct parents *parents, uint64_
                          struct record *probe)
 {
 	return parents->count > 0 && search->grader->sources->make_changed(
-					     pick_parent(parents, &search->answers), draw, probe);
+					     pick_parent(parents, &search->tally), draw, probe);
 }
 
 static bool make_from_source(struct searching *searching, uint64_t draw, struct record *probe)
@@ -156,7 +152,7 @@ static bool take_next(struct entry *probe, void *context)
 	search->tried++;
 	if (!searching->take(probe, searching->context))
 		return false;
-	offer_parent(search, &search->made, probe);
+	keep_if_rare(search, &search->made, probe);
 	return now() < searching->end_time;
 }
 
@@ -192,7 +188,7 @@ void run_search(struct search *search, struct contest *contest, double seconds, 
 void free_search(struct search *search)
 {
 	free_seen(&search->seen);
-	free_tally(&search->answers);
+	free_tally(&search->tally);
 	free_parents(&search->own);
 	free_parents(&search->made);
 	free_record(&search->spare);

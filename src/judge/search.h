@@ -12,7 +12,7 @@
 /* All zeros is the start. */
 struct search {
 	struct seen seen;
-	struct tally answers;
+	struct tally tally;
 	struct parents own;  /* The user's own inputs, which the others must not crowd out. */
 	struct parents made; /* Those of the exam and of the search. */
 
