@@ -24,7 +24,7 @@ static const struct tool tool = {
 	.letters = "ac:d:e:f:j:k:l:m:no:r:s:t:vw",
 	.usage = "[-anvw] [-d path] [-f form] [-s seconds] [-r reference] [-l validator] "
 		 "[-k checker] [-e error] [-t seconds] [-c seconds] [-m MiB] [-j jobs] "
-		 "command [argument ...] | -o folder",
+		 "[-o folder] [command [argument ...]]",
 	.help = "Try a command on tests, a form's exam or a grid stream, and explain a failure.\n"
 		"    gridjudge -d samples -f wall.form -r ./accepted python3 mine.py\n"
 		"    gridgen -x virus | gridjudge -j 4 -c 1 -m 512 ./a.out >failure.in\n"
