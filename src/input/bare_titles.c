@@ -159,7 +159,8 @@ bool check_titles(struct parser *parser)
 			add_to_error(&parser->text, "; if this is a title, -r %zu skips it", line);
 			return false;
 		}
-		say("%s:%zu: warning: '%s' is skipped as a title; if it is a row, -m maps its cells",
+		say("%s:%zu: warning: '%s' is skipped as a title; "
+		    "if it is a row, -m maps its cells",
 		    record_name(&parser->record), line,
 		    excerpt(trimmed(parser->lines.current)).text);
 	}
