@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "lib/memory.h"
 #include "lib/message.h"
@@ -61,40 +62,35 @@ static void fail_path(struct tests *tests, const char *path, const char *why)
 	tests->errors++;
 }
 
+/* One of the lists takes the path. A link to a folder is dropped: it could lead in a circle. */
+static void add_by_type(char *path, struct paths *files, struct paths *folders)
+{
+	struct stat about;
+
+	if (stat(path, &about) == -1 || !S_ISDIR(about.st_mode))
+		add_path(files, path);
+	else if (lstat(path, &about) == 0 && S_ISDIR(about.st_mode))
+		add_path(folders, path);
+	else
+		free(path);
+}
+
 /* Adds what is in one folder to the two lists. Returns 0, or an errno. */
 static int list_folder(const char *path, struct paths *files, struct paths *folders)
 {
 	const char *slash = path[strlen(path) - 1] == '/' ? "" : "/";
-	DIR *folder = opendir(path);
-	int error = folder ? 0 : errno;
+	/* Without the right to enter the folder, its files could not be told from folders. */
+	DIR *folder = access(path, X_OK) == 0 ? opendir(path) : NULL;
 
-	while (error == 0) {
-		struct stat about;
+	if (!folder)
+		return errno;
+	errno = 0;
+	for (const struct dirent *item; (item = readdir(folder)); errno = 0)
+		if (item->d_name[0] != '.')
+			add_by_type(joined(path, slash, item->d_name), files, folders);
+	int error = errno;
 
-		errno = 0;
-		const struct dirent *item = readdir(folder);
-
-		if (!item) {
-			error = errno;
-			break;
-		}
-		if (item->d_name[0] == '.')
-			continue;
-		char *below = joined(path, slash, item->d_name);
-
-		if (lstat(below, &about) == -1) {
-			error = errno;
-			free(below);
-		} else if (S_ISDIR(about.st_mode)) {
-			add_path(folders, below);
-		} else if (stat(below, &about) == 0 && S_ISDIR(about.st_mode)) {
-			free(below); /* A link to a folder could lead in a circle. */
-		} else {
-			add_path(files, below);
-		}
-	}
-	if (folder)
-		closedir(folder);
+	closedir(folder);
 	return error;
 }
 
