@@ -112,3 +112,9 @@ chains() {
 	cut -f 3 <<<"$output" | gives OK OK WRONG OK
 	run -0 gridjudge -r true -k 'grep -q 5 "$2" || false' echo 5 <s
 }
+
+@test "a crash on an input with no answer must repeat too" {
+	chains 1434342 >s
+	run -2 gridjudge -r false sh -c '! mkdir once' <s
+	[[ $output == *'CRASH on'*'not repeatable'* ]]
+}

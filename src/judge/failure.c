@@ -4,12 +4,23 @@
 #include "judge/progress.h"
 #include "testset/files.h"
 
+/* Runs the trial, and frees it. With no answer to compare with, it is enough that the command ends
+ * well. */
+static enum verdict run_copy(struct trial *copy)
+{
+	enum verdict verdict = run_trial(copy);
+
+	if (verdict == UNJUDGED && !has_answer(copy) && copy->findings[CONTESTANT] == ACCEPTED)
+		verdict = OK;
+	free_trial(copy);
+	return verdict;
+}
+
 static enum verdict try_again(const struct trial *trial)
 {
 	struct trial copy = copy_trial(trial);
-	enum verdict verdict = run_trial(&copy);
+	enum verdict verdict = run_copy(&copy);
 
-	free_trial(&copy);
 	/* If the jury gave no verdict this time, nothing speaks against the first one. */
 	return is_judged(verdict) ? verdict : trial->verdict;
 }
@@ -22,13 +33,7 @@ static bool passes_with_large_stack(const struct trial *trial)
 	struct trial copy = copy_trial(trial);
 
 	copy.has_large_stack = true;
-	run_trial(&copy);
-	/* With no answer to compare with, it is enough that the command ends well. */
-	bool passes =
-		copy.verdict == OK || (!has_answer(&copy) && copy.findings[CONTESTANT] == ACCEPTED);
-
-	free_trial(&copy);
-	return passes;
+	return run_copy(&copy) == OK;
 }
 
 static void note_encoding(struct failure *failure)
