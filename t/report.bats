@@ -82,8 +82,8 @@ judge() {
 # clue FORM_LINE...: the clue for mine.awk against right.awk, on the exam of this form.
 clue() {
 	printf '%s\n' "$@" >f.form
-	run -1 gridjudge -j 2 -t 60 -f f.form -r 'awk -f right.awk' awk -f mine.awk
-	grep ^clue <<<"$output" || echo none
+	gridjudge -j 2 -t 60 -f f.form -r 'awk -f right.awk' awk -f mine.awk >failure 2>report || :
+	grep -q WRONG report && { grep ^clue report || echo none; }
 }
 
 @test "the clue is cases if each case of the shrunk input passes alone, however large it is" {

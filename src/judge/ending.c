@@ -64,7 +64,7 @@ static void put_crash_advice(struct writer *out, const struct failure *failure)
 
 	if (failure->needs_large_stack) {
 		put_text(out, "it passes with a large stack, so nothing is shrunk; ");
-		put_text(out, "a contest gives one, and so does -m, as in -m 256\n");
+		put_text(out, "a contest gives one, and so does -m, as in -m 1024\n");
 		return;
 	}
 	if (!command->stack_kib && largest_stack_kib() < MAX_STACK_KIB)

@@ -18,8 +18,7 @@ struct failure {
 
 	/* These are about a stored test. */
 	bool is_stored, has_crlf, has_byte_order_mark;
-	bool passes_when_tidy; /* The command passes the same input with plain blanks and line ends.
-	                        */
+	bool passes_when_tidy; /* It passed with plain blanks and line ends. */
 
 	bool was_changed;  /* Shrinking found a simpler input. */
 	bool has_given_up; /* Shrinking ran out of time. */

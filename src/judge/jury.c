@@ -10,8 +10,6 @@ enum { MAX_SLOW_INPUTS = 3, MAX_TOLD_FAILURES = 10 };
 /* A checker that is written with testlib gives a score with this exit status. */
 enum { TESTLIB_POINTS = 7 };
 
-#define SEE_CHECKERS "see CHECKERS in gridjudge(1)"
-
 static struct phrase describe_ending(const struct command *command, const struct outcome *outcome)
 {
 	struct phrase phrase = {0};
@@ -45,7 +43,8 @@ static void require_usable(const struct trial *trial, enum program_role role)
 		exit(STATUS_TROUBLE);
 	}
 	if (role == CHECKER && exited_with(outcome, TESTLIB_POINTS)) {
-		say("the checker gave a score (status 7), but gridjudge judges no scores; " SEE_CHECKERS);
+		say("the checker gave a score (status 7), but gridjudge judges no scores; "
+		    "see CHECKERS in gridjudge(1)");
 		show_message(result);
 		exit(STATUS_TROUBLE);
 	}
@@ -167,7 +166,8 @@ void report_jury(const struct jury *jury)
 			say("the %s failed on %zu inputs in all", role_names[role],
 			    jury->failures[role]);
 	if (jury->long_inputs > 0)
-		say("the reference is too slow, so it was not run on %zu input%s of %zu bytes or more",
+		say("the reference is too slow, so it was not run "
+		    "on %zu input%s of %zu bytes or more",
 		    jury->long_inputs, plural(jury->long_inputs), jury->shortest_slow);
 }
 
@@ -190,7 +190,8 @@ void report_weak_jury(const struct jury *jury, const struct contest *contest)
 		say(USE_STREAMS);
 	} else {
 		say("the checker accepts anything, even a line of nonsense");
-		say("its exit status is what counts: 1 for a wrong output; " SEE_CHECKERS);
+		say("its exit status is what counts: 1 for a wrong output; "
+		    "see CHECKERS in gridjudge(1)");
 		say("to check only limits and crashes, give -n");
 	}
 }

@@ -12,6 +12,7 @@ enum { SCREEN_LINES = 40, MAX_DRAWN_BYTES = 4000 };
 
 #define NOT_WRITTEN                                                                                \
 	"The input is too long for a terminal, or is no text; run this again with >FILE."
+#define GAVE_UP "shrinking gave up when its time ran out; judge the input again to go on\n"
 #define STREAMS_HINT "the input comes on standard input, and the answer goes to standard output\n"
 
 /* The aim of a random input says nothing. */
@@ -36,9 +37,7 @@ static void put_shrinking(struct writer *out, const struct failure *failure)
 		           failure->bytes_before, bytes, failure->shrink_runs,
 		           plural(failure->shrink_runs));
 	if (failure->has_given_up)
-		put_text(
-			out,
-			"shrinking gave up when its time ran out; judge the input again to go on\n");
+		put_text(out, GAVE_UP);
 }
 
 static void put_encoding(struct writer *out, const struct failure *failure)

@@ -111,11 +111,11 @@ static struct task task_for(const struct trial *trial, enum program_role role)
 
 	if (role == CHECKER)
 		return checker_task(trial, trial_output(trial));
-	if (role == CONTESTANT && trial->has_large_stack)
-		task.command.stack_kib = MAX_STACK_KIB;
 	if (role == CONTESTANT) {
 		task.command.has_answer = has_answer(trial);
 		task.max_output = MAX_OUTPUT_FACTOR * trial_answer(trial).length + extra;
+		if (trial->has_large_stack)
+			task.command.stack_kib = MAX_STACK_KIB;
 	}
 	return task;
 }
