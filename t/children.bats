@@ -125,9 +125,10 @@ ends() {
 }
 
 @test "a hard limit on the stack that is below -m gets a warning" {
-	ulimit -s 4096
-	judge -a -m 5 echo 3 2>&1 >/dev/null |
-		gives 'gridjudge: warning: the stack can grow only to 4096 KiB here (ulimit -Hs), which is less than -m promises'
-	run -0 --separate-stderr judge -a -m 4 -n true
+	need_stack 128
+	ulimit -s 131072
+	judge -a -m 129 echo 3 2>&1 >/dev/null |
+		gives 'gridjudge: warning: the stack can grow only to 131072 KiB here (ulimit -Hs), which is less than -m promises'
+	run -0 --separate-stderr judge -a -m 128 -n true
 	equal "$stderr" ''
 }
