@@ -37,8 +37,8 @@ misfits() {
 	bad_form '# nothing\n' ': the form is empty; see gridform(5)'
 	bad_form '\n# size\nN=9..1\n' ":3: the range '9..1' is empty; its lower end must come first"
 	bad_form 'N=1..\n' ":1: the range '1..' needs both of its ends, with no blanks, as in 1..100"
-	bad_form 'N=1..9 M\n' ":1: the name 'M' is unknown; an earlier field must give it, as in M=1..100"
-	bad_form 'N=1..9 1..2N\n' ":1: expected whole numbers and names, joined by + - * / with no blanks, not '2N'; examples are 1000, R*C-1 and the range 1..N"
+	bad_form 'N=1..9 1..M\n' ":1: the name 'M' is unknown; an earlier field must give it, as in M=1..100"
+	bad_form 'N=1..9 1..2N\n' ":1: expected whole numbers and names, joined by + - * / % with no blanks, not '2N'; examples are 1000, R*C-1 and the range 1..N"
 	bad_form 'N=1..9\nN=1..9\n' ":2: line 1 has the name 'N' already; choose another name"
 	bad_form '1..9 end=1..9\n' ":1: 'end' is a keyword; choose another name"
 	bad_form '2N=1..9\n' ":1: '2N' cannot be a name; a name is letters and digits, and starts with a letter, as in N=1..100"
@@ -111,7 +111,7 @@ misfits() {
 	impossible 'grid 3 3 . #\nborder #\nat 1 2 .\n' 3
 	impossible 'grid 2 2 .=1 #=2\n' 1
 	impossible 'repeat 3 distinct\n0..1\nend\n' 1
-	impossible 'repeat 1000000000000\n1000000000000000000\nend\n' 2
+	impossible 'repeat 1000000000000\n999999999999999999..1000000000000000000\nend\n' 2
 }
 
 @test "a file is cleaned up, and its record holds the form" {
@@ -161,7 +161,7 @@ misfits() {
 	misfits "$form" '1\n0\n' ":2: number 1 must be from 1 to 5, not '0' (a.form:2: 1..5)"
 	misfits "$form" '1\n1\n1\n1\n0\n' ":4: number 1 must be 0, not '1' (a.form:4: 0)"
 	fits 'repeat 1000000000000000000\nrepeat 0\n1\nend\nend\n5\n' '5\n'
-	misfits '5\nrepeat 2 distinct\nrepeat 0\n1\nend\nend\n' '5\n' \
+	misfits '5..6\nrepeat 2 distinct\nrepeat 0\n1\nend\nend\n' '5\n' \
 		':1: this round is the same as an earlier one (a.form:2: repeat 2 distinct)'
 }
 
@@ -180,9 +180,9 @@ misfits() {
 }
 
 @test "a number that makes a later line impossible does not fit" {
-	misfits 'N=0..2\ngrid N 1 .\n' '0\n' \
-		':1: a grid of 0 by 1 is empty, but its sides must be 1 or more (a.form:2: grid N 1 .)'
-	misfits 'N=1..2\ngrid 2 1 .\nat 1 N .\n' '2\n.\n.\n' \
+	record custom 'form N=0..2' 'form grid N 1 .' 'line 0' >s
+	fails 'gridfmt: s:4: a grid of 0 by 1 is empty, but its sides must be 1 or more (the form on line 3: grid N 1 .)' gridfmt -f input s
+	misfits 'N=1..2\ngrid 2 1 . #\nat 1 N .\n' '2\n.\n.\n' \
 		':3: row 1, column 2 is outside a grid of 2 by 1 (a.form:3: at 1 N .)'
 	misfits 'N=0..2\nrepeat N-1\n1\nend\n' '0\n' ':1: the count -1 is negative (a.form:2: repeat N-1)'
 	misfits 'N=1..5\nmatrix 1 1 1..N 5\n' '5\n1\n' \
@@ -192,18 +192,18 @@ misfits() {
 @test "a number has only one spelling" {
 	hint='write a number with no plus sign and no zeros in front'
 	misfits '0..9\n' '+1\n' ":1: number 1 must be from 0 to 9, not '+1'; $hint (a.form:1: 0..9)"
-	misfits 'matrix 1 1 0\n' '-0\n' ":1: cell 1 is '-0', which is not among the CELLs; $hint (a.form:1: matrix 1 1 0)"
+	misfits 'matrix 1 1 0 1\n' '-0\n' ":1: cell 1 is '-0', which is not among the CELLs; $hint (a.form:1: matrix 1 1 0 1)"
 }
 
 @test "a long or odd name of a form leaves the message whole" {
 	end=$(repeated 79 b)
 	path=$(repeated 170 a)$'\033'$end
-	echo 1 >"$path"
-	refuses '2\n' ":1: number 1 must be 1, not '2' (\\x1b$end:1: 1)" -f "$path"
+	echo 1..1 >"$path"
+	refuses '2\n' ":1: number 1 must be 1, not '2' (\\x1b$end:1: 1..1)" -f "$path"
 }
 
 @test "-s wants the exact bytes" {
-	printf '1..9 1..9\ngrid 1 2 .\n' >a.form
+	printf '1..9 1..9\ngrid 1 2 . #\n' >a.form
 	refuses '1 1\r\n..\r\n' ':1: a line must end with LF alone, not CR or CRLF' -s -f a.form
 	refuses '1 1\n..' ':2: the last line has no newline' -s -f a.form
 	refuses '1 1\n..\n\n' ':3: a blank line' -s -f a.form
@@ -212,7 +212,7 @@ misfits() {
 	refuses '1\t1\n..\n' ':1: a tab or two spaces; one space must stand between numbers or words' -s -f a.form
 	refuses '1  1\n..\n' ':1: a tab or two spaces; one space must stand between numbers or words' -s -f a.form
 	refuses '1 01\n..\n' ":1: number 2 must be from 1 to 9, not '01'; write a number with no plus sign and no zeros in front (a.form:1: 1..9 1..9)" -s -f a.form
-	refuses '1 1\n. .\n' ":2: cell 2 is ' ', which is not among the CELLs (a.form:2: grid 1 2 .)" -s -f a.form
+	refuses '1 1\n. .\n' ":2: cell 2 is ' ', which is not among the CELLs (a.form:2: grid 1 2 . #)" -s -f a.form
 	refuses '\357\273\2771 1\n..\n' ':1:1: a byte order mark or UTF-16; -s wants plain text' -s -f a.form
 }
 

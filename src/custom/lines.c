@@ -32,10 +32,9 @@ bool set_custom(struct record *record, const struct form *form, struct span text
 	return fit_text(&custom->form, &custom->input, &error);
 }
 
-static bool check_record(struct decoder *decoder)
+static bool parse_record(struct decoder *decoder, struct error *error)
 {
 	struct custom *custom = custom_of(decoder->record);
-	struct error *error = &decoder->error;
 
 	if (custom->form.statement_count == 0)
 		return FAIL(error, decoder->first_line, 0, "the record has no 'form' line");
@@ -47,6 +46,18 @@ static bool check_record(struct decoder *decoder)
 
 	error->line = is_in_record ? line_of(decoder, LINE_TAG, error->line - 1) : decoder->line;
 	return false;
+}
+
+/* In an older stream, a line of numbers may start with a name that is now the word of a rule. */
+static bool check_record(struct decoder *decoder)
+{
+	struct error error = {0}, error_as_older = {0};
+
+	if (parse_record(decoder, &error))
+		return true;
+	custom_of(decoder->record)->form.has_only_keyword_rules = true;
+	return parse_record(decoder, &error_as_older) ||
+	       FAIL(&decoder->error, error.line, error.column, "%s", error.text);
 }
 
 static void put_tagged_lines(struct writer *out, const char *tag, struct span lines)

@@ -1,15 +1,22 @@
 /* Handing out the inputs of a form: those of its series and of its exam. */
 #include "custom/custom.h"
 #include "formgen/exam.h"
+#include "formgen/largest.h"
+
+/* What a selection needs to make the series of a form. */
+struct series {
+	struct form form;
+	int64_t *largest;
+};
 
 bool make_planned(struct record *record, const struct form *form, const struct plan *plan,
                   struct random random)
 {
 	struct custom *custom = custom_of(record);
-	struct error error = {0};
+	struct setbacks setbacks = {0};
 
 	copy_form(&custom->form, form);
-	return make_input(&custom->input, &custom->form, plan, random, MAX_PLAN_TRIES, &error);
+	return make_input(&custom->input, &custom->form, plan, random, MAX_PLAN_TRIES, &setbacks);
 }
 
 /* select_form has shown that the form has a least input. */
@@ -37,7 +44,10 @@ static void make_exam_input(const struct selection *selection, uint64_t index,
 	const struct exam_entry *entry = &exam->entries[index - 1];
 
 	add_aim(record, entry->aim.text);
-	make_planned_or_least(record, exam->form, &entry->plan, entry->random);
+	if (entry->has_plan)
+		make_planned_or_least(record, exam->form, &entry->plan, entry->random);
+	else
+		set_custom(record, exam->form, buffer_span(&entry->text));
 }
 
 static void make_series_input(const struct selection *selection, uint64_t index,
@@ -45,6 +55,7 @@ static void make_series_input(const struct selection *selection, uint64_t index,
 {
 	static const enum side medium_sides[] = {SIDE_MEDIUM, SIDE_MEDIUM, SIDE_BIG, SIDE_BIG,
 	                                         SIDE_HUGE};
+	const struct series *series = selection->settings;
 	struct maker maker = series_maker(record, selection->seed, index);
 	enum side sides[TIERS] = {
 		[TINY] = SIDE_TINY,
@@ -57,28 +68,32 @@ static void make_series_input(const struct selection *selection, uint64_t index,
 	struct plan plan = random_plan(&maker.random, sides[maker.tier]);
 
 	plan.max_bytes = MAX_LARGE_BYTES;
+	plan.largest = series->largest;
 	if (maker.tier == LARGEST)
 		plan.cases = CASES_ONE;
-	make_planned_or_least(record, selection->settings, &plan, maker.random);
+	make_planned_or_least(record, &series->form, &plan, maker.random);
 }
 
 void select_form(struct selection *selection)
 {
-	static struct form form;
+	static struct series series;
 	static struct form_exam exam;
 	struct input least = {0};
 	struct error error = {0};
 
-	load_form(&form, selection->form_path);
-	if (!make_least_input(&least, &form, &error))
-		refuse_form(&form, &error);
+	load_form(&series.form, selection->form_path);
+	if (!make_least_input(&least, &series.form, &error))
+		refuse_form(&series.form, &error);
 	free_input(&least);
+	series.largest = find_largest(&series.form);
 
 	selection->kind = &custom_kind;
 	selection->make = make_series_input;
-	selection->settings = &form;
+	selection->settings = &series;
 	if (selection->is_exam) {
-		plan_exam(&exam, &form, selection->seed);
+		plan_exam(&exam, &series.form, series.largest, selection->seed);
+		if (has_error(&exam.warning))
+			say_of_form(&series.form, exam.warning.line, exam.warning.text);
 		selection->make = make_exam_input;
 		selection->aim = aim_in_exam;
 		selection->settings = &exam;

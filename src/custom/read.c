@@ -20,6 +20,7 @@ void load_form(struct form *form, const char *path)
 		continue;
 	if (has_error(error) || !parse_form(form, error) || !check_form(form, error))
 		refuse_form(form, error);
+	warn_of_slips(form);
 	source_close(&file.source);
 	text_free(&file);
 }

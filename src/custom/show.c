@@ -23,7 +23,7 @@ static size_t symbol_width(const struct statement *grid, int64_t symbol)
 {
 	if (symbol >= FIRST_WORD)
 		return text_width(grid->types[symbol - FIRST_WORD].text);
-	return grid->is_matrix ? integer_length(symbol) : 1;
+	return grid->is_matrix ? symbol_length(grid, symbol) : 1;
 }
 
 static size_t widest_cell(const struct grid_view *view)

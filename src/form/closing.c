@@ -39,6 +39,19 @@ static int64_t opening_value(struct walk *walk, const struct statement *opening,
 	return range.min;
 }
 
+/* An open side gets the number that is nearest to this length. */
+static bool measure_near(struct walk *walk, const struct statement *grid, int64_t length)
+{
+	for (size_t side = ROW_FIELD; side <= COL_FIELD; side++) {
+		struct interval range;
+
+		if (!find_range(walk, &grid->fields[side], &range))
+			return false;
+		walk->numbers[grid->fields[side].index] = clamp(length, range);
+	}
+	return measure_grid(walk, grid);
+}
+
 /* These write a line that is as much like the opening line as it can be. */
 static bool put_similar_numbers(struct writer *out, struct walk *walk,
                                 const struct statement *opening, const struct statement *closing)
@@ -48,14 +61,16 @@ static bool put_similar_numbers(struct writer *out, struct walk *walk,
 
 		if (!find_range(walk, &closing->fields[i], &range))
 			return false;
-		int64_t number = clamp(opening_value(walk, opening, i), range);
+		int64_t number = closing->fields[i].choice_count
+		                         ? range.min
+		                         : clamp(opening_value(walk, opening, i), range);
 
 		walk->numbers[closing->fields[i].index] = number;
 		if (opening->keyword == NUMBERS && i < opening->field_count)
 			walk->numbers[opening->fields[i].index] = number;
 		if (i > 0)
 			put_char(out, ' ');
-		put_integer(out, number);
+		put_field(out, &closing->fields[i], number);
 	}
 	return true;
 }
@@ -66,7 +81,11 @@ static bool put_similar_row(struct writer *out, struct walk *walk, const struct 
 	/* A long row would make this slow. The generator checks each input in any case. */
 	enum { MAX_COLS = 200 };
 
-	if (!measure_grid(walk, closing) || measured_side(walk, closing, COL_FIELD) > MAX_COLS)
+	size_t length = opening->keyword == GRID ? measured_side(walk, opening, COL_FIELD)
+	                                         : opening->field_count;
+
+	if (!measure_near(walk, closing, (int64_t)length) ||
+	    measured_side(walk, closing, COL_FIELD) > MAX_COLS)
 		return false;
 	for (size_t col = 0; col < measured_side(walk, closing, COL_FIELD); col++) {
 		int64_t wanted = opening_value(walk, opening, col);
@@ -88,13 +107,13 @@ bool could_be_mistaken(struct walk *walk, const struct statement *repeat,
 
 	if (!find_range(walk, repeat->fields, &count) || count.min == count.max)
 		return false;
-	if (opening->keyword == GRID && !measure_grid(walk, opening))
+	if (opening->keyword == GRID && !measure_near(walk, opening, 1))
 		return false;
 	if (closing->keyword == GRID)
 		has_line = put_similar_row(&line, walk, opening, closing);
 	else
 		has_line = put_similar_numbers(&line, walk, opening, closing);
-	bool fits = has_line && could_start(walk, opening, buffer_span(&line.bytes));
+	bool fits = has_line && could_start(walk, repeat, buffer_span(&line.bytes));
 
 	buffer_free(&line.bytes);
 	return fits;

@@ -2,11 +2,6 @@
 
 #include "lib/number.h"
 
-static int64_t magnitude(int64_t number)
-{
-	return number < 0 ? -number : number;
-}
-
 /* C rounds towards zero, but a form rounds down. */
 static int64_t divide(int64_t dividend, int64_t divisor)
 {
@@ -21,18 +16,24 @@ static int64_t term_value(const struct term *term, const int64_t *numbers)
 	return term->is_name ? term->number * numbers[term->field] : term->number;
 }
 
-static bool is_factor(const struct term *term)
+static int64_t remainder_of(int64_t dividend, int64_t divisor)
 {
-	return term->operation == '*' || term->operation == '/';
+	int64_t remainder = dividend % divisor;
+
+	return remainder < 0 ? remainder + magnitude(divisor) : remainder;
 }
 
-static enum arithmetic apply_factor(int64_t *product, char operation, int64_t factor)
+enum arithmetic apply_factor(int64_t *product, char operation, int64_t factor)
 {
-	if (operation == '/' && factor == 0)
+	if (operation == '*') {
+		if (factor != 0 && magnitude(*product) > MAX_VALUE / magnitude(factor))
+			return TOO_LARGE;
+		*product *= factor;
+		return COMPUTED;
+	}
+	if (factor == 0)
 		return DIVISION_BY_ZERO;
-	if (operation == '*' && factor != 0 && magnitude(*product) > MAX_VALUE / magnitude(factor))
-		return TOO_LARGE;
-	*product = operation == '*' ? *product * factor : divide(*product, factor);
+	*product = operation == '/' ? divide(*product, factor) : remainder_of(*product, factor);
 	return COMPUTED;
 }
 
@@ -81,6 +82,16 @@ void flag_names(const struct expression *expression, bool *flags)
 	for (size_t i = 0; i < expression->term_count; i++)
 		if (expression->terms[i].is_name)
 			flags[expression->terms[i].field] = true;
+}
+
+int64_t square_root(int64_t number)
+{
+	int64_t root = 0;
+
+	for (int64_t bit = INT64_C(1) << 29; bit > 0; bit /= 2)
+		if ((root + bit) * (root + bit) <= number)
+			root += bit;
+	return root;
 }
 
 bool parse_integer(struct span text, int64_t *number)

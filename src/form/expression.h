@@ -1,4 +1,4 @@
-/* The arithmetic of a form: numbers and names, joined by + - * and /. */
+/* The arithmetic of a form: numbers and names, joined by + - * / and %. */
 #ifndef FORM_EXPRESSION_H
 #define FORM_EXPRESSION_H
 
@@ -34,6 +34,9 @@ struct bounds {
 
 enum arithmetic { COMPUTED, TOO_LARGE, DIVISION_BY_ZERO };
 
+/* Carries out '*', '/' or '%'. */
+enum arithmetic apply_factor(int64_t *product, char operation, int64_t factor);
+
 /* The array holds the present number of each field. */
 enum arithmetic evaluate(const struct expression *expression, const int64_t *numbers,
                          int64_t *value);
@@ -45,12 +48,30 @@ const char *arithmetic_error(enum arithmetic result);
 /* Sets the flag of each field whose name is in the expression. */
 void flag_names(const struct expression *expression, bool *flags);
 
+/* It rounds down. */
+int64_t square_root(int64_t number);
+
 /* Reads a number as an input must write it: with no plus sign, and no zeros in front. */
 bool parse_integer(struct span text, int64_t *number);
+
+static inline bool is_factor(const struct term *term)
+{
+	return term->operation == '*' || term->operation == '/' || term->operation == '%';
+}
+
+static inline int64_t magnitude(int64_t number)
+{
+	return number < 0 ? -number : number;
+}
 
 static inline bool is_constant(const struct bounds *bounds)
 {
 	return bounds->min.term_count == 0 && bounds->max.term_count == 0;
+}
+
+static inline bool is_one_value(const struct bounds *bounds)
+{
+	return is_constant(bounds) && bounds->min.constant == bounds->max.constant;
 }
 
 static inline struct bounds constant_bounds(int64_t min, int64_t max)

@@ -44,19 +44,28 @@ static bool peek_line(const struct fitting *fitting, struct span *line)
 	return true;
 }
 
-static bool take_line(struct fitting *fitting, const struct statement *statement, struct span *line)
+/* The same, but a row of characters may lose its spaces. */
+static bool peek_line_of(const struct fitting *fitting, const struct statement *statement,
+                         struct span *line)
 {
 	bool is_characters = statement->keyword == GRID && !statement->is_matrix;
 
-	fitting->line++;
 	if (!peek_line(fitting, line))
-		return FAIL_AT(&fitting->walk, statement, "the input ends where %s should be",
-		               statement->keyword == GRID ? "a row" : "a line of numbers");
+		return false;
 	if (is_characters && fitting->source->forgives_spaces &&
 	    memchr(line->data, ' ', line->length)) {
 		drop_spaces(fitting->text, fitting->offset);
 		peek_line(fitting, line);
 	}
+	return true;
+}
+
+static bool take_line(struct fitting *fitting, const struct statement *statement, struct span *line)
+{
+	fitting->line++;
+	if (!peek_line_of(fitting, statement, line))
+		return FAIL_AT(&fitting->walk, statement, "the input ends where %s should be",
+		               statement->keyword == GRID ? "a row" : "a line of numbers");
 	fitting->offset += line->length + 1;
 	return true;
 }
@@ -86,18 +95,44 @@ static bool check_counts(struct walk *walk, const struct statement *grid)
 	return true;
 }
 
+/* If there are too few rows or too many, reading them says so. */
+static bool count_open_rows(struct fitting *fitting, const struct statement *grid)
+{
+	const struct field *rows = &grid->fields[ROW_FIELD];
+	size_t offset = fitting->offset;
+	struct interval range;
+	struct span line;
+	int64_t count = 0;
+
+	if (!find_range(&fitting->walk, rows, &range))
+		return false;
+	for (; count < range.max && peek_line_of(fitting, grid, &line); count++)
+		fitting->offset += line.length + 1;
+	fitting->offset = offset;
+	fitting->walk.numbers[rows->index] = clamp(count, range);
+	return true;
+}
+
 static bool fit_grid(struct walk *walk, const struct statement *grid)
 {
 	struct fitting *fitting = walk->context;
-	struct span line;
+	struct span line = span_of("");
 
-	if (!measure_grid(walk, grid))
+	fitting->first_rows[grid - walk->form->statements] = fitting->line + 1;
+	if (grid->fields[ROW_FIELD].is_open && !count_open_rows(fitting, grid))
+		return false;
+	bool needs_row = grid->fields[COL_FIELD].is_open;
+
+	if ((needs_row && !take_line(fitting, grid, &line)) || !measure_by_row(walk, grid, line))
 		return false;
 	add_grid(walk, grid);
-	fitting->first_rows[grid - walk->form->statements] = fitting->line + 1;
-	for (size_t row = 0; row < measured_side(walk, grid, ROW_FIELD); row++)
-		if (!take_line(fitting, grid, &line) || !scan_row(walk, grid, line))
+	for (size_t row = 0; row < measured_side(walk, grid, ROW_FIELD); row++) {
+		bool is_taken = row == 0 && needs_row;
+
+		if ((!is_taken && !take_line(fitting, grid, &line)) ||
+		    !scan_row(walk, grid, row, line))
 			return false;
+	}
 	return check_counts(walk, grid);
 }
 
@@ -225,7 +260,7 @@ bool finish_text(struct walk *walk)
 
 	write_text(walk->input);
 	/* check_form may have missed a closing line that can be read as another round. */
-	while (repeat < form_end(form) && !repeat->is_open)
+	while (repeat < form_end(form) && !is_open_repeat(repeat))
 		repeat++;
 	if (repeat == form_end(form) || fit_text(form, walk->input, &reason))
 		return true;

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "form/rules.h"
 #include "form/symbols.h"
 #include "lib/number.h"
 #include "lib/phrase.h"
@@ -30,8 +31,11 @@ static bool refuse_number(struct walk *walk, const struct field *field, struct i
 	if (field->name.length)
 		phrase_add(&rule, "%s", excerpt(field->name).text);
 	else
-		phrase_add(&rule, "number %td", field - statement->fields + 1);
-	if (range.min == range.max)
+		phrase_add(&rule, "%s %td", field->has_words ? "word" : "number",
+		           field - statement->fields + 1);
+	if (field->choice_count)
+		phrase_add(&rule, " must be %s", excerpt(field->text).text);
+	else if (range.min == range.max)
 		phrase_add(&rule, " must be %" PRId64, range.min);
 	else
 		phrase_add(&rule, " must be from %" PRId64 " to %" PRId64, range.min, range.max);
@@ -39,6 +43,14 @@ static bool refuse_number(struct walk *walk, const struct field *field, struct i
 		return FAIL_AT(walk, statement, "%s, but it is missing", rule.text);
 	return FAIL_AT(walk, statement, "%s, not '%s'%s", rule.text, excerpt(word).text,
 	               spelling_hint(word));
+}
+
+static const char *noun_for(const struct statement *statement)
+{
+	for (size_t i = 0; i < statement->field_count; i++)
+		if (statement->fields[i].has_words)
+			return "word";
+	return "number";
 }
 
 bool scan_numbers(struct walk *walk, const struct statement *statement, struct span line)
@@ -53,13 +65,13 @@ bool scan_numbers(struct walk *walk, const struct statement *statement, struct s
 
 		if (!find_range(walk, field, &range))
 			return false;
-		if (!parse_integer(word, &number) || !contains(range, number))
+		if (!parse_value(field, word, &number) || !contains(range, number))
 			return refuse_number(walk, field, range, word);
 		add_number(walk, field, number);
 	}
 	if (line.length)
-		return FAIL_AT(walk, statement, "the line must have just %zu number%s", count,
-		               plural(count));
+		return FAIL_AT(walk, statement, "the line must have just %zu %s%s", count,
+		               noun_for(statement), plural(count));
 	return true;
 }
 
@@ -79,7 +91,23 @@ static bool take_cell(const struct statement *grid, struct span *row, struct spa
 	return is_ascii || parse_symbol(grid, *cell, symbol);
 }
 
-bool scan_row(struct walk *walk, const struct statement *grid, struct span line)
+static bool is_diagonal_symbol(const struct statement *grid, struct span cell)
+{
+	return grid->diagonal && span_equals(cell, grid->types[grid->type_count].text);
+}
+
+static bool refuse_cell(struct walk *walk, const struct statement *grid, size_t col,
+                        struct span cell)
+{
+	if (is_diagonal_symbol(grid, cell))
+		return FAIL_AT(walk, grid->diagonal,
+		               "cell %zu is '%s', which may stand only on the diagonal", col + 1,
+		               excerpt(cell).text);
+	return FAIL_AT(walk, grid, "cell %zu is '%s', which is not among the CELLs%s", col + 1,
+	               excerpt(cell).text, spelling_hint(cell));
+}
+
+bool scan_row(struct walk *walk, const struct statement *grid, size_t row, struct span line)
 {
 	size_t cols = measured_side(walk, grid, COL_FIELD);
 	int64_t *cells = add_values(walk->input, cols);
@@ -88,14 +116,12 @@ bool scan_row(struct walk *walk, const struct statement *grid, struct span line)
 
 	for (; line.length; count++) {
 		struct span cell;
-		int64_t symbol;
+		int64_t symbol = 0;
 		bool is_symbol = take_cell(grid, &line, &cell, &symbol);
 		size_t type = is_symbol ? find_type(walk, grid, symbol) : grid->type_count;
 
-		if (type == grid->type_count)
-			return FAIL_AT(walk, grid,
-			               "cell %zu is '%s', which is not among the CELLs%s",
-			               count + 1, excerpt(cell).text, spelling_hint(cell));
+		if (type == grid->type_count && !(count == row && is_diagonal_symbol(grid, cell)))
+			return refuse_cell(walk, grid, count, cell);
 		limits[type].used++;
 		if (count < cols)
 			cells[count] = symbol;
@@ -106,16 +132,50 @@ bool scan_row(struct walk *walk, const struct statement *grid, struct span line)
 	return true;
 }
 
-bool could_start(struct walk *walk, const struct statement *statement, struct span line)
+bool measure_by_row(struct walk *walk, const struct statement *grid, struct span line)
 {
+	const struct field *cols = &grid->fields[COL_FIELD];
+	struct interval range;
+	size_t count = 0;
+
+	if (!cols->is_open)
+		return measure_grid(walk, grid);
+	for (; line.length; count++) {
+		struct span cell;
+		int64_t symbol;
+
+		take_cell(grid, &line, &cell, &symbol);
+	}
+	if (!find_range(walk, cols, &range))
+		return false;
+	if (!contains(range, (int64_t)count))
+		return FAIL_AT(walk, grid,
+		               "the row has %zu cell%s, but it must have from %" PRId64
+		               " to %" PRId64,
+		               count, plural(count), range.min, range.max);
+	walk->numbers[cols->index] = (int64_t)count;
+	return measure_grid(walk, grid);
+}
+
+/* A 'require' right below a line can tell that line from a closing line, such as 0 0. */
+static bool keeps_requirements(struct walk *walk, const struct statement *statement)
+{
+	for (const struct statement *next = statement + 1; next->keyword == RULE; next++)
+		if (next->rule == &require_rule && !require_rule.check(walk, next))
+			return false;
+	return true;
+}
+
+bool could_start(struct walk *walk, const struct statement *repeat, struct span line)
+{
+	const struct statement *first = first_line_of(repeat);
 	size_t value_count = walk->input->value_count;
 	bool fits;
 
-	statement = first_line_of(statement);
-	if (statement->keyword == GRID)
-		fits = measure_grid(walk, statement) && scan_row(walk, statement, line);
+	if (first->keyword == GRID)
+		fits = measure_by_row(walk, first, line) && scan_row(walk, first, 0, line);
 	else
-		fits = scan_numbers(walk, statement, line);
+		fits = scan_numbers(walk, first, line);
 	walk->input->value_count = value_count;
-	return fits;
+	return fits && keeps_requirements(walk, first);
 }

@@ -6,9 +6,12 @@
 
 /* These add the values of the line to the input. For a row, the grid must have been measured. */
 bool scan_numbers(struct walk *walk, const struct statement *statement, struct span line);
-bool scan_row(struct walk *walk, const struct statement *grid, struct span line);
+bool scan_row(struct walk *walk, const struct statement *grid, size_t row, struct span line);
 
-/* Whether the line could be the first that this statement reads. The input stays as it is. */
-bool could_start(struct walk *walk, const struct statement *statement, struct span line);
+/* Measures a grid. If its columns are open, its first row gives them. */
+bool measure_by_row(struct walk *walk, const struct statement *grid, struct span line);
+
+/* Whether the line could be the first of a round. The input stays as it is. */
+bool could_start(struct walk *walk, const struct statement *repeat, struct span line);
 
 #endif

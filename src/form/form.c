@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "form/words.h"
+#include "form/parse.h"
 #include "lib/escape.h"
 #include "lib/memory.h"
 
@@ -25,29 +25,37 @@ bool add_form_line(struct form *form, struct span line, size_t number, struct er
 	return true;
 }
 
-void refuse_form(const struct form *form, const struct error *error)
+void say_of_form(const struct form *form, size_t line, const char *text)
 {
 	struct buffer path = {0};
 
 	add_escaped(&path, span_of(form->path));
-	if (error->line)
-		die("%s:%zu: %s", buffer_text(&path), error->line, error->text);
-	die("%s: %s", buffer_text(&path), error->text);
+	if (line)
+		say("%s:%zu: %s", buffer_text(&path), line, text);
+	else
+		say("%s: %s", buffer_text(&path), text);
+	buffer_free(&path);
+}
+
+void refuse_form(const struct form *form, const struct error *error)
+{
+	say_of_form(form, error->line, error->text);
+	exit(STATUS_TROUBLE);
 }
 
 void copy_form(struct form *to, const struct form *from)
 {
-	struct form copy = {.path = from->path};
+	struct form copy = {.path = from->path,
+	                    .has_only_keyword_rules = from->has_only_keyword_rules};
 	struct error error = {0};
 
-	if (span_equals(buffer_span(&to->text), buffer_span(&from->text)))
+	if (span_equals(buffer_span(&to->text), buffer_span(&from->text)) &&
+	    to->has_only_keyword_rules == from->has_only_keyword_rules)
 		return;
 	/* These lines have been parsed before, so nothing can fail. */
 	for (size_t i = 0; i < from->statement_count; i++)
 		add_form_line(&copy, from->statements[i].text, from->statements[i].line, &error);
 	parse_form(&copy, &error);
-	for (size_t i = 0; i < copy.field_count; i++)
-		copy.fields[i].in_largest = from->fields[i].in_largest;
 	free_form(to);
 	*to = copy;
 }
@@ -56,8 +64,6 @@ void free_form(struct form *form)
 {
 	buffer_free(&form->text);
 	free(form->statements);
-	free(form->fields);
-	free(form->types);
-	free(form->terms);
+	free_parsed(form);
 	*form = (struct form){0};
 }

@@ -38,7 +38,7 @@ void put_numbers(struct writer *out, const struct input *input, const struct nod
 	for (size_t i = 0; i < node->statement->field_count; i++) {
 		if (i > 0)
 			put_char(out, ' ');
-		put_integer(out, input->values[node->first_value + i]);
+		put_field(out, &node->statement->fields[i], input->values[node->first_value + i]);
 	}
 	put_char(out, '\n');
 }

@@ -77,4 +77,23 @@ static inline size_t cell_count(const struct grid_view *view)
 	return view->rows * view->cols;
 }
 
+enum { MAX_NEIGHBOURS = 4 };
+
+/* Finds the cells that share a side with one cell of a grid, and returns their count. */
+static inline size_t find_neighbours(size_t rows, size_t cols, size_t cell,
+                                     size_t neighbours[static MAX_NEIGHBOURS])
+{
+	size_t count = 0;
+
+	if (cell >= cols)
+		neighbours[count++] = cell - cols;
+	if (cell + cols < rows * cols)
+		neighbours[count++] = cell + cols;
+	if (cell % cols > 0)
+		neighbours[count++] = cell - 1;
+	if (cell % cols + 1 < cols)
+		neighbours[count++] = cell + 1;
+	return count;
+}
+
 #endif

@@ -1,6 +1,8 @@
 /* Parsing the statements of a form. */
 #include "form/parse.h"
 
+#include <stdlib.h>
+
 #include "form/rules.h"
 #include "lib/memory.h"
 
@@ -20,20 +22,21 @@ static bool parse_grid(struct form_parser *parser, struct span rest, bool is_mat
 
 	grid->keyword = GRID;
 	grid->is_matrix = is_matrix;
-	grid->types = &parser->form->types[parser->form->type_count];
 	if (count_words(rest) < 3)
 		return wrong_shape(parser, shape);
-	if (!parse_row_and_col(parser, &rest))
+	if (!parse_side(parser, take_word(&rest)) || !parse_side(parser, take_word(&rest)))
 		return false;
 	while (rest.length)
 		if (!parse_cell_type(parser, take_word(&rest)))
 			return false;
+	/* This type is kept for a diagonal. */
+	grid->types[grid->type_count].count = constant_bounds(0, MAX_VALUE);
+	parser->form->type_count++;
 	return true;
 }
 
 static bool parse_rule(struct form_parser *parser, const struct rule *rule, struct span rest)
 {
-	struct statement *statements = parser->form->statements;
 	struct statement *statement = parser->statement;
 
 	statement->keyword = RULE;
@@ -43,7 +46,7 @@ static bool parse_rule(struct form_parser *parser, const struct rule *rule, stru
 	const struct statement *subject = statement->grid ? statement->grid : statement->outer;
 
 	if (subject)
-		statements[subject - statements].rule_bits |= 1U << statement->rule->id;
+		writable(parser, subject)->rule_bits |= 1U << statement->rule->id;
 	return true;
 }
 
@@ -58,7 +61,6 @@ static bool parse_repeat(struct form_parser *parser, struct span rest)
 		repeat->rule = &distinct_rounds_rule;
 		repeat->rule_bits = 1U << RULE_DISTINCT_ROUNDS;
 	}
-	repeat->is_open = has_text(count, "..");
 	if (count.length == 0 || (rest.length && !repeat->rule))
 		return wrong_shape(parser, "repeat COUNT [distinct]");
 	for (const struct statement *outer = repeat->outer; outer; outer = outer->outer)
@@ -74,7 +76,6 @@ static bool parse_repeat(struct form_parser *parser, struct span rest)
 
 static bool parse_end(struct form_parser *parser, struct span rest)
 {
-	struct statement *statements = parser->form->statements;
 	struct statement *end = parser->statement;
 
 	end->keyword = END;
@@ -85,7 +86,7 @@ static bool parse_end(struct form_parser *parser, struct span rest)
 	if (first_line_of(end->outer) == end)
 		return FAIL(parser->error, end->outer->line, 0,
 		            "a repeat must hold a line of numbers, a grid or a matrix");
-	statements[end->outer - statements].end = end;
+	writable(parser, end->outer)->end = end;
 	return true;
 }
 
@@ -97,13 +98,59 @@ static bool parse_statement(struct form_parser *parser)
 
 	if (span_is(first, "grid") || span_is(first, "matrix"))
 		return parse_grid(parser, rest, span_is(first, "matrix"));
-	if (rule)
+	if (rule && (is_keyword(first) || !parser->form->has_only_keyword_rules))
 		return parse_rule(parser, rule, rest);
 	if (span_is(first, "repeat"))
 		return parse_repeat(parser, rest);
 	if (span_is(first, "end"))
 		return parse_end(parser, rest);
 	return parse_numbers(parser, parser->statement->text);
+}
+
+/* Rows that the input does not count go on to its end. */
+static bool check_open_rows(const struct form *form, struct error *error)
+{
+	const struct statement *open = NULL;
+
+	for (const struct statement *next = form->statements; next < form_end(form); next++) {
+		if (open && next->keyword != RULE)
+			return FAIL(
+				error, next->line, 0,
+				"the rows of line %zu are a range, so they go on to the end of the input; "
+				"only rules can follow them",
+				open->line);
+		if (next->keyword == GRID && next->fields[ROW_FIELD].is_open)
+			open = next;
+		if (open && open->outer)
+			return FAIL(
+				error, open->line, 0,
+				"in a repeat, the rows cannot be a range; a line of numbers above must give them");
+	}
+	return true;
+}
+
+void free_parsed(struct form *form)
+{
+	free(form->fields);
+	free(form->types);
+	free(form->terms);
+	free(form->choices);
+	free(form->conditions);
+}
+
+/* Each item takes at least one byte of text, so the arrays never grow. */
+static void start_arrays(struct form *form)
+{
+	size_t room = form->text.length;
+
+	free_parsed(form);
+	form->fields = new_object(room * sizeof *form->fields);
+	form->types = new_object(room * sizeof *form->types);
+	form->terms = new_object(room * sizeof *form->terms);
+	form->choices = new_object(room * sizeof *form->choices);
+	form->conditions = new_object(room * sizeof *form->conditions);
+	form->field_count = form->type_count = form->term_count = 0;
+	form->choice_count = form->condition_count = 0;
 }
 
 bool parse_form(struct form *form, struct error *error)
@@ -114,16 +161,19 @@ bool parse_form(struct form *form, struct error *error)
 
 	if (form->statement_count == 0)
 		return FAIL(error, 0, 0, "the form is empty; see gridform(5)");
-	/* Each field, type and term takes at least one byte of text, so the arrays never grow. */
-	form->fields = new_object(rest.length * sizeof *form->fields);
-	form->types = new_object(rest.length * sizeof *form->types);
-	form->terms = new_object(rest.length * sizeof *form->terms);
+	start_arrays(form);
 	for (size_t i = 0; i < form->statement_count; i++) {
 		struct statement *statement = &form->statements[i];
 
-		statement->text = take_until(&rest, '\n');
-		statement->fields = &form->fields[form->field_count];
-		statement->outer = outer;
+		*statement = (struct statement){
+			.line = statement->line,
+			.text = take_until(&rest, '\n'),
+			.fields = &form->fields[form->field_count],
+			.terms = &form->terms[form->term_count],
+			.types = &form->types[form->type_count],
+			.conditions = &form->conditions[form->condition_count],
+			.outer = outer,
+		};
 		parser.statement = statement;
 		if (!parse_statement(&parser))
 			return false;
@@ -135,5 +185,5 @@ bool parse_form(struct form *form, struct error *error)
 	if (outer)
 		return FAIL(error, outer->line, 0, "this 'repeat' has no 'end' below it");
 	find_roles(form);
-	return true;
+	return check_open_rows(form, error);
 }

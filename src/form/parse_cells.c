@@ -11,16 +11,6 @@ static bool take_character(struct span *rest, uint32_t *code)
 	return length > 0;
 }
 
-static bool is_printable(struct span text)
-{
-	uint32_t code;
-
-	while (text.length)
-		if (!take_character(&text, &code) || !are_printable(code, code))
-			return false;
-	return true;
-}
-
 /* Removes a character or a range of them, and leaves the count. */
 static bool take_characters(struct form_parser *parser, struct span *rest, struct cell_type *type)
 {
@@ -48,7 +38,8 @@ static bool take_characters(struct form_parser *parser, struct span *rest, struc
 }
 
 /* Removes a word, a number or a range of numbers, and leaves the count. */
-static bool take_words(struct form_parser *parser, struct span *rest, struct cell_type *type)
+static bool take_words(struct form_parser *parser, const struct statement *grid, struct span *rest,
+                       struct cell_type *type)
 {
 	const char *equals = memchr(rest->data + 1, '=', rest->length - 1);
 	struct span min, max;
@@ -59,10 +50,20 @@ static bool take_words(struct form_parser *parser, struct span *rest, struct cel
 	/* Words such as "..." and "..5" are not ranges. */
 	if (split_at(type->text, "..", &min, &max) && min.length)
 		return parse_bounds(parser, type->text, &type->symbols);
-	if (!parse_symbol(parser->statement, type->text, &symbol))
-		symbol = FIRST_WORD + (int64_t)parser->statement->type_count;
+	if (!parse_symbol(grid, type->text, &symbol))
+		symbol = FIRST_WORD + (int64_t)grid->type_count;
 	type->symbols = constant_bounds(symbol, symbol);
 	return true;
+}
+
+static bool take_symbols(struct form_parser *parser, const struct statement *grid,
+                         struct span *rest, struct cell_type *type)
+{
+	/* A symbol is written into streams and onto terminals as it is. */
+	if (!is_printable(*rest))
+		return FAIL_FORM(parser, NOT_PRINTABLE, excerpt(*rest).text);
+	return grid->is_matrix ? take_words(parser, grid, rest, type)
+	                       : take_characters(parser, rest, type);
 }
 
 static bool parse_count(struct form_parser *parser, struct span text, struct bounds *count)
@@ -121,13 +122,7 @@ bool parse_cell_type(struct form_parser *parser, struct span word)
 	struct cell_type type = {.index = form->type_count, .count = constant_bounds(0, MAX_VALUE)};
 	struct span rest = word;
 
-	/* A symbol is written into streams and onto terminals as it is. */
-	if (!is_printable(word))
-		return FAIL_FORM(parser, "'%s' is not printable; a form must be UTF-8 text",
-		                 excerpt(word).text);
-	if (grid->is_matrix && !take_words(parser, &rest, &type))
-		return false;
-	if (!grid->is_matrix && !take_characters(parser, &rest, &type))
+	if (!take_symbols(parser, grid, &rest, &type))
 		return false;
 	if (take_text(&rest, "=") && !parse_count(parser, rest, &type.count))
 		return false;
@@ -154,12 +149,13 @@ bool find_grid_above(struct form_parser *parser)
 	                         "and not one in a repeat that has ended");
 }
 
-static bool may_have_symbol(const struct statement *grid, int64_t symbol)
+static bool may_have_symbols(const struct statement *grid, struct interval symbols)
 {
 	for (size_t i = 0; i < grid->type_count; i++) {
 		const struct cell_type *type = &grid->types[i];
 
-		if (!is_constant(&type->symbols) || contains(known_symbols(type), symbol))
+		if (is_constant(&type->symbols) ? overlap(known_symbols(type), symbols)
+		                                : symbols.min < FIRST_WORD)
 			return true;
 	}
 	return false;
@@ -170,8 +166,47 @@ bool parse_fixed_symbol(struct form_parser *parser, struct span word)
 	struct statement *statement = parser->statement;
 
 	if (!parse_symbol(statement->grid, word, &statement->symbol) ||
-	    !may_have_symbol(statement->grid, statement->symbol))
+	    !may_have_symbols(statement->grid, only(statement->symbol)))
 		return FAIL_FORM(parser, "'%s' must be one symbol among the CELLs of line %zu",
 		                 excerpt(word).text, statement->grid->line);
+	return true;
+}
+
+bool parse_extra_symbol(struct form_parser *parser, struct span word)
+{
+	const struct statement *grid = parser->statement->grid;
+	struct cell_type *type = &grid->types[grid->type_count];
+	struct span rest = word;
+
+	if (!take_symbols(parser, grid, &rest, type))
+		return false;
+	if (rest.length || !is_one_value(&type->symbols))
+		return FAIL_FORM(parser, "expected one symbol, with no count, not '%s'",
+		                 excerpt(word).text);
+	parser->statement->symbol = type->symbols.min.constant;
+	return true;
+}
+
+bool parse_cell_of_rule(struct form_parser *parser, struct span word)
+{
+	struct form *form = parser->form;
+	const struct statement *grid = parser->statement->grid;
+	struct cell_type type = {.index = form->type_count};
+	struct span rest = word;
+
+	if (!take_symbols(parser, grid, &rest, &type))
+		return false;
+	if (rest.length)
+		return FAIL_FORM(parser, "'%s' cannot have a count here; put the count on line %zu",
+		                 excerpt(word).text, grid->line);
+	bool is_on_diagonal =
+		grid->diagonal && span_equals(type.text, grid->types[grid->type_count].text);
+
+	if (is_constant(&type.symbols) && !is_on_diagonal &&
+	    !may_have_symbols(grid, known_symbols(&type)))
+		return FAIL_FORM(parser, "'%s' is not among the CELLs of line %zu",
+		                 excerpt(word).text, grid->line);
+	form->types[form->type_count++] = type;
+	parser->statement->type_count++;
 	return true;
 }

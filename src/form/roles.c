@@ -72,8 +72,14 @@ void find_roles(struct form *form)
 	for (const struct statement *next = form->statements; next < form_end(form); next++) {
 		if (next->keyword != GRID)
 			continue;
-		assign(form, &next->fields[ROW_FIELD].bounds.max, ROLE_ROWS);
-		assign(form, &next->fields[COL_FIELD].bounds.max, ROLE_COLS);
+		for (size_t side = ROW_FIELD; side <= COL_FIELD; side++) {
+			struct field *field = &next->fields[side];
+			enum field_role role = side == ROW_FIELD ? ROLE_ROWS : ROLE_COLS;
+
+			assign(form, &field->bounds.max, role);
+			if (field->is_open)
+				field->role = role;
+		}
 	}
 	for (const struct statement *next = form->statements; next < form_end(form); next++) {
 		if (next->keyword != REPEAT)

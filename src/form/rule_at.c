@@ -2,13 +2,14 @@
 #include <inttypes.h>
 
 #include "form/rules.h"
+#include "lib/memory.h"
 
 static bool parse(struct form_parser *parser, struct span rest)
 {
 	if (count_words(rest) != 3)
 		return wrong_shape(parser, "at ROW COL SYMBOL");
-	return find_grid_above(parser) && parse_row_and_col(parser, &rest) &&
-	       parse_fixed_symbol(parser, rest);
+	return find_grid_above(parser) && parse_place(parser, take_word(&rest)) &&
+	       parse_place(parser, take_word(&rest)) && parse_fixed_symbol(parser, rest);
 }
 
 static bool find_place(struct walk *walk, const struct statement *at, size_t *index)
@@ -31,7 +32,14 @@ static bool check(struct walk *walk, const struct statement *at)
 {
 	size_t index;
 
-	return find_place(walk, at, &index) && expect_symbol(walk, at, index);
+	if (!find_place(walk, at, &index) || !expect_symbol(walk, at, index))
+		return false;
+	if (!has_rule(at->grid, RULE_CONNECTED))
+		return true;
+	if (!RESERVE(walk->places, walk->place_capacity, walk->place_count + 1))
+		die(OUT_OF_MEMORY);
+	walk->places[walk->place_count++] = (struct place){.grid = at->grid, .index = index};
+	return true;
 }
 
 const struct rule at_rule = {.id = RULE_AT, .word = "at", .parse = parse, .check = check};

@@ -1,4 +1,4 @@
-/* The symbols of a grid, as text and as numbers. */
+/* The symbols of a grid and the values of a field, as text and as numbers. */
 #ifndef FORM_SYMBOLS_H
 #define FORM_SYMBOLS_H
 
@@ -9,11 +9,16 @@
 /* Returns false if the text is not one character, or for a matrix, not a number or a known word. */
 bool parse_symbol(const struct statement *grid, struct span text, int64_t *symbol);
 
-void put_integer(struct writer *out, int64_t number);
+/* The same for a field. The number may still be outside of the field's range. */
+bool parse_value(const struct field *field, struct span text, int64_t *number);
+
+bool is_printable(struct span text);
+
+void put_field(struct writer *out, const struct field *field, int64_t number);
 void put_symbol(struct writer *out, const struct statement *grid, int64_t symbol);
 
 /* These return how many bytes the two functions above write. */
-size_t integer_length(int64_t number);
+size_t field_length(const struct field *field, int64_t number);
 size_t symbol_length(const struct statement *grid, int64_t symbol);
 
 /* The symbol as text, for a message. */

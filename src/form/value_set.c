@@ -18,16 +18,16 @@ uint64_t hash_values(const int64_t *values, size_t count)
 }
 
 /* Returns the slot that has an equal run, or else the free slot where this one belongs. */
-static struct value_run *find_slot(const struct value_set *set, const int64_t *values, size_t count)
+static struct value_run *find_slot(const struct value_set *set, const int64_t *values,
+                                   struct value_run run)
 {
-	for (size_t i = (size_t)(hash_values(values, count) % set->capacity);;
-	     i = (i + 1) % set->capacity) {
+	for (size_t i = (size_t)(run.hash % set->capacity);; i = (i + 1) % set->capacity) {
 		struct value_run *slot = &set->slots[i];
 
 		if (slot->count == 0)
 			return slot;
-		if (slot->count == count &&
-		    memcmp(&set->values[slot->first], values, count * sizeof *values) == 0)
+		if (slot->hash == run.hash && slot->count == run.count &&
+		    memcmp(&set->values[slot->first], values, run.count * sizeof *values) == 0)
 			return slot;
 	}
 }
@@ -42,25 +42,32 @@ static void grow(struct value_set *set)
 		struct value_run run = old.slots[i];
 
 		if (run.count)
-			*find_slot(set, &set->values[run.first], run.count) = run;
+			*find_slot(set, &set->values[run.first], run) = run;
 	}
 	free(old.slots);
 }
 
 bool has_run(const struct value_set *set, const int64_t *values, size_t count)
 {
-	return set->count > 0 && find_slot(set, values, count)->count > 0;
+	struct value_run run = {.count = count, .hash = hash_values(values, count)};
+
+	return set->count > 0 && find_slot(set, values, run)->count > 0;
 }
 
 void add_run(struct value_set *set, const int64_t *values, size_t count)
 {
+	struct value_run run = {
+		.first = set->value_count,
+		.count = count,
+		.hash = hash_values(values, count),
+	};
+
 	if (2 * set->count >= set->capacity)
 		grow(set);
 	if (!RESERVE(set->values, set->value_capacity, set->value_count + count))
 		die(OUT_OF_MEMORY);
 	memcpy(&set->values[set->value_count], values, count * sizeof *values);
-	*find_slot(set, values, count) =
-		(struct value_run){.first = set->value_count, .count = count};
+	*find_slot(set, values, run) = run;
 	set->value_count += count;
 	set->count++;
 }

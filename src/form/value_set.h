@@ -8,6 +8,7 @@
 
 struct value_run {
 	size_t first, count;
+	uint64_t hash;
 };
 
 /* All zeros is an empty set. It keeps a copy of each run. */

@@ -21,6 +21,7 @@ void end_walk(struct walk *walk)
 	free(walk->numbers);
 	free(walk->limits);
 	free(walk->states);
+	free(walk->places);
 }
 
 static bool find_interval(struct walk *walk, const struct statement *statement,
@@ -51,7 +52,12 @@ bool find_range(struct walk *walk, const struct field *field, struct interval *r
 {
 	if (field->statement->keyword == REPEAT)
 		return find_count(walk, field->statement, &field->bounds, range);
-	return find_interval(walk, field->statement, &field->bounds, range);
+	if (!find_interval(walk, field->statement, &field->bounds, range))
+		return false;
+	/* A side is at least 1. If it cannot be, measure_grid says so. */
+	if (field->is_open)
+		range->min = clamp(1, *range);
+	return true;
 }
 
 void add_number(struct walk *walk, const struct field *field, int64_t number)
@@ -60,17 +66,21 @@ void add_number(struct walk *walk, const struct field *field, int64_t number)
 	*add_values(walk->input, 1) = number;
 }
 
+static bool find_number(struct walk *walk, const struct field *field, int64_t *number)
+{
+	struct interval range = only(walk->numbers[field->index]);
+
+	if (!field->is_open && !find_range(walk, field, &range))
+		return false;
+	*number = range.min;
+	return true;
+}
+
 bool find_row_and_col(struct walk *walk, const struct statement *statement, int64_t *row,
                       int64_t *col)
 {
-	struct interval rows, cols;
-
-	if (!find_range(walk, &statement->fields[ROW_FIELD], &rows) ||
-	    !find_range(walk, &statement->fields[COL_FIELD], &cols))
-		return false;
-	*row = rows.min;
-	*col = cols.min;
-	return true;
+	return find_number(walk, &statement->fields[ROW_FIELD], row) &&
+	       find_number(walk, &statement->fields[COL_FIELD], col);
 }
 
 /* The parser has compared the constant types with each other. */
@@ -90,7 +100,7 @@ bool find_limits(struct walk *walk, const struct statement *grid)
 {
 	struct type_limits *limits = limits_of(walk, grid);
 
-	for (size_t i = 0; i < grid->type_count; i++) {
+	for (size_t i = 0; i <= grid->type_count; i++) {
 		limits[i].used = 0;
 		if (!find_interval(walk, grid, &grid->types[i].symbols, &limits[i].symbols) ||
 		    !find_count(walk, grid, &grid->types[i].count, &limits[i].count))
@@ -122,9 +132,44 @@ bool measure_grid(struct walk *walk, const struct statement *grid)
 void add_grid(struct walk *walk, const struct statement *grid)
 {
 	state_of(walk, grid)->node = walk->input->node_count;
+	state_of(walk, grid)->place_count = walk->place_count;
 	add_node(walk->input, grid);
 	for (size_t i = ROW_FIELD; i <= COL_FIELD; i++)
 		add_number(walk, &grid->fields[i], walk->numbers[grid->fields[i].index]);
+}
+
+const struct statement *next_rule(const struct walk *walk, const struct statement *grid,
+                                  const struct statement *after)
+{
+	if (grid->rule_bits == 0)
+		return NULL;
+	for (const struct statement *next = after + 1; next < form_end(walk->form); next++)
+		if (next->grid == grid && state_of(walk, next)->was_reached)
+			return next;
+	return NULL;
+}
+
+static bool is_first_use(const struct statement *statement, const struct term *term)
+{
+	for (const struct term *earlier = statement->terms; earlier < term; earlier++)
+		if (earlier->is_name && earlier->field == term->field)
+			return false;
+	return true;
+}
+
+struct phrase describe_names(const struct walk *walk, const struct statement *statement)
+{
+	struct phrase names = {0};
+
+	for (size_t i = 0; i < statement->term_count; i++) {
+		const struct term *term = &statement->terms[i];
+
+		if (term->is_name && is_first_use(statement, term))
+			phrase_add(&names, "%s%s=%" PRId64, names.text[0] ? ", " : "",
+			           excerpt(walk->form->fields[term->field].name).text,
+			           walk->numbers[term->field]);
+	}
+	return names;
 }
 
 bool expect_symbol(struct walk *walk, const struct statement *rule, size_t index)
@@ -133,7 +178,8 @@ bool expect_symbol(struct walk *walk, const struct statement *rule, size_t index
 	struct grid_view view = latest_view(walk, grid);
 	int64_t *cell = &view.cells[index];
 
-	if (*cell == FREE_CELL && find_type(walk, grid, rule->symbol) == grid->type_count)
+	if (*cell == FREE_CELL && rule != grid->diagonal &&
+	    find_type(walk, grid, rule->symbol) == grid->type_count)
 		return FAIL_AT(walk, rule, "'%s' is not among the CELLs",
 		               symbol_text(grid, rule->symbol).text);
 	if (*cell == FREE_CELL)

@@ -7,6 +7,7 @@
 
 #include "form/input.h"
 #include "form/value_set.h"
+#include "lib/phrase.h"
 
 /* A cell type, with the present numbers in place of its names. */
 struct type_limits {
@@ -19,7 +20,16 @@ struct statement_state {
 	size_t node;           /* For a GRID, this is its latest node. */
 	size_t first_value;    /* For a REPEAT, the present round starts at this value. */
 	int64_t rounds;        /* For a REPEAT, so many rounds are finished. */
-	struct value_set seen; /* A rule may keep the earlier rounds here. */
+	size_t place_count;    /* For a GRID or a RULE, so many places were noted before it. */
+	bool was_reached;      /* A RULE in a repeat with no rounds does not hold for its grid. */
+	int64_t number;        /* A RULE may keep a number from round to round. It starts at 0. */
+	struct value_set seen; /* A RULE may keep the earlier rounds here. */
+};
+
+/* A cell that an 'at' has named. */
+struct place {
+	const struct statement *grid;
+	size_t index;
 };
 
 struct walk {
@@ -30,6 +40,8 @@ struct walk {
 	int64_t *numbers;            /* The latest number of each field. */
 	struct type_limits *limits;  /* The latest limits of each cell type. */
 	struct statement_state *states;
+	struct place *places;
+	size_t place_count, place_capacity;
 	const struct statement *failed; /* The statement that does not fit. */
 	size_t failed_row; /* The row of its grid that is to blame, from 1, or else 0. */
 	struct error error;
@@ -50,7 +62,10 @@ void add_number(struct walk *walk, const struct field *field, int64_t number);
 /* Finds the limits of the cell types of a grid. */
 bool find_limits(struct walk *walk, const struct statement *grid);
 
-/* Finds the size and the limits of a grid. The size is left as the numbers of its fields. */
+/*
+ * Finds the size and the limits of a grid. The size is left as the numbers of its fields. A side
+ * that is open must have its number already.
+ */
 bool measure_grid(struct walk *walk, const struct statement *grid);
 
 /* Adds the node and the size of a grid that has been measured. Its cells must follow. */
@@ -59,6 +74,13 @@ void add_grid(struct walk *walk, const struct statement *grid);
 /* Finds the two numbers of a size or of a place. */
 bool find_row_and_col(struct walk *walk, const struct statement *statement, int64_t *row,
                       int64_t *col);
+
+/* Returns the rule about the grid that the walk has reached after this statement, or NULL. */
+const struct statement *next_rule(const struct walk *walk, const struct statement *grid,
+                                  const struct statement *after);
+
+/* Lists the names of a statement with their numbers, for a message. */
+struct phrase describe_names(const struct walk *walk, const struct statement *statement);
 
 /* Checks that a cell of the rule's grid has the rule's symbol. A free cell gets that symbol. */
 bool expect_symbol(struct walk *walk, const struct statement *rule, size_t index);

@@ -65,8 +65,8 @@ static int64_t choose_side(const struct chooser *chooser, const struct field *fi
 		return clamp(plan->square_side + slack(chooser), range);
 	if (plan->later_cases_are_tiny && chooser->is_later_case)
 		side = SIDE_TINY;
-	if (side == SIDE_OF_LARGEST)
-		range.max = clamp(field->in_largest, range);
+	if (side == SIDE_OF_LARGEST && plan->largest)
+		range.max = clamp(plan->largest[field->index], range);
 	if (side == SIDE_OF_LARGEST || side == SIDE_LONGEST)
 		return near_high_end(chooser, range);
 	/* If even the longest side is no more than was asked for, it gets a larger share. */
@@ -91,12 +91,6 @@ static int64_t choose_cases(const struct chooser *chooser, struct interval range
 	};
 
 	return clamp(random_in(chooser->random, counts[chooser->plan->cases]), range);
-}
-
-/* Whether the range grows with an earlier number, as that of a place in a grid does. */
-static bool is_relative(const struct field *field)
-{
-	return field->bounds.max.term_count > 0;
 }
 
 static int64_t choose_items(const struct chooser *chooser, const struct field *field,
@@ -127,6 +121,9 @@ static int64_t choose_value(const struct chooser *chooser, const struct field *f
 	/* A list of places would test little if all of them were in one corner. */
 	bool is_listed_place = is_in_list(field) && is_relative(field);
 
+	/* A sorted list is hard only if it has many different numbers. */
+	if (chooser->plan->sorting != UNSORTED)
+		return random_in(chooser->random, range);
 	if (chooser->plan->values != END_ANY && !is_listed_place)
 		return near_end(chooser, range, chooser->plan->values);
 	if (chooser->plan->has_small_values)
@@ -134,7 +131,8 @@ static int64_t choose_value(const struct chooser *chooser, const struct field *f
 	return pick_number(chooser->random, range, ONE_OF(chooser->random, styles));
 }
 
-int64_t choose_number(struct chooser *chooser, const struct field *field, struct interval range)
+static int64_t choose_number(const struct chooser *chooser, const struct field *field,
+                             struct interval range)
 {
 	static const enum style any_styles[] = {LOWEST, HIGHEST, VERY_SMALL, ANY_LENGTH, UNIFORM};
 	const struct plan *plan = chooser->plan;
@@ -142,8 +140,6 @@ int64_t choose_number(struct chooser *chooser, const struct field *field, struct
 
 	if (range.min == range.max)
 		return range.min;
-	if (chooser->uses_serial)
-		return take_digit(&chooser->serial, range);
 	if (plan->pinned && plan->pinned->index == field->index)
 		return plan->pinned_end == END_LOW ? range.min : range.max;
 	if (chooser->failures > MAX_PLANNED_FAILURES && random_chance(random, 50))
@@ -154,4 +150,60 @@ int64_t choose_number(struct chooser *chooser, const struct field *field, struct
 	case ROLE_ITEMS: return choose_items(chooser, field, range);
 	default: return choose_side(chooser, field, range);
 	}
+}
+
+/* Only the largest inputs let one round take all that a rule leaves, until that has failed. */
+static int64_t caution_of(const struct chooser *chooser)
+{
+	const struct plan *plan = chooser->plan;
+	bool is_greedy =
+		plan->pinned || (plan->rows == SIDE_OF_LARGEST && plan->sorting == UNSORTED);
+
+	return (int64_t)chooser->failures + (is_greedy ? 0 : 1);
+}
+
+/* A new draw spreads the numbers better than a move to the nearest allowed one does. */
+static int64_t draw_allowed(struct chooser *chooser, const struct field *field,
+                            struct interval range)
+{
+	enum { MAX_DRAWS = 3 };
+	bool draws_option = field->choice_count > 0 && field->role == ROLE_VALUE;
+	int64_t number = range.min;
+
+	range = share_range(&chooser->narrower, field, range, caution_of(chooser));
+	for (size_t draws = 0; draws < MAX_DRAWS; draws++) {
+		number = choose_number(chooser, field,
+		                       draws_option ? options_of(field, range) : range);
+		if (draws_option)
+			number = number_of_option(field, number);
+		if (is_allowed(&chooser->narrower, field, number))
+			break;
+	}
+	return number;
+}
+
+bool choose_field(struct chooser *chooser, const struct field *field)
+{
+	struct narrower *narrower = &chooser->narrower;
+	struct walk *walk = narrower->walk;
+	int64_t *number = &walk->numbers[field->index];
+	uint64_t *digits = find_digits(chooser->serials, walk->form, field);
+	struct interval range;
+
+	if (!find_range(walk, field, &range))
+		return false;
+	/* A plan counts the sizes from the ends of their ranges, so those ends must be true. */
+	if (field->role != ROLE_VALUE && !trim_range(narrower, field, &range))
+		return false;
+	struct interval wanted = apply_size_limit(&chooser->limits[field->index], range);
+
+	if (!digits && chooser->uses_serial)
+		digits = &chooser->serial;
+	if (digits)
+		*number = number_of_option(field, take_digit(digits, options_of(field, wanted)));
+	else if (is_narrowed(narrower, field))
+		*number = draw_allowed(chooser, field, wanted);
+	else
+		*number = choose_number(chooser, field, wanted);
+	return move_to_allowed(narrower, field, range, number);
 }

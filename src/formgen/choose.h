@@ -2,18 +2,26 @@
 #ifndef FORMGEN_CHOOSE_H
 #define FORMGEN_CHOOSE_H
 
+#include "formgen/narrow.h"
 #include "formgen/plan.h"
+#include "formgen/serials.h"
+#include "formgen/size_limits.h"
 
 struct chooser {
 	const struct plan *plan;
 	struct random *random;
 	size_t failures; /* The more tries have not fitted, the further it strays from the plan. */
 	bool is_later_case; /* The first case is over. */
-	/* To find a round that is new, the numbers can be the digits of a serial number. */
+	struct narrower narrower;
+	struct serial *serials;
+	struct size_limit *limits;
+	/* To find a round of a distinct repeat that is new, all numbers can be the digits of a
+	 * serial number. */
 	bool uses_serial;
 	uint64_t serial;
 };
 
-int64_t choose_number(struct chooser *chooser, const struct field *field, struct interval range);
+/* Gives the field its number in the walk. Returns false if the form allows none. */
+bool choose_field(struct chooser *chooser, const struct field *field);
 
 #endif

@@ -37,6 +37,10 @@ bool check_room(struct walk *walk, const struct statement *grid)
 	int64_t cells = (int64_t)measured_cells(walk, grid);
 	struct interval room = {0};
 
+	/* The cells of such a diagonal belong to no count. */
+	if (grid->diagonal && find_type(walk, grid, grid->diagonal->symbol) == grid->type_count)
+		room.max = (int64_t)smaller_of(measured_side(walk, grid, ROW_FIELD),
+		                               measured_side(walk, grid, COL_FIELD));
 	for (size_t i = 0; i < grid->type_count; i++) {
 		room.min += lesser(limits[i].count.min, cells + 1);
 		room.max += lesser(limits[i].count.max, cells);
@@ -134,10 +138,13 @@ static void make_changes(const struct walk *walk, const struct grid_view *view, 
 	}
 }
 
-static bool mend_counts(struct walk *walk, const struct grid_view *view, int64_t *symbols,
-                        size_t filler, struct random *random)
+bool mend_counts(struct walk *walk, const struct grid_view *view, int64_t *symbols, size_t filler,
+                 struct random *random)
 {
-	struct tally *tallies = new_object(view->statement->type_count * sizeof *tallies);
+	if (!has_counts(walk, view))
+		return true;
+	/* The last tally is for a diagonal that is not among the CELLs. */
+	struct tally *tallies = new_object((view->statement->type_count + 1) * sizeof *tallies);
 
 	count_types(walk, view, symbols, tallies);
 	bool ok = find_changes(walk, view, filler, tallies);
@@ -146,17 +153,4 @@ static bool mend_counts(struct walk *walk, const struct grid_view *view, int64_t
 		make_changes(walk, view, symbols, tallies, random);
 	free(tallies);
 	return ok;
-}
-
-bool fill_free_cells(struct walk *walk, const struct statement *grid, int64_t *symbols,
-                     size_t filler, struct random *random)
-{
-	struct grid_view view = latest_view(walk, grid);
-
-	if (has_counts(walk, &view) && !mend_counts(walk, &view, symbols, filler, random))
-		return false;
-	for (size_t i = 0; i < cell_count(&view); i++)
-		if (view.cells[i] == FREE_CELL)
-			view.cells[i] = symbols[i];
-	return true;
 }

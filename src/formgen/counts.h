@@ -1,4 +1,4 @@
-/* Building a grid: the cells that no rule has fixed get their symbols, within the counts. */
+/* Starting a grid, and keeping the counts of its cell types. */
 #ifndef FORMGEN_COUNTS_H
 #define FORMGEN_COUNTS_H
 
@@ -17,10 +17,10 @@ bool check_room(struct walk *walk, const struct statement *grid);
 void add_free_grid(struct walk *walk, const struct statement *grid);
 
 /*
- * Fills the free cells of the grid from an array with a symbol for each cell. As few of those are
- * changed as the counts allow. The cell types are used for that in turn, starting with the filler.
+ * Changes as few of the symbols for the free cells as the counts allow. The cell types are used for
+ * that in turn, starting with the filler.
  */
-bool fill_free_cells(struct walk *walk, const struct statement *grid, int64_t *symbols,
-                     size_t filler, struct random *random);
+bool mend_counts(struct walk *walk, const struct grid_view *view, int64_t *symbols, size_t filler,
+                 struct random *random);
 
 #endif

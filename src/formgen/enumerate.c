@@ -1,11 +1,7 @@
 /*
  * An input is a series of decisions: a number for each field, and a type and a symbol for each
- * cell. They count up as the digits of a number do. Each try walks the form with the present
- * decisions, and then the last decision that has another option takes that option.
- *
- * To get the small inputs first, this is done in passes with growing limits. Each line and each
- * cell has a cost of 1. An option that is not among the first few has a penalty on top, so that a
- * wide range does not hold up the larger sizes. The list ends when a pass meets no limit.
+ * cell. Each try walks the form with the present decisions. Each line and each cell has a cost
+ * of 1.
  */
 #include "formgen/enumerate.h"
 
@@ -14,120 +10,49 @@
 #include "form/fit.h"
 #include "form/walker.h"
 #include "formgen/counts.h"
+#include "formgen/decisions.h"
+#include "formgen/narrow.h"
+#include "formgen/rules.h"
 #include "lib/memory.h"
 
-enum { FREE_OPTIONS = 4, MAX_COST = 100000, WORK_PER_STEP = 10000 };
-
-struct decision {
-	int64_t option, last_option;
-};
-
-struct price {
-	int64_t cost; /* It includes the penalty. */
-	int64_t penalty;
-};
+enum { MAX_COST = 100000, WORK_PER_STEP = 10000 };
 
 struct enumeration {
 	struct walk walk;
 	struct input input;
-	struct decision *decisions;
-	size_t count, capacity;
-	size_t next; /* The decision that the walk comes to next. */
-	struct price spent, limit, old_limit;
-	int64_t least_refused; /* The least cost that this pass has refused, or else MAX_VALUE. */
-	bool is_over;
+	struct narrower narrower;
+	struct decisions decisions;
 };
 
-static bool is_within_limit(struct price price, struct price limit)
+static struct decisions *decisions_of(const struct walk *walk)
 {
-	return price.cost <= limit.cost && price.penalty <= limit.penalty;
+	struct enumeration *enumeration = walk->context;
+
+	return &enumeration->decisions;
 }
 
-static bool spend(struct enumeration *enumeration, int64_t cost)
+static bool decide_field(struct walk *walk, const struct field *field)
 {
-	enumeration->spent.cost += cost;
-	if (is_within_limit(enumeration->spent, enumeration->limit))
-		return true;
-	enumeration->least_refused = lesser(enumeration->least_refused, enumeration->spent.cost);
-	return false;
-}
-
-static int64_t penalty_of(int64_t option, enum field_role role)
-{
-	int64_t penalty = 0;
-
-	if (role != ROLE_VALUE)
-		return option / FREE_OPTIONS;
-	if (option < FREE_OPTIONS)
-		return 0;
-	for (; option > 1; option /= 2)
-		penalty++;
-	return penalty;
-}
-
-/* The options go from 0 to the last. Returns false if the present one is over the limit. */
-static bool decide(struct enumeration *enumeration, int64_t last, enum field_role role,
-                   int64_t *option)
-{
-	if (!RESERVE(enumeration->decisions, enumeration->capacity, enumeration->count + 1))
-		die(OUT_OF_MEMORY);
-	struct decision *decision = &enumeration->decisions[enumeration->next];
-
-	if (enumeration->next++ == enumeration->count) {
-		*decision = (struct decision){.last_option = last};
-		enumeration->count++;
-	}
-	int64_t penalty = penalty_of(decision->option, role);
-
-	*option = decision->option;
-	enumeration->spent.penalty += penalty;
-	if (spend(enumeration, penalty))
-		return true;
-	/* The later options cost no less. */
-	decision->last_option = decision->option;
-	return false;
-}
-
-/* Counts the numbers of the range from the one nearest to zero, as in 0, 1, -1, 2, -2. */
-static int64_t nth_smallest(struct interval range, int64_t nth)
-{
-	int64_t centre = clamp(0, range);
-	int64_t below = centre - range.min, above = range.max - centre;
-	int64_t on_both_sides = lesser(below, above);
-
-	if (nth <= 2 * on_both_sides)
-		return nth % 2 == 1 ? centre + (nth + 1) / 2 : centre - nth / 2;
-	return above > below ? centre + (nth - on_both_sides) : centre - (nth - on_both_sides);
-}
-
-static bool decide_number(struct enumeration *enumeration, struct interval range,
-                          enum field_role role, int64_t *number)
-{
-	int64_t last = range.max - range.min;
+	struct enumeration *enumeration = walk->context;
+	int64_t *number = &walk->numbers[field->index];
+	struct interval range;
 	int64_t option;
 
-	if (!decide(enumeration, last, role, &option))
+	if (!find_range(walk, field, &range) ||
+	    !trim_range(&enumeration->narrower, field, &range) ||
+	    !decide_number(&enumeration->decisions, options_of(field, range), field->role, &option))
 		return false;
-	/* Mistakes gather at the ends of a range, so the far end is the last of the free options.
-	 */
-	if (role == ROLE_VALUE && option >= FREE_OPTIONS - 1)
-		option = option == FREE_OPTIONS - 1 ? last : option - 1;
-	*number = nth_smallest(range, option);
-	return true;
-}
-
-static bool decide_field(struct walk *walk, const struct field *field, int64_t *number)
-{
-	struct interval range;
-
-	return find_range(walk, field, &range) &&
-	       decide_number(walk->context, range, field->role, number);
+	*number = number_of_option(field, option);
+	return is_allowed(&enumeration->narrower, field, *number);
 }
 
 static bool start_grid(struct walk *walk, const struct statement *grid)
 {
+	for (size_t side = ROW_FIELD; side <= COL_FIELD; side++)
+		if (grid->fields[side].is_open && !decide_field(walk, &grid->fields[side]))
+			return false;
 	if (!measure_grid(walk, grid) || !check_room(walk, grid) ||
-	    !spend(walk->context, (int64_t)measured_cells(walk, grid)))
+	    !spend(decisions_of(walk), (int64_t)measured_cells(walk, grid)))
 		return false;
 	add_free_grid(walk, grid);
 	return true;
@@ -148,13 +73,23 @@ static bool decide_cell(struct walk *walk, const struct statement *grid, int64_t
 	for (size_t i = 0; i < grid->type_count; i++)
 		if (is_possible_type(&type[i], *spare_cells))
 			possible++;
-	if (possible == 0 || !decide(walk->context, possible - 1, ROLE_VALUE, &option))
+	if (possible == 0 || !decide(decisions_of(walk), possible - 1, ROLE_VALUE, &option))
 		return false;
 	while (!is_possible_type(type, *spare_cells) || option-- > 0)
 		type++;
 	if (type->used++ >= type->count.min)
 		--*spare_cells;
-	return decide_number(walk->context, type->symbols, ROLE_VALUE, cell);
+	return decide_number(decisions_of(walk), type->symbols, ROLE_VALUE, cell);
+}
+
+static bool is_allowed_cell(const struct walk *walk, const struct grid_view *view, size_t index)
+{
+	const struct statement *grid = view->statement;
+
+	for (const struct statement *rule = grid; (rule = next_rule(walk, grid, rule));)
+		if (enforcer_of(rule)->allows_cell && !enforcer_of(rule)->allows_cell(view, index))
+			return false;
+	return true;
 }
 
 static bool finish_grid(struct walk *walk, const struct statement *grid)
@@ -163,6 +98,8 @@ static bool finish_grid(struct walk *walk, const struct statement *grid)
 	struct type_limits *limits = limits_of(walk, grid);
 	int64_t spare_cells = 0; /* The free cells that the lower ends of the counts do not need. */
 
+	if (!prepare_grid(walk, grid))
+		return false;
 	for (size_t i = 0; i < cell_count(&view); i++) {
 		if (view.cells[i] == FREE_CELL)
 			spare_cells++;
@@ -177,7 +114,8 @@ static bool finish_grid(struct walk *walk, const struct statement *grid)
 	for (size_t i = 0; i < cell_count(&view) && spare_cells >= 0; i++) {
 		if (view.cells[i] != FREE_CELL)
 			continue;
-		if (!decide_cell(walk, grid, &spare_cells, &view.cells[i]))
+		if (!decide_cell(walk, grid, &spare_cells, &view.cells[i]) ||
+		    !is_allowed_cell(walk, &view, i))
 			return false;
 	}
 	return spare_cells >= 0;
@@ -186,13 +124,13 @@ static bool finish_grid(struct walk *walk, const struct statement *grid)
 static bool decide_numbers(struct walk *walk, const struct statement *statement)
 {
 	for (size_t i = 0; i < statement->field_count; i++) {
-		int64_t number;
+		const struct field *field = &statement->fields[i];
 
-		if (!decide_field(walk, &statement->fields[i], &number))
+		if (!decide_field(walk, field))
 			return false;
-		add_number(walk, &statement->fields[i], number);
+		add_number(walk, field, walk->numbers[field->index]);
 	}
-	return spend(walk->context, 1);
+	return spend(decisions_of(walk), 1);
 }
 
 static bool decide_rounds(struct walk *walk, const struct statement *repeat)
@@ -214,51 +152,25 @@ static bool try_decisions(struct enumeration *enumeration)
 		.repeat = decide_rounds,
 	};
 
-	enumeration->next = 0;
-	enumeration->spent = (struct price){0};
 	return walk_form(&enumeration->walk, &enumerator, enumeration) &&
-	       !is_within_limit(enumeration->spent, enumeration->old_limit) &&
-	       finish_text(&enumeration->walk);
-}
-
-static void start_pass(struct enumeration *enumeration)
-{
-	struct price *limit = &enumeration->limit;
-
-	enumeration->is_over = enumeration->least_refused == MAX_VALUE;
-	enumeration->old_limit = *limit;
-	limit->cost = greater(limit->cost + limit->cost / 16 + 1, enumeration->least_refused);
-	limit->penalty++;
-	enumeration->least_refused = MAX_VALUE;
-}
-
-static void count_up(struct enumeration *enumeration)
-{
-	for (; enumeration->count > 0; enumeration->count--) {
-		struct decision *last = &enumeration->decisions[enumeration->count - 1];
-
-		if (last->option < last->last_option) {
-			last->option++;
-			return;
-		}
-	}
-	start_pass(enumeration);
+	       is_new(&enumeration->decisions) && finish_text(&enumeration->walk);
 }
 
 enum cursor_step enumerate(struct enumeration *enumeration)
 {
-	for (int64_t work = 0; work < WORK_PER_STEP; work += 1 + enumeration->spent.cost) {
-		if (enumeration->is_over)
+	struct decisions *decisions = &enumeration->decisions;
+
+	for (int64_t work = 0; work < WORK_PER_STEP && decisions->limit.cost <= MAX_COST;) {
+		if (decisions->is_over)
 			return CURSOR_END;
-		if (enumeration->limit.cost > MAX_COST)
-			break;
 		bool fits = try_decisions(enumeration);
 
-		count_up(enumeration);
+		work += 1 + lesser(decisions->spent.cost, decisions->limit.cost);
+		count_up(decisions);
 		if (fits)
 			return CURSOR_INPUT;
 	}
-	return CURSOR_BUSY;
+	return decisions->is_over ? CURSOR_END : CURSOR_BUSY;
 }
 
 struct enumeration *new_enumeration(const struct form *form)
@@ -266,7 +178,7 @@ struct enumeration *new_enumeration(const struct form *form)
 	struct enumeration *enumeration = new_object(sizeof *enumeration);
 
 	start_walk(&enumeration->walk, form, &enumeration->input);
-	enumeration->least_refused = MAX_VALUE;
+	start_narrower(&enumeration->narrower, &enumeration->walk);
 	return enumeration;
 }
 
@@ -277,8 +189,9 @@ const struct input *enumerated_input(const struct enumeration *enumeration)
 
 void free_enumeration(struct enumeration *enumeration)
 {
+	end_narrower(&enumeration->narrower);
 	end_walk(&enumeration->walk);
 	free_input(&enumeration->input);
-	free(enumeration->decisions);
+	free(enumeration->decisions.items);
 	free(enumeration);
 }

@@ -1,11 +1,14 @@
 /* Choosing the inputs of a form's exam: the fixed questions, each name's ends, and random ones. */
 #include "formgen/exam.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "form/value_set.h"
+#include "formgen/enumerate.h"
 #include "formgen/questions.h"
 #include "lib/escape.h"
+#include "lib/memory.h"
 
 enum { MAX_LARGE_INPUTS = 15, MAX_PINNED_FIELDS = 60, MAX_RANDOM_DRAWS = 900 };
 
@@ -14,53 +17,34 @@ struct planning {
 	struct form_exam *exam;
 	struct input input;
 	struct random random;
+	const int64_t *largest;
 	size_t large_count;
+	/* For each field: its highest number so far, and the highest that made an input too long.
+	 */
+	int64_t *highest, *too_high;
 };
-
-static bool is_one_value(const struct bounds *bounds)
-{
-	return is_constant(bounds) && bounds->min.constant == bounds->max.constant;
-}
-
-static bool grid_has(const struct statement *grid, enum need need)
-{
-	for (size_t i = 0; i < grid->type_count; i++) {
-		const struct bounds *count = &grid->types[i].count;
-		bool is_counted = !is_constant(count) || count->min.constant > 0 ||
-		                  count->max.constant < MAX_VALUE;
-
-		if (need == NEEDS_RANGE && !is_one_value(&grid->types[i].symbols))
-			return true;
-		if (need == NEEDS_SYMBOLS && (i > WALL_TYPE || (i == WALL_TYPE && is_counted)))
-			return true;
-	}
-	return need == NEEDS_GRID;
-}
-
-static bool form_has(const struct form *form, enum need need)
-{
-	for (const struct statement *next = form->statements; next < form_end(form); next++) {
-		if (next->keyword == GRID && grid_has(next, need))
-			return true;
-		if (next->keyword == REPEAT && need == NEEDS_CASES &&
-		    next->fields->role == ROLE_CASES)
-			return true;
-		if (next->keyword == REPEAT && need == NEEDS_ITEMS &&
-		    next->fields->role == ROLE_ITEMS)
-			return true;
-	}
-	return need == NEEDS_NOTHING;
-}
 
 static bool has_room_for_large(const struct planning *planning)
 {
 	return planning->large_count < MAX_LARGE_INPUTS;
 }
 
-/* Adds the input that was just made, unless the exam has it already. */
-static void keep_entry(struct planning *planning, struct exam_entry *entry)
+static void note_highest(const struct planning *planning, const struct input *input)
 {
-	const struct input *input = &planning->input;
+	for (const struct node *node = input->nodes; node < input->nodes + input->node_count;
+	     node++) {
+		for (size_t i = 0; i < node->statement->field_count; i++) {
+			int64_t *highest = &planning->highest[node->statement->fields[i].index];
+
+			*highest = greater(*highest, input->values[node->first_value + i]);
+		}
+	}
+}
+
+/* Adds the input, unless the exam has it already. */
+static void keep_entry(struct planning *planning, struct exam_entry *entry,
+                       const struct input *input)
+{
 	struct form_exam *exam = planning->exam;
 
 	entry->hash = hash_values(input->values, input->value_count);
@@ -68,7 +52,10 @@ static void keep_entry(struct planning *planning, struct exam_entry *entry)
 	for (size_t i = 0; i < exam->length; i++)
 		if (exam->entries[i].hash == entry->hash)
 			return;
+	if (!entry->has_plan)
+		buffer_add_text(&entry->text, input_text(input));
 	exam->entries[exam->length++] = *entry;
+	note_highest(planning, input);
 	/* A grid that is over the usual limit takes so long that it counts as two. */
 	if (entry->bytes > MAX_LARGE_BYTES)
 		planning->large_count += 2;
@@ -78,17 +65,21 @@ static void keep_entry(struct planning *planning, struct exam_entry *entry)
 
 static void add_entry(struct planning *planning, const char *aim, struct plan plan)
 {
-	struct exam_entry entry = {.plan = plan, .random.state = random_word(&planning->random)};
-	struct error error = {0};
+	struct exam_entry entry = {
+		.has_plan = true, .plan = plan, .random.state = random_word(&planning->random)};
+	struct setbacks setbacks = {0};
 
 	if (planning->exam->length == MAX_EXAM_LENGTH)
 		return;
 	if (plan.max_bytes == 0 || !has_room_for_large(planning))
 		entry.plan.max_bytes = MAX_SMALL_BYTES;
 	phrase_add(&entry.aim, "%s", aim);
+	entry.plan.largest = planning->largest;
 	if (make_input(&planning->input, planning->exam->form, &entry.plan, entry.random,
-	               MAX_PLAN_TRIES, &error))
-		keep_entry(planning, &entry);
+	               MAX_PLAN_TRIES, &setbacks))
+		keep_entry(planning, &entry, &planning->input);
+	if (plan.pinned && entry.plan.max_bytes == MAX_LARGE_BYTES)
+		planning->too_high[plan.pinned->index] = setbacks.too_high;
 }
 
 /* The questions of this table have their own sizes. */
@@ -122,7 +113,8 @@ static void ask_at_largest(struct planning *planning, const struct form_question
 		struct phrase aim = {0};
 
 		plan.rows = plan.cols = SIDE_OF_LARGEST;
-		plan.max_bytes = MAX_LARGE_BYTES;
+		if (plan.max_bytes == 0)
+			plan.max_bytes = MAX_LARGE_BYTES;
 		phrase_add(&aim, "the largest size, with %s", question->aim);
 		if (has_room_for_large(planning) && form_has(planning->exam->form, question->need))
 			add_entry(planning, aim.text, plan);
@@ -146,6 +138,8 @@ static void add_end(struct planning *planning, const struct field *field, enum e
 		plan.rows = plan.cols = has_very_many ? SIDE_LEAST : SIDE_TINY;
 	if (field->name.length)
 		phrase_add(&aim, "%s at its %s", excerpt(field->name).text, which);
+	else if (field->statement->keyword == GRID)
+		phrase_add(&aim, "a side of a grid at its %s", which);
 	else
 		phrase_add(&aim, "the count of a repeat at its %s", which);
 	add_entry(planning, aim.text, plan);
@@ -159,7 +153,7 @@ static void add_ends(struct planning *planning)
 	for (size_t i = 0; i < form->field_count && count < MAX_PINNED_FIELDS; i++) {
 		const struct field *field = &form->fields[i];
 
-		if (field->name.length == 0 && !field->statement->is_open)
+		if (field->name.length == 0 && !field->is_open)
 			continue;
 		add_end(planning, field, END_LOW);
 		add_end(planning, field, END_HIGH);
@@ -184,6 +178,43 @@ static void add_random(struct planning *planning)
 	}
 }
 
+/* If chance has left room, the form may have so few inputs that the exam can hold them all. */
+static void add_smallest(struct planning *planning)
+{
+	enum { MAX_STEPS = 2 * MAX_EXAM_LENGTH + 500 };
+	struct enumeration *enumeration = new_enumeration(planning->exam->form);
+	const struct input *input = enumerated_input(enumeration);
+
+	for (size_t i = 0; i < MAX_STEPS && planning->exam->length < MAX_EXAM_LENGTH; i++) {
+		struct exam_entry entry = {.aim.text = "one of the form's smallest inputs"};
+		enum cursor_step step = enumerate(enumeration);
+
+		if (step == CURSOR_END)
+			break;
+		if (step == CURSOR_INPUT && input->text.bytes.length <= MAX_SMALL_BYTES)
+			keep_entry(planning, &entry, input);
+	}
+	free_enumeration(enumeration);
+}
+
+static void warn_of_low_number(const struct planning *planning)
+{
+	const struct form *form = planning->exam->form;
+
+	for (size_t i = 0; i < form->field_count; i++) {
+		const struct field *field = &form->fields[i];
+
+		if (field->name.length && field->role != ROLE_VALUE &&
+		    planning->highest[i] < planning->too_high[i])
+			set_error(&planning->exam->warning, field->statement->line, 0,
+			          "warning: in the exam, %s reaches only %" PRId64
+			          " and not %" PRId64
+			          ", since the limit is 16 MB, or one grid of 50,000,000 cells",
+			          excerpt(field->name).text, planning->highest[i],
+			          planning->too_high[i]);
+	}
+}
+
 /* The hashes differ, so the order is the same with every qsort. */
 static int compare_entries(const void *left, const void *right)
 {
@@ -196,10 +227,17 @@ static int compare_entries(const void *left, const void *right)
 	return 0;
 }
 
-void plan_exam(struct form_exam *exam, const struct form *form, uint64_t seed)
+void plan_exam(struct form_exam *exam, const struct form *form, const int64_t *largest,
+               uint64_t seed)
 {
-	struct planning planning = {.exam = exam, .random.state = seed};
-	struct exam_entry least = {.aim.text = "the least sizes", .plan = least_plan};
+	struct planning planning = {
+		.exam = exam,
+		.random.state = seed,
+		.largest = largest,
+		.highest = new_object(form->field_count * sizeof(int64_t)),
+		.too_high = new_object(form->field_count * sizeof(int64_t)),
+	};
+	struct exam_entry least = {.aim.text = "the least sizes"};
 	struct error error = {0};
 
 	*exam = (struct form_exam){.form = form};
@@ -212,8 +250,12 @@ void plan_exam(struct form_exam *exam, const struct form *form, uint64_t seed)
 	ask_grid_questions(&planning, SIDE_SMALL, CASES_ONE);
 	ask_grid_questions(&planning, SIDE_MEDIUM, CASES_FEW);
 	add_random(&planning);
+	add_smallest(&planning);
 	if (exam->length == 0 && make_least_input(&planning.input, form, &error))
-		keep_entry(&planning, &least);
+		keep_entry(&planning, &least, &planning.input);
+	warn_of_low_number(&planning);
 	qsort(exam->entries, exam->length, sizeof *exam->entries, compare_entries);
 	free_input(&planning.input);
+	free(planning.highest);
+	free(planning.too_high);
 }

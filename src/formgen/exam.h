@@ -7,11 +7,13 @@
 
 enum { MAX_EXAM_LENGTH = 300 };
 
-/* An input is not kept, since its plan and its random numbers give it again. */
+/* An input that has a plan is not kept, since the plan and the random numbers give it again. */
 struct exam_entry {
 	struct phrase aim;
+	bool has_plan;
 	struct plan plan;
 	struct random random;
+	struct buffer text; /* For an input that has no plan. */
 	uint64_t hash;
 	size_t bytes;
 };
@@ -20,9 +22,11 @@ struct form_exam {
 	const struct form *form;
 	struct exam_entry entries[MAX_EXAM_LENGTH];
 	size_t length;
+	struct error warning; /* It tells of a number that the limits on size have kept low. */
 };
 
-/* Chooses the inputs of the exam, and sorts them by their size. */
-void plan_exam(struct form_exam *exam, const struct form *form, uint64_t seed);
+/* Chooses the inputs of the exam, and sorts them by their size. See largest.h for the array. */
+void plan_exam(struct form_exam *exam, const struct form *form, const int64_t *largest,
+               uint64_t seed);
 
 #endif

@@ -8,11 +8,14 @@
 #include <stdlib.h>
 
 #include "form/fit.h"
+#include "form/rules.h"
 #include "form/symbols.h"
 #include "form/walker.h"
 #include "formgen/choose.h"
+#include "formgen/lists.h"
+#include "formgen/mend.h"
 #include "formgen/paint.h"
-#include "formgen/size_limits.h"
+#include "lib/memory.h"
 
 /* Work is counted in bytes. The tries that are thrown away count too. */
 enum { WORK_OF_FAILURE = 20, MIN_WORK_ALLOWED = 1000000 };
@@ -25,7 +28,6 @@ struct making {
 	struct walk walk;
 	struct chooser chooser;
 	struct painter painter;
-	struct size_limit *limits;
 	size_t bytes, max_bytes; /* The length of the input is an upper estimate. */
 	uint64_t work;
 	bool has_grid;
@@ -40,7 +42,8 @@ struct making {
 
 static bool is_out_of_work(const struct making *making)
 {
-	return making->work > MIN_WORK_ALLOWED + UINT64_C(3) * making->max_bytes;
+	return making->work + making->chooser.narrower.wasted >
+	       MIN_WORK_ALLOWED + UINT64_C(3) * making->max_bytes;
 }
 
 static bool add_bytes(struct making *making, const struct statement *statement, uint64_t bytes)
@@ -55,12 +58,9 @@ static bool add_bytes(struct making *making, const struct statement *statement, 
 
 static bool make_number(struct making *making, const struct field *field)
 {
-	struct interval range;
-
-	if (!find_range(&making->walk, field, &range))
+	if (!choose_field(&making->chooser, field))
 		return false;
-	range = apply_size_limit(&making->limits[field->index], range);
-	add_number(&making->walk, field, choose_number(&making->chooser, field, range));
+	add_number(&making->walk, field, making->walk.numbers[field->index]);
 	return true;
 }
 
@@ -74,29 +74,19 @@ static bool make_numbers(struct walk *walk, const struct statement *statement)
 
 		if (!make_number(making, field))
 			return false;
-		bytes += integer_length(walk->numbers[field->index]) + 1;
+		bytes += field_length(field, walk->numbers[field->index]) + 1;
 	}
 	return add_bytes(making, statement, bytes);
-}
-
-static uint64_t max_grid_bytes(const struct walk *walk, const struct statement *grid)
-{
-	const struct type_limits *limits = limits_of(walk, grid);
-	uint64_t rows = measured_side(walk, grid, ROW_FIELD);
-	uint64_t cells = measured_cells(walk, grid);
-	int64_t longest = 0;
-
-	for (size_t i = 0; i < grid->type_count; i++) {
-		longest = greater(longest, (int64_t)symbol_length(grid, limits[i].symbols.min));
-		longest = greater(longest, (int64_t)symbol_length(grid, limits[i].symbols.max));
-	}
-	return cells * (uint64_t)longest + (grid->is_matrix ? cells : rows);
 }
 
 static bool start_grid(struct walk *walk, const struct statement *grid)
 {
 	struct making *making = walk->context;
 
+	for (size_t side = ROW_FIELD; side <= COL_FIELD; side++)
+		if (grid->fields[side].is_open &&
+		    !choose_field(&making->chooser, &grid->fields[side]))
+			return false;
 	if (!measure_grid(walk, grid) || !check_room(walk, grid))
 		return false;
 	making->is_too_long = measured_cells(walk, grid) > MAX_MADE_CELLS;
@@ -105,7 +95,7 @@ static bool start_grid(struct walk *walk, const struct statement *grid)
 	uint64_t bytes = max_grid_bytes(walk, grid);
 	bool is_alone_too_long = making->max_bytes == MAX_LARGE_BYTES && bytes > MAX_LARGE_BYTES;
 
-	/* One grid may pass the limit, or else the form's largest grid could never be made. */
+	/* One grid may be over the limit, or else the form's largest grid could never be made. */
 	if (is_alone_too_long && !making->has_grid)
 		making->max_bytes = making->bytes + (size_t)bytes + MAX_SMALL_BYTES;
 	if (!add_bytes(making, grid, bytes))
@@ -119,35 +109,38 @@ static bool finish_grid(struct walk *walk, const struct statement *grid)
 {
 	struct making *making = walk->context;
 
+	if (!prepare_grid(walk, grid))
+		return false;
 	if (making->chooser.uses_serial)
 		return paint_digits(&making->painter, walk, grid, &making->chooser.serial);
 	return paint_grid(&making->painter, walk, grid);
 }
 
+static size_t max_round_tries(size_t done, size_t taken)
+{
+	enum { FIRST_ROUND_TRIES = 4, LATER_ROUND_TRIES = 1000, TRIES_PER_OLD_ROUND = 4 };
+
+	/* If not even one round fits, the cause is most likely a number outside of the repeat. */
+	return done == 0 ? FIRST_ROUND_TRIES : LATER_ROUND_TRIES + TRIES_PER_OLD_ROUND * taken;
+}
+
 static bool make_round(struct making *making, const struct statement *repeat, uint64_t *serial)
 {
-	enum {
-		FIRST_ROUND_TRIES = 4,
-		LATER_ROUND_TRIES = 1000,
-		TRIES_PER_OLD_ROUND = 4,
-		RANDOM_TRIES = 3
-	};
 	struct chooser *chooser = &making->chooser;
 	size_t done = (size_t)state_of(&making->walk, repeat)->rounds;
-	bool is_distinct = has_rule(repeat, RULE_DISTINCT_ROUNDS);
-	size_t taken = is_distinct ? done : 0;
-	/* If not even one round fits, the cause is most likely a number outside of the repeat. */
-	size_t max_tries =
-		done == 0 ? FIRST_ROUND_TRIES : LATER_ROUND_TRIES + TRIES_PER_OLD_ROUND * taken;
+	size_t taken = has_distinct_rounds(repeat) ? done : 0;
 	size_t outer_failures = chooser->failures;
 	size_t bytes = making->bytes;
 	bool fits = false;
 
 	if (repeat->fields->role == ROLE_CASES)
 		chooser->is_later_case = done > 0;
-	for (size_t tries = 0; tries < max_tries; tries++) {
-		/* When few new rounds are left, chance would take too long to find one. */
-		chooser->uses_serial = is_distinct && tries >= RANDOM_TRIES;
+	for (size_t tries = 0; tries < max_round_tries(done, taken); tries++) {
+		if (has_rule(repeat, RULE_DISTINCT_NAMES))
+			step_serials(chooser->serials, making->walk.form, repeat,
+			             tries > 0 ? making->walk.failed : NULL);
+		chooser->uses_serial =
+			has_rule(repeat, RULE_DISTINCT_ROUNDS) && tries >= RANDOM_TRIES;
 		if (chooser->uses_serial)
 			chooser->serial = (*serial)++;
 		chooser->failures = outer_failures + tries;
@@ -170,7 +163,7 @@ static void note_unfinished(struct making *making, const struct statement *repea
 	if (done == 0)
 		return;
 	if (!making->is_too_long) {
-		limit_rounds(making->limits, &making->walk, repeat, done);
+		limit_rounds(making->chooser.limits, &making->walk, repeat, done);
 		return;
 	}
 	/* The next try has other rounds, which may be a little longer. */
@@ -186,6 +179,7 @@ static bool make_repeat(struct walk *walk, const struct statement *repeat)
 
 	if (!make_number(making, repeat->fields))
 		return false;
+	restart_serials(making->chooser.serials, walk->form, repeat);
 	while (state_of(walk, repeat)->rounds < walk->numbers[repeat->fields->index]) {
 		size_t bytes = making->bytes;
 
@@ -197,6 +191,8 @@ static bool make_repeat(struct walk *walk, const struct statement *repeat)
 		if (making->bytes == bytes && !repeat->rule)
 			break;
 	}
+	if (making->chooser.plan->sorting != UNSORTED)
+		sort_rounds(walk, repeat, making->chooser.plan->sorting);
 	return true;
 }
 
@@ -218,51 +214,71 @@ static bool try_input(struct making *making)
 static bool make_shorter(struct making *making)
 {
 	for (size_t i = making->unfinished_count; i > 0; i--)
-		if (limit_rounds(making->limits, &making->walk, making->unfinished[i - 1].repeat,
+		if (limit_rounds(making->chooser.limits, &making->walk,
+		                 making->unfinished[i - 1].repeat,
 		                 making->unfinished[i - 1].rounds))
 			return true;
-	return halve_sizes(making->limits, &making->walk);
+	return halve_sizes(making->chooser.limits, &making->walk);
+}
+
+static void note_setback(const struct making *making, struct setbacks *setbacks)
+{
+	const struct walk *walk = &making->walk;
+	const struct field *pinned = making->chooser.plan->pinned;
+
+	if (walk->failed->line >= setbacks->error.line) {
+		setbacks->error = walk->error;
+		setbacks->error.line = walk->failed->line;
+	}
+	if (pinned && making->is_too_long)
+		setbacks->too_high = greater(setbacks->too_high, walk->numbers[pinned->index]);
+}
+
+/* Returns false if another try has no chance. */
+static bool adapt_to_failure(struct making *making)
+{
+	enum { MAX_CHEAP_BYTES = 2000, TRIES_PER_SIZE = 3, WORK_OF_MENDING = 6 };
+	const struct rule *rule = making->walk.failed->rule;
+
+	if (making->is_too_long)
+		return make_shorter(making);
+	making->chooser.failures++;
+	if (!rule || !rule->check_grid)
+		return true;
+	making->work += WORK_OF_MENDING * making->bytes;
+	/* If large grids cannot be mended again and again, the rules may allow only small ones. */
+	if (making->bytes > MAX_CHEAP_BYTES && making->chooser.failures % TRIES_PER_SIZE == 0)
+		halve_sizes(making->chooser.limits, &making->walk);
+	return true;
 }
 
 bool make_input(struct input *input, const struct form *form, const struct plan *plan,
-                struct random random, size_t max_tries, struct error *error)
+                struct random random, size_t max_tries, struct setbacks *setbacks)
 {
 	struct making making = {
-		.chooser = {.plan = plan, .random = &random},
+		.chooser = {.plan = plan,
+	                    .random = &random,
+	                    .limits = new_size_limits(form),
+	                    .serials = new_object(form->statement_count * sizeof(struct serial))},
 		.painter = {.plan = plan, .random = &random},
-		.limits = new_size_limits(form),
 		.max_bytes = plan->max_bytes,
 	};
 	bool fits = false;
 
 	start_walk(&making.walk, form, input);
+	start_narrower(&making.chooser.narrower, &making.walk);
 	for (size_t tries = 0; tries < max_tries && !is_out_of_work(&making); tries++) {
 		fits = try_input(&making);
 		if (fits)
 			break;
-		/* The last line that any try has reached is the one that stands in the way. */
-		if (making.walk.failed->line >= error->line) {
-			*error = making.walk.error;
-			error->line = making.walk.failed->line;
-		}
-		if (!making.is_too_long)
-			making.chooser.failures++;
-		else if (!make_shorter(&making))
+		note_setback(&making, setbacks);
+		if (!adapt_to_failure(&making))
 			break;
 	}
+	end_narrower(&making.chooser.narrower);
 	end_walk(&making.walk);
 	free_painter(&making.painter);
-	free(making.limits);
+	free(making.chooser.limits);
+	free(making.chooser.serials);
 	return fits;
-}
-
-bool make_least_input(struct input *input, const struct form *form, struct error *error)
-{
-	enum { MAX_FORM_TRIES = 10000 };
-	struct random random = {0};
-	struct error reason = {0};
-
-	if (make_input(input, form, &least_plan, random, MAX_FORM_TRIES, &reason))
-		return true;
-	return FAIL(error, reason.line, 0, "found no input that fits this line: %s", reason.text);
 }

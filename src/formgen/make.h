@@ -8,14 +8,18 @@
 /* The tries for one plan. Another plan may be easier to follow, so it does not try for long. */
 enum { MAX_PLAN_TRIES = 1000 };
 
-/*
- * Fills in the values and the text of the input. If none is found in so many tries, it returns
- * false, and the error names the line of the form that did not fit.
- */
-bool make_input(struct input *input, const struct form *form, const struct plan *plan,
-                struct random random, size_t max_tries, struct error *error);
+/* What the tries for one input have met. All zeros is a fresh one. */
+struct setbacks {
+	struct error error; /* It names the last line of the form that stood in the way. */
+	/* The highest number that the pinned field had in a try that got too long, or 0. */
+	int64_t too_high;
+};
 
-/* Makes an input of the least sizes. It tries so hard that a failure is an error of the form. */
+/* Fills in the values and the text of the input. Returns false if so many tries find none. */
+bool make_input(struct input *input, const struct form *form, const struct plan *plan,
+                struct random random, size_t max_tries, struct setbacks *setbacks);
+
+/* least.c: it tries so hard that a failure is an error of the form. */
 bool make_least_input(struct input *input, const struct form *form, struct error *error);
 
 #endif

@@ -2,6 +2,7 @@
 #include "formgen/mutate.h"
 
 #include "form/walk.h"
+#include "formgen/mend.h"
 #include "formgen/plan.h"
 #include "formgen/refit.h"
 #include "grid/grid.h"
@@ -11,9 +12,18 @@ static bool is_grid(const struct statement *statement)
 	return statement->keyword == GRID;
 }
 
+static bool is_own_number(const struct field *field)
+{
+	return field->statement->keyword == NUMBERS || field->is_open;
+}
+
+/* A side or a count that is not open only follows other numbers. */
 static bool has_own_numbers(const struct statement *statement)
 {
-	return statement->keyword == NUMBERS || statement->is_open;
+	for (size_t i = 0; i < statement->field_count; i++)
+		if (is_own_number(&statement->fields[i]))
+			return true;
+	return false;
 }
 
 /* Returns NULL if no node has a statement that is wanted. */
@@ -84,6 +94,9 @@ static void change_cells(struct walk *walk, const struct node *node, struct rand
 	if (!find_limits(walk, node->statement))
 		return;
 	for (size_t count = ONE_OF(random, counts); count > 0; count--) {
+		/* The cells below the diagonal of a symmetric grid only follow their images. */
+		if (has_rule(node->statement, RULE_SYMMETRIC))
+			index = smaller_of(index, image_of(&view, index));
 		change_cell(walk, &view, index, random);
 		index = are_neighbours ? (index + ONE_OF(random, steps)) % cells
 		                       : random_below(random, cells);
@@ -96,6 +109,9 @@ static struct change change_number(struct walk *walk, const struct node *node,
 	static const int64_t size_steps[] = {-2, -1, -1, 1, 1, 1, 2};
 	const struct input *input = walk->input;
 	size_t nth = random_below(random, node->statement->field_count);
+
+	while (!is_own_number(&node->statement->fields[nth]))
+		nth = (nth + 1) % node->statement->field_count;
 	const struct field *field = &node->statement->fields[nth];
 	struct change change = {.value = node->first_value + nth};
 	int64_t old = input->values[change.value];
@@ -103,6 +119,11 @@ static struct change change_number(struct walk *walk, const struct node *node,
 	struct interval range = only(old);
 
 	find_range(walk, field, &range);
+	if (field->choice_count > 0) {
+		change.number =
+			number_of_option(field, random_in(random, options_of(field, range)));
+		return change;
+	}
 	if (field->role == ROLE_VALUE) {
 		change.number = clamp(other_number(random, old, partner, range), range);
 		change.first_row = change.first_col = MAX_CELLS;
@@ -115,6 +136,32 @@ static struct change change_number(struct walk *walk, const struct node *node,
 	change.first_col =
 		random_chance(random, 50) ? change.first_row : random_below(random, places);
 	return change;
+}
+
+/* A swap is the only small change that a permutation allows. */
+static void swap_with_other_round(const struct input *input, const struct node *node,
+                                  struct random *random)
+{
+	size_t nth = random_below(random, node->statement->field_count);
+	int64_t *own = &input->values[node->first_value + nth], *other = own;
+	int64_t number = *own;
+	size_t count = 0;
+
+	for (size_t i = 0; i < input->node_count; i++)
+		if (input->nodes[i].statement == node->statement &&
+		    random_below(random, ++count) == 0)
+			other = &input->values[input->nodes[i].first_value + nth];
+	*own = *other;
+	*other = number;
+}
+
+/* The other numbers are sizes, which must stay with the grids and the rounds that they count. */
+static bool has_only_listed_values(const struct statement *statement)
+{
+	for (size_t i = 0; i < statement->field_count; i++)
+		if (statement->fields[i].role != ROLE_VALUE)
+			return false;
+	return statement->keyword == NUMBERS && is_in_list(statement->fields);
 }
 
 /* Gives the walk the numbers that held at this node. */
@@ -139,7 +186,10 @@ bool mutate(const struct form *form, const struct input *old, struct random rand
 	const struct node *numbers = pick_node(&edited, has_own_numbers, &random);
 	bool changes_number = numbers && (!grid || random_chance(&random, 35));
 
-	if (changes_number) {
+	if (changes_number && has_only_listed_values(numbers->statement) &&
+	    random_chance(&random, 25)) {
+		swap_with_other_round(&edited, numbers, &random);
+	} else if (changes_number) {
 		recall_up_to(&walk, numbers);
 		change = change_number(&walk, numbers, &random);
 	}

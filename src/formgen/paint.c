@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "formgen/mend.h"
 #include "lib/memory.h"
 
 static bool leaves_out_edge(const struct painter *painter)
@@ -70,6 +71,22 @@ static void paint_frame(const struct painter *painter)
 	}
 }
 
+static bool mend_painting(const struct painter *painter, struct walk *walk,
+                          const struct statement *grid, size_t filler)
+{
+	enum order order = painter->plan->order;
+	struct mending mending = {
+		.walk = walk,
+		.view = latest_view(walk, grid),
+		.symbols = painter->symbols,
+		.random = painter->random,
+		.filler = filler,
+		.shuffles_ties = order == ORDER_ANY || order == ORDER_RANDOM || order == ORDER_FEW,
+	};
+
+	return mend_grid(&mending);
+}
+
 bool paint_grid(struct painter *painter, struct walk *walk, const struct statement *grid)
 {
 	size_t filler = painter->plan->pattern == PATTERN_WALLS ? WALL_TYPE : GROUND_TYPE;
@@ -88,7 +105,7 @@ bool paint_grid(struct painter *painter, struct walk *walk, const struct stateme
 	paint_symbols(painter);
 	if (painter->margin > 0 && !has_rule(grid, RULE_BORDER))
 		paint_frame(painter);
-	return fill_free_cells(walk, grid, painter->symbols, filler, painter->random);
+	return mend_painting(painter, walk, grid, filler);
 }
 
 bool paint_digits(struct painter *painter, struct walk *walk, const struct statement *grid,
@@ -107,7 +124,7 @@ bool paint_digits(struct painter *painter, struct walk *walk, const struct state
 
 		painter->symbols[i] = take_digit(serial, limits[type].symbols);
 	}
-	return fill_free_cells(walk, grid, painter->symbols, GROUND_TYPE, painter->random);
+	return mend_painting(painter, walk, grid, GROUND_TYPE);
 }
 
 void free_painter(struct painter *painter)

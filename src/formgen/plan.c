@@ -1,13 +1,5 @@
 #include "formgen/plan.h"
 
-const struct plan least_plan = {
-	.rows = SIDE_LEAST,
-	.cols = SIDE_LEAST,
-	.cases = CASES_FEWEST,
-	.items = END_LOW,
-	.max_bytes = MAX_LARGE_BYTES,
-};
-
 static enum routes random_routes(struct random *random)
 {
 	size_t percent = random_below(random, 100);

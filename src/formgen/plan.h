@@ -23,6 +23,9 @@ enum cases { CASES_ONE, CASES_FEWEST, CASES_FEW, CASES_MANY, CASES_MOST };
 /* Which end of its range a number takes. */
 enum end { END_ANY, END_LOW, END_HIGH };
 
+/* The order of the rounds of each list, by their first number. */
+enum sorting { UNSORTED, SORTED_RISING, SORTED_FALLING };
+
 /* How the ground and the walls lie. */
 enum pattern {
 	PATTERN_ANY,
@@ -69,10 +72,12 @@ enum routes {
 
 struct plan {
 	enum side rows, cols;
-	int64_t square_side; /* If it is not 0, both sides are as near to it as they can be. */
+	int64_t square_side;    /* If it is not 0, both sides are as near to it as they can be. */
+	const int64_t *largest; /* For SIDE_OF_LARGEST; see largest.h. */
 	enum cases cases;
 	bool later_cases_are_tiny;
-	enum end items;             /* For the count of each list. */
+	enum end items; /* For the count of each list. */
+	enum sorting sorting;
 	enum end values;            /* For the numbers that are no sizes. */
 	bool has_small_values;      /* Those numbers are all near zero, so many are equal. */
 	const struct field *pinned; /* If it is not NULL, this field takes pinned_end. */
@@ -86,8 +91,6 @@ struct plan {
 	enum routes routes;
 	size_t max_bytes;
 };
-
-extern const struct plan least_plan;
 
 /* A plan for random grids with sides like this, and with a random count of cases. */
 struct plan random_plan(struct random *random, enum side side);

@@ -289,5 +289,33 @@ const struct form_question largest_questions[] = {
 		.need = NEEDS_CASES,
 		.plan = {.cases = CASES_FEW, .later_cases_are_tiny = true, .routes = ROUTES_CLEAR},
 	},
+	{
+		.aim = "each list sorted upwards: a simple quicksort fails here",
+		.need = NEEDS_ITEMS,
+		.plan = {.items = END_HIGH, .sorting = SORTED_RISING},
+	},
+	{
+		.aim = "each list sorted downwards: a simple quicksort fails here",
+		.need = NEEDS_ITEMS,
+		.plan = {.items = END_HIGH, .sorting = SORTED_FALLING},
+	},
+	{
+		.aim = "the most rounds, which use up their total",
+		.need = NEEDS_TOTAL,
+		.plan = {.cases = CASES_MOST,
+                         .items = END_HIGH,
+                         .values = END_HIGH,
+                         .routes = ROUTES_CLEAR},
+	},
+	{
+		/* Judges seldom give every case the largest size, so this input has a lower limit.
+                 */
+		.aim = "one large case after another",
+		.need = NEEDS_CASES,
+		.plan = {.cases = CASES_MOST,
+                         .items = END_HIGH,
+                         .routes = ROUTES_CLEAR,
+                         .max_bytes = 2000000},
+	},
 	{0},
 };

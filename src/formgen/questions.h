@@ -5,7 +5,17 @@
 #include "formgen/plan.h"
 
 /* What a form must have, for a question to make sense. */
-enum need { NEEDS_NOTHING, NEEDS_GRID, NEEDS_RANGE, NEEDS_SYMBOLS, NEEDS_CASES, NEEDS_ITEMS };
+enum need {
+	NEEDS_NOTHING,
+	NEEDS_GRID,
+	NEEDS_RANGE,
+	NEEDS_SYMBOLS,
+	NEEDS_CASES,
+	NEEDS_ITEMS,
+	NEEDS_TOTAL
+};
+
+bool form_has(const struct form *form, enum need need); /* needs.c */
 
 struct form_question {
 	const char *aim;

@@ -3,19 +3,25 @@
 
 #include <stdlib.h>
 
+#include "form/sort.h"
 #include "form/walker.h"
 #include "formgen/counts.h"
+#include "formgen/cut.h"
+#include "formgen/narrow.h"
 #include "gen/shrink.h"
 #include "lib/memory.h"
 
 struct refitting {
 	struct walk walk;
+	struct narrower narrower;
 	const struct change *change;
 	int64_t step; /* How much lower the changed number is. */
 	const struct input *old;
 	const struct node *next;                      /* The next node of the old input. */
 	int64_t *old_numbers;                         /* The latest old number of each field. */
 	const struct node *old_grids[MAX_STATEMENTS]; /* The latest old node of each grid. */
+	/* For each old value in a distinct list: its rank among those that stay, from 1. Else 0. */
+	int64_t *ranks;
 };
 
 /* Returns the run that is dropped when a length falls. */
@@ -39,45 +45,40 @@ static bool may_become(size_t old_length, size_t length)
 	return length <= old_length || (old_length > 0 && length <= 2 * old_length + MAX_GAIN);
 }
 
-/* Returns the old row, column or round that a new one comes from. */
-static size_t source_of(size_t index, struct range dropped, size_t old_length, size_t length)
+/*
+ * When rows are dropped, a number that names a later row must follow that row. When a permutation
+ * loses rounds, its other numbers close the gaps.
+ */
+static int64_t follow_range(const struct refitting *refitting, const struct field *field,
+                            struct interval range, size_t value)
 {
-	if (length <= old_length)
-		return before_dropping(index, dropped);
-	size_t repeated = smaller_of(dropped.first, old_length - 1);
-	size_t gain = length - old_length;
-
-	return index > repeated + gain ? index - gain : smaller_of(index, repeated);
-}
-
-/* When rows are dropped, a number that names a later row must follow that row. */
-static int64_t follow_place(const struct refitting *refitting, const struct field *field,
-                            struct interval range, int64_t number)
-{
+	int64_t number = refitting->old->values[value];
 	int64_t cut = range.min + (int64_t)refitting->change->first_row;
 	int64_t old_max;
 
-	if (field->role != ROLE_VALUE || number < cut)
+	if (field->role != ROLE_VALUE ||
+	    evaluate(&field->bounds.max, refitting->old_numbers, &old_max) != COMPUTED)
 		return number;
-	if (evaluate(&field->bounds.max, refitting->old_numbers, &old_max) != COMPUTED ||
-	    old_max - range.max != refitting->step)
+	if (refitting->ranks && refitting->ranks[value] > 0 && range.max < old_max)
+		return range.min + refitting->ranks[value] - 1;
+	if (number < cut || old_max - range.max != refitting->step)
 		return number;
 	return greater(number - refitting->step, cut);
 }
 
 static bool refit_number(struct refitting *refitting, const struct field *field, size_t value)
 {
-	int64_t old_number = refitting->old->values[value];
-	int64_t number = refitting->change->number;
+	int64_t *number = &refitting->walk.numbers[field->index];
 	struct interval range;
 
 	if (!find_range(&refitting->walk, field, &range))
 		return false;
-	if (value != refitting->change->value)
-		number = follow_place(refitting, field, range, old_number);
-	refitting->old_numbers[field->index] = old_number;
-	add_number(&refitting->walk, field, clamp(number, range));
-	return true;
+	if (value == refitting->change->value)
+		*number = clamp(refitting->change->number, range);
+	else
+		*number = clamp(follow_range(refitting, field, range, value), range);
+	refitting->old_numbers[field->index] = refitting->old->values[value];
+	return move_to_allowed(&refitting->narrower, field, range, number);
 }
 
 /* For a line of numbers, or the count of a repeat. */
@@ -87,9 +88,13 @@ static bool refit_fields(struct walk *walk, const struct statement *statement)
 	size_t first_value = refitting->next->first_value;
 
 	refitting->next++;
-	for (size_t i = 0; i < statement->field_count; i++)
-		if (!refit_number(refitting, &statement->fields[i], first_value + i))
+	for (size_t i = 0; i < statement->field_count; i++) {
+		const struct field *field = &statement->fields[i];
+
+		if (!refit_number(refitting, field, first_value + i))
 			return false;
+		add_number(walk, field, walk->numbers[field->index]);
+	}
 	return true;
 }
 
@@ -99,6 +104,10 @@ static bool start_grid(struct walk *walk, const struct statement *grid)
 	struct grid_view old = view_of(refitting->old, refitting->next);
 
 	refitting->old_grids[grid - walk->form->statements] = refitting->next;
+	for (size_t side = ROW_FIELD; side <= COL_FIELD; side++)
+		if (!refit_number(refitting, &grid->fields[side],
+		                  refitting->next->first_value + side))
+			return false;
 	refitting->next++;
 	if (!measure_grid(walk, grid) ||
 	    !may_become(old.rows, measured_side(walk, grid, ROW_FIELD)) ||
@@ -106,77 +115,6 @@ static bool start_grid(struct walk *walk, const struct statement *grid)
 		return false;
 	add_free_grid(walk, grid);
 	return true;
-}
-
-/* An old grid, and the new one that is cut from it. */
-struct cutting {
-	struct grid_view old, view;
-	struct range rows, cols;
-	int64_t *symbols;
-};
-
-/* A symbol that is no longer in its range becomes the nearest one that is. */
-static int64_t nearest_symbol(const struct refitting *refitting, const struct statement *grid,
-                              int64_t symbol)
-{
-	const struct type_limits *limits = limits_of(&refitting->walk, grid);
-
-	for (size_t type = 0; type < grid->type_count; type++) {
-		const struct bounds *symbols = &grid->types[type].symbols;
-		struct interval old;
-
-		if (evaluate_bounds(symbols, refitting->old_numbers, &old) == COMPUTED &&
-		    contains(old, symbol))
-			return clamp(symbol, limits[type].symbols);
-	}
-	return limits[GROUND_TYPE].symbols.min;
-}
-
-static void copy_kept_cells(const struct refitting *refitting, const struct cutting *cutting)
-{
-	const struct grid_view *view = &cutting->view;
-	const struct statement *grid = view->statement;
-	struct type_limits *limits = limits_of(&refitting->walk, grid);
-
-	for (size_t i = 0; i < cell_count(view); i++) {
-		size_t row =
-			source_of(i / view->cols, cutting->rows, cutting->old.rows, view->rows);
-		size_t col =
-			source_of(i % view->cols, cutting->cols, cutting->old.cols, view->cols);
-		int64_t symbol = cutting->old.cells[row * cutting->old.cols + col];
-
-		if (view->cells[i] != FREE_CELL)
-			symbol = view->cells[i];
-		else if (find_type(&refitting->walk, grid, symbol) == grid->type_count)
-			symbol = nearest_symbol(refitting, grid, symbol);
-		cutting->symbols[i] = symbol;
-		limits[find_type(&refitting->walk, grid, symbol)].used++;
-	}
-}
-
-/* If a symbol was cut off and its count needs it, it moves to the cell beside the cut. */
-static void move_symbols_aside(const struct walk *walk, const struct cutting *cutting)
-{
-	const struct grid_view *old = &cutting->old, *view = &cutting->view;
-	const struct statement *grid = view->statement;
-	struct type_limits *limits = limits_of(walk, grid);
-
-	for (size_t i = 0; i < cell_count(old); i++) {
-		size_t type = find_type(walk, grid, old->cells[i]);
-
-		if (type == grid->type_count || limits[type].used >= limits[type].count.min)
-			continue;
-		size_t row = after_dropping(i / old->cols, cutting->rows, view->rows);
-		size_t col = after_dropping(i % old->cols, cutting->cols, view->cols);
-		size_t place = row * view->cols + col;
-		struct type_limits *there = &limits[find_type(walk, grid, cutting->symbols[place])];
-
-		if (view->cells[place] == FREE_CELL && there->used > there->count.min) {
-			there->used--;
-			limits[type].used++;
-			cutting->symbols[place] = old->cells[i];
-		}
-	}
 }
 
 static bool finish_grid(struct walk *walk, const struct statement *grid)
@@ -190,16 +128,12 @@ static bool finish_grid(struct walk *walk, const struct statement *grid)
 		.view = view,
 		.rows = dropped_run(refitting, refitting->change->first_row, old.rows, view.rows),
 		.cols = dropped_run(refitting, refitting->change->first_col, old.cols, view.cols),
-		.symbols = new_object(cell_count(&view) * sizeof(int64_t)),
+		.old_numbers = refitting->old_numbers,
+		.is_gentle = refitting->change->is_gentle,
+		.seed = refitting->change->first_row,
 	};
-	struct random random = {.state = refitting->change->first_row};
 
-	copy_kept_cells(refitting, &cutting);
-	move_symbols_aside(walk, &cutting);
-	bool ok = fill_free_cells(walk, grid, cutting.symbols, GROUND_TYPE, &random);
-
-	free(cutting.symbols);
-	return ok;
+	return cut_grid(walk, &cutting);
 }
 
 /* Returns the first node of the next round. */
@@ -208,6 +142,50 @@ static const struct node *skip_round(const struct node *node, const struct state
 	while (node->statement != repeat->end)
 		node++;
 	return node + 1;
+}
+
+/* Ranks the numbers that one field has in the rounds that stay. Equal numbers share a rank. */
+static void rank_field(struct refitting *refitting, const struct field *field, size_t old_count,
+                       struct range dropped)
+{
+	const struct statement *statement = field->statement;
+	size_t *places = new_object(old_count * sizeof *places);
+	int64_t *numbers = new_object(old_count * sizeof *numbers);
+	const struct node *node = refitting->next;
+	size_t count = 0;
+
+	for (size_t round = 0; round < old_count; round++, node++) {
+		while (node->statement != statement)
+			node++;
+		places[count] = node->first_value + (size_t)(field - statement->fields);
+		numbers[count] = refitting->old->values[places[count]];
+		if (!is_within(dropped, round))
+			count++;
+	}
+	struct ranked *sorted = sort_values(numbers, count);
+	int64_t rank = 0;
+
+	for (size_t i = 0; i < count; i++) {
+		if (i == 0 || sorted[i].value > sorted[i - 1].value)
+			rank++;
+		refitting->ranks[places[sorted[i].index]] = rank;
+	}
+	free(sorted);
+	free(numbers);
+	free(places);
+}
+
+static void rank_rounds(struct refitting *refitting, const struct statement *repeat,
+                        size_t old_count, struct range dropped)
+{
+	if (!refitting->ranks)
+		refitting->ranks =
+			new_object(refitting->old->value_count * sizeof *refitting->ranks);
+	for (const struct statement *next = repeat + 1; next < repeat->end;
+	     next = next_statement(next))
+		for (size_t i = 0; i < next->field_count && next->keyword == NUMBERS; i++)
+			if (is_relative(&next->fields[i]))
+				rank_field(refitting, &next->fields[i], old_count, dropped);
 }
 
 static bool refit_repeat(struct walk *walk, const struct statement *repeat)
@@ -225,6 +203,8 @@ static bool refit_repeat(struct walk *walk, const struct statement *repeat)
 
 	if (!may_become(old_count, count))
 		return false;
+	if (has_distinct_rounds(repeat) && count > 0 && count < old_count)
+		rank_rounds(refitting, repeat, old_count, dropped);
 	for (size_t old_round = 0; old_round < old_count; old_round++) {
 		for (; round < count && source_of(round, dropped, old_count, count) == old_round;
 		     round++) {
@@ -257,11 +237,14 @@ bool refit(const struct form *form, const struct input *old, const struct change
 	if (change->value != NO_CHANGE)
 		refitting.step = old->values[change->value] - change->number;
 	start_walk(&refitting.walk, form, input);
+	start_narrower(&refitting.narrower, &refitting.walk);
 	bool ok = walk_form(&refitting.walk, &refitter, &refitting);
 
 	if (ok)
 		write_text(input);
+	end_narrower(&refitting.narrower);
 	end_walk(&refitting.walk);
+	free(refitting.ranks);
 	free(refitting.old_numbers);
 	return ok;
 }

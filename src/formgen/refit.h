@@ -15,6 +15,7 @@ struct change {
 	int64_t number;
 	size_t first_row; /* It is also the first round. */
 	size_t first_col;
+	bool is_gentle; /* See mend.h. */
 };
 
 /* Returns false if the new input cannot be built. Its text still has to be read against the form.

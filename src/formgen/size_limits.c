@@ -1,5 +1,7 @@
 #include "formgen/size_limits.h"
 
+#include "form/symbols.h"
+#include "formgen/counts.h"
 #include "lib/memory.h"
 
 struct size_limit *new_size_limits(const struct form *form)
@@ -55,4 +57,20 @@ bool halve_sizes(struct size_limit *limits, const struct walk *walk)
 		if (walk->form->fields[i].role != ROLE_VALUE)
 			is_lower |= lower(&limits[i], walk->numbers[i], walk->numbers[i] / 2);
 	return is_lower;
+}
+
+uint64_t max_grid_bytes(const struct walk *walk, const struct statement *grid)
+{
+	const struct type_limits *limits = limits_of(walk, grid);
+	uint64_t rows = measured_side(walk, grid, ROW_FIELD);
+	uint64_t cells = measured_cells(walk, grid);
+	int64_t longest = 0;
+
+	for (size_t i = 0; i < grid->type_count; i++) {
+		longest = greater(longest, (int64_t)symbol_length(grid, limits[i].symbols.min));
+		longest = greater(longest, (int64_t)symbol_length(grid, limits[i].symbols.max));
+	}
+	if (grid->diagonal)
+		longest = greater(longest, (int64_t)symbol_length(grid, grid->diagonal->symbol));
+	return cells * (uint64_t)longest + (grid->is_matrix ? cells : rows);
 }

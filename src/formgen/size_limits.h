@@ -24,4 +24,7 @@ bool limit_rounds(struct size_limit *limits, const struct walk *walk,
                   const struct statement *repeat, int64_t rounds);
 bool halve_sizes(struct size_limit *limits, const struct walk *walk);
 
+/* Returns how long the text of a measured grid can be. */
+uint64_t max_grid_bytes(const struct walk *walk, const struct statement *grid);
+
 #endif

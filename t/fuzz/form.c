@@ -63,7 +63,7 @@ static void make_and_shrink(const struct form *form, uint64_t seed)
 	struct random random = {.state = seed};
 	struct plan plan = random_plan(&random, seed % 2 ? SIDE_SMALL : SIDE_LONGEST);
 	struct record record = {0};
-	struct error error = {0};
+	struct setbacks setbacks = {0};
 	size_t runs = 0;
 
 	plan.max_bytes = MAX_BYTES;
@@ -71,7 +71,7 @@ static void make_and_shrink(const struct form *form, uint64_t seed)
 	struct custom *custom = custom_of(&record);
 
 	copy_form(&custom->form, form);
-	if (make_input(&custom->input, &custom->form, &plan, random, MAX_TRIES, &error)) {
+	if (make_input(&custom->input, &custom->form, &plan, random, MAX_TRIES, &setbacks)) {
 		require_fit(&record);
 		shrink(&record, shrink_custom, fails_at_times, &runs);
 	}

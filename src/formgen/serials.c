@@ -1,0 +1,54 @@
+#include "formgen/serials.h"
+
+#include "form/rules.h"
+
+static bool is_rule_of(const struct statement *statement, const struct statement *repeat)
+{
+	return statement->rule == &distinct_names_rule && statement->outer == repeat;
+}
+
+void restart_serials(struct serial *serials, const struct form *form,
+                     const struct statement *repeat)
+{
+	for (const struct statement *rule = repeat + 1; rule < repeat->end; rule++)
+		serials[rule - form->statements] = (struct serial){0};
+}
+
+void step_serials(struct serial *serials, const struct form *form, const struct statement *repeat,
+                  const struct statement *failed)
+{
+	for (const struct statement *rule = repeat + 1; rule < repeat->end; rule++) {
+		struct serial *serial = &serials[rule - form->statements];
+
+		if (!is_rule_of(rule, repeat))
+			continue;
+		bool was_used = serial->failures >= RANDOM_TRIES;
+
+		/* If another such rule has refused the try, then this one's numbers are still free.
+		 */
+		if (was_used && (!failed || failed == rule || !is_rule_of(failed, repeat)))
+			serial->next++;
+		/* Once chance has failed, it gets only one try in the next round. */
+		if (!failed)
+			serial->failures = was_used ? RANDOM_TRIES - 1 : 0;
+		else if (failed == rule)
+			serial->failures++;
+		serial->digits = serial->next;
+	}
+}
+
+uint64_t *find_digits(struct serial *serials, const struct form *form, const struct field *field)
+{
+	const struct statement *repeat = field->statement->outer;
+
+	if (!repeat || !has_rule(repeat, RULE_DISTINCT_NAMES))
+		return NULL;
+	for (const struct statement *rule = repeat + 1; rule < repeat->end; rule++) {
+		struct serial *serial = &serials[rule - form->statements];
+
+		if (serial->failures >= RANDOM_TRIES && is_rule_of(rule, repeat) &&
+		    uses_name(rule, field))
+			return &serial->digits;
+	}
+	return NULL;
+}
