@@ -3,125 +3,30 @@
  * Says for each input whether it fits the form, byte for byte. A line "end" follows each input.
  * It works on the text of the form as it goes, and trusts the form to be ASCII and without errors.
  */
-#include <ctype.h>
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "form_rules.h"
 
-enum { MAX_LINES = 200, MAX_WORDS = 40, MAX_NAMES = 200, WORD_SIZE = 64 };
-
-struct line {
-	char *words[MAX_WORDS];
-	int count;
-};
-
-/* Where a grid stands in the input. */
-struct grid {
-	size_t first_line;
-	long long rows, cols;
-	bool is_matrix;
-};
-
-static struct line form[MAX_LINES];
-static int form_length;
-
-static struct {
-	char text[WORD_SIZE];
-	long long value;
-} names[MAX_NAMES];
-static int name_count;
-
-static char **input;
-static size_t input_length, next_line;
-static bool divided_by_zero;
-
-static long long *variable(const char *text, size_t length)
+static bool is_choice_of(const char *word, const char *choices)
 {
-	for (int i = 0; i < name_count; i++)
-		if (strlen(names[i].text) == length && strncmp(names[i].text, text, length) == 0)
-			return &names[i].value;
-	memcpy(names[name_count].text, text, length);
-	return &names[name_count++].value;
+	char copy[WORD_SIZE];
+	char *rest;
+
+	snprintf(copy, sizeof copy, "%s", choices);
+	for (char *next = strtok_r(copy, "|\"", &rest); next; next = strtok_r(NULL, "|\"", &rest))
+		if (strcmp(next, word) == 0)
+			return true;
+	return false;
 }
 
-static long long operand(const char **text)
+/* It gives the word's number to the name of the field, if that has one. */
+static bool field_fits(const char *word, const char *field)
 {
-	long long sign = 1;
-	size_t length = 0;
+	const char *equals = strchr(field, '=');
+	const char *range = equals ? equals + 1 : field;
 
-	if (**text == '-') {
-		sign = -1;
-		++*text;
-	}
-	const char *start = *text;
-
-	while (isalnum((unsigned char)start[length]))
-		length++;
-	*text += length;
-	return sign * (isdigit((unsigned char)*start) ? strtoll(start, NULL, 10)
-	                                              : *variable(start, length));
-}
-
-static long long product(const char **text)
-{
-	long long value = operand(text);
-
-	while (**text == '*' || **text == '/') {
-		char operation = *(*text)++;
-		long long other = operand(text);
-
-		if (operation == '*')
-			value *= other;
-		else if (other == 0)
-			divided_by_zero = true;
-		else
-			value = (value - (value % other + other) % other) / other;
-	}
-	return value;
-}
-
-static long long sum(const char *text)
-{
-	long long value = product(&text);
-
-	while (*text == '+' || *text == '-') {
-		char operation = *text++;
-
-		value += operation == '+' ? product(&text) : -product(&text);
-	}
-	return value;
-}
-
-static long long upper_end(const char *range)
-{
-	const char *dots = strstr(range, "..");
-
-	if (!dots)
-		return sum(range);
-	return dots[2] == '\0' ? 1000000000000000000 : sum(dots + 2);
-}
-
-static bool number_fits(const char *word, const char *range)
-{
-	long long number = strtoll(word, NULL, 10);
-	char again[WORD_SIZE];
-
-	snprintf(again, sizeof again, "%lld", number);
-	return strcmp(again, word) == 0 && sum(range) <= number && number <= upper_end(range);
-}
-
-/* Copies the next character or word of the text, and moves past it and its space. */
-static bool next_cell(const char **text, bool is_word, char *cell)
-{
-	size_t length = is_word ? strcspn(*text, " ") : strnlen(*text, 1);
-
-	if (length == 0 || length >= WORD_SIZE)
+	if (strpbrk(range, "|\"") ? !is_choice_of(word, range) : !number_fits(word, range))
 		return false;
-	snprintf(cell, WORD_SIZE, "%.*s", (int)length, *text);
-	*text += length;
-	if (is_word && **text == ' ' && (*text)[1] != '\0')
-		++*text;
+	if (equals)
+		*variable(field, (size_t)(equals - field)) = strtoll(word, NULL, 10);
 	return true;
 }
 
@@ -129,36 +34,50 @@ static bool numbers_fit(const struct line *line, const char *text)
 {
 	char word[WORD_SIZE];
 
-	for (int i = 0; i < line->count; i++) {
-		const char *field = line->words[i];
-		const char *equals = strchr(field, '=');
-
-		if (!next_cell(&text, true, word) ||
-		    !number_fits(word, equals ? equals + 1 : field))
+	for (int i = 0; i < line->count; i++)
+		if (!next_cell(&text, true, word) || !field_fits(word, line->words[i]))
 			return false;
-		if (equals)
-			*variable(field, (size_t)(equals - field)) = strtoll(word, NULL, 10);
-	}
 	return *text == '\0';
 }
 
-static bool cell_is(const char *cell, const char *rule, bool is_matrix)
+/* Returns the length of a side, or 0 if it is a range that lacks the length that was found. */
+static long long side_length(const char *side, long long found)
 {
-	char symbols[WORD_SIZE];
+	char word[WORD_SIZE];
 
-	snprintf(symbols, sizeof symbols, "%.*s", (int)strcspn(rule + 1, "=") + 1, rule);
-	if (is_matrix)
-		return strstr(symbols, "..") ? number_fits(cell, symbols)
-		                             : strcmp(cell, symbols) == 0;
-	return symbols[0] <= cell[0] && cell[0] <= symbols[strlen(symbols) - 1];
+	if (!strstr(side, ".."))
+		return sum(side);
+	snprintf(word, sizeof word, "%lld", found);
+	return field_fits(word, side) ? found : 0;
 }
 
-static bool row_fits(const struct line *line, const char *text, long long *counts)
+static long long count_cols(const struct line *line)
+{
+	const char *text = next_line < input_length ? input[next_line] : "";
+	char cell[WORD_SIZE];
+	long long count = 0;
+
+	while (next_cell(&text, strcmp(line->words[0], "matrix") == 0, cell))
+		count++;
+	return side_length(line->words[2], count);
+}
+
+/* A diagonal is looked for only among the rules right below its grid. */
+static bool is_diagonal_symbol(const struct line *grid, const char *cell)
+{
+	for (int i = (int)(grid - form) + 1; is_rule(i); i++)
+		if (starts_with(i, "diagonal") && strcmp(form[i].words[1], cell) == 0)
+			return true;
+	return false;
+}
+
+static bool row_fits(const struct line *line, long long row, long long cols, long long *counts)
 {
 	bool is_matrix = strcmp(line->words[0], "matrix") == 0;
+	const char *text = input[next_line];
 	char cell[WORD_SIZE];
 
-	for (long long col = sum(line->words[2]); col > 0; col--) {
+	for (long long col = 0; col < cols; col++) {
 		int matches = 0;
 
 		if (!next_cell(&text, is_matrix, cell))
@@ -168,7 +87,7 @@ static bool row_fits(const struct line *line, const char *text, long long *count
 				counts[i]++;
 				matches++;
 			}
-		if (matches != 1)
+		if (matches != 1 && !(matches == 0 && col == row && is_diagonal_symbol(line, cell)))
 			return false;
 	}
 	return *text == '\0';
@@ -177,15 +96,17 @@ static bool row_fits(const struct line *line, const char *text, long long *count
 static bool grid_fits(const struct line *line, struct grid *grid)
 {
 	long long counts[MAX_WORDS] = {0};
+	long long rows = side_length(line->words[1], (long long)(input_length - next_line));
 
 	*grid = (struct grid){
 		.first_line = next_line,
-		.rows = sum(line->words[1]),
-		.cols = sum(line->words[2]),
+		.rows = rows,
+		.cols = count_cols(line),
+		.first_place = place_count,
 		.is_matrix = strcmp(line->words[0], "matrix") == 0,
 	};
-	for (long long row = 0; row < grid->rows; row++)
-		if (next_line == input_length || !row_fits(line, input[next_line++], counts))
+	for (long long row = 0; row < grid->rows; row++, next_line++)
+		if (next_line == input_length || !row_fits(line, row, grid->cols, counts))
 			return false;
 	for (int i = 3; i < line->count; i++) {
 		const char *count = strchr(line->words[i] + 1, '=');
@@ -194,37 +115,6 @@ static bool grid_fits(const struct line *line, struct grid *grid)
 			return false;
 	}
 	return grid->rows > 0 && grid->cols > 0;
-}
-
-static bool has_symbol(const struct grid *grid, long long row, long long col, const char *symbol)
-{
-	char cell[WORD_SIZE] = "";
-
-	if (row < 1 || row > grid->rows || col < 1 || col > grid->cols)
-		return false;
-	const char *text = input[grid->first_line + (size_t)row - 1];
-
-	for (; col > 0; col--)
-		next_cell(&text, grid->is_matrix, cell);
-	return strcmp(cell, symbol) == 0;
-}
-
-static bool has_border(const struct grid *grid, const char *symbol)
-{
-	bool ok = true;
-
-	for (long long row = 1; row <= grid->rows; row++)
-		ok = ok && has_symbol(grid, row, 1, symbol) &&
-		     has_symbol(grid, row, grid->cols, symbol);
-	for (long long col = 1; col <= grid->cols; col++)
-		ok = ok && has_symbol(grid, 1, col, symbol) &&
-		     has_symbol(grid, grid->rows, col, symbol);
-	return ok;
-}
-
-static bool starts_with(int index, const char *keyword)
-{
-	return strcmp(form[index].words[0], keyword) == 0;
 }
 
 static int end_of_repeat(int index)
@@ -242,15 +132,19 @@ static int end_of_repeat(int index)
 static bool next_line_starts_round(int index)
 {
 	long long counts[MAX_WORDS] = {0};
+	bool ok;
 
-	while (starts_with(index, "repeat") || starts_with(index, "at") ||
-	       starts_with(index, "border"))
+	while (starts_with(index, "repeat") || is_rule(index))
 		index++;
 	if (next_line == input_length)
 		return false;
 	if (starts_with(index, "grid") || starts_with(index, "matrix"))
-		return row_fits(&form[index], input[next_line], counts);
-	return numbers_fit(&form[index], input[next_line]);
+		ok = row_fits(&form[index], 0, count_cols(&form[index]), counts);
+	else
+		ok = numbers_fit(&form[index], input[next_line]);
+	for (index++; ok && is_rule(index); index++)
+		ok = !starts_with(index, "require") || keeps_require(&form[index]);
+	return ok;
 }
 
 /* Each round starts where the round before it ends. */
@@ -280,6 +174,7 @@ static bool repeat_fits(int index, struct grid grid)
 	size_t *starts = calloc(input_length + 3, sizeof *starts);
 	bool ok = max >= 0 && min <= max;
 
+	forget_rounds(index, end_of_repeat(index));
 	for (long long round = 0; ok && round < max; round++) {
 		if (round >= min && !next_line_starts_round(index))
 			break;
@@ -293,6 +188,12 @@ static bool repeat_fits(int index, struct grid grid)
 		}
 	}
 	free(starts);
+	for (int i = index + 1; i < end_of_repeat(index); i++) {
+		if (starts_with(i, "repeat"))
+			i = end_of_repeat(i);
+		else if (starts_with(i, "total"))
+			ok = ok && keeps_total(i);
+	}
 	return ok;
 }
 
@@ -302,14 +203,10 @@ static bool lines_fit(int first, int end, struct grid grid)
 	bool ok = true;
 
 	for (int i = first; ok && i < end; i++) {
-		char **words = form[i].words;
-
 		if (starts_with(i, "grid") || starts_with(i, "matrix")) {
 			ok = grid_fits(&form[i], &grid);
-		} else if (starts_with(i, "at")) {
-			ok = has_symbol(&grid, sum(words[1]), sum(words[2]), words[3]);
-		} else if (starts_with(i, "border")) {
-			ok = has_border(&grid, words[1]);
+		} else if (is_rule(i)) {
+			ok = keeps_rule(i, &grid);
 		} else if (starts_with(i, "repeat")) {
 			ok = repeat_fits(i, grid);
 			i = end_of_repeat(i);
@@ -352,7 +249,7 @@ static void read_form(FILE *file)
 
 static void check_input(void)
 {
-	next_line = 0;
+	next_line = place_count = 0;
 	divided_by_zero = false;
 	bool fits = lines_fit(0, form_length, (struct grid){0});
 

@@ -1,4 +1,4 @@
-/* Usage: forms SEED. Writes a random form with small sizes. A few such forms have no input. */
+/* Usage: forms SEED. Writes a random form with small sizes. Some such forms have no input. */
 #include <stdio.h>
 
 #include "dice.h"
@@ -8,7 +8,7 @@ static size_t name_count;
 
 static void put_value(void)
 {
-	static const char *const tails[] = {"", "", "", "", "+1", "-1", "*2", "/2", "/2+1"};
+	static const char *const tails[] = {"", "", "", "", "+1", "-1", "*2", "/2", "/2+1", "%3+1"};
 
 	if (name_count == 0 || roll(5) == 0) {
 		printf("%zu", 1 + roll(4));
@@ -21,10 +21,46 @@ static void put_value(void)
 		printf("%s", PICK(tails));
 }
 
-static void put_numbers(void)
+static void put_require(size_t name)
 {
-	static const char *const ranges[] = {"1..6", "1..9", "2..5", "0..4", "3..12"};
-	static const char *const unnamed[] = {"-3..3", "7", "0..1000000000000", "-9/2..5"};
+	static const char *const tests[] = {"%2=1", "%3!=0", "<", "<=", ">",
+	                                    ">=",   "!=",    "=", "*2>"};
+
+	printf("require");
+	for (size_t count = 1 + roll(2); count > 0; count--) {
+		const char *test = PICK(tests);
+
+		printf(" N%zu%s", name, test);
+		if (test[0] != '%')
+			put_value();
+		printf(count > 1 ? " or" : "\n");
+		name = roll(name_count);
+	}
+}
+
+/* The names from the first on are those of the line above. */
+static void put_number_rules(size_t first, size_t depth)
+{
+	size_t name = first + roll(name_count - first);
+
+	if (roll(4) == 0)
+		put_require(name);
+	if (depth == 0)
+		return;
+	if (roll(5) == 0)
+		printf("rising N%zu\n", name);
+	if (roll(5) == 0)
+		printf("distinct N%zu N%zu\n", name, first);
+	if (roll(5) == 0)
+		printf("total N%zu%s<=%zu\n", name, roll(3) == 0 ? "-3" : "", 5 + roll(20));
+}
+
+static void put_numbers(size_t depth)
+{
+	static const char *const ranges[] = {"1..6", "1..9", "2..5", "0..4", "3..12", "6|1|3"};
+	static const char *const unnamed[] = {
+		"-3..3", "7", "0..1000000000000", "-9/2..5", "L|D", "\"by\"", "0|x|10"};
+	size_t first = name_count;
 
 	for (size_t count = 1 + roll(3); count > 0; count--) {
 		if (roll(4) == 0) {
@@ -41,6 +77,8 @@ static void put_numbers(void)
 		name_count++;
 	}
 	printf("\n");
+	if (name_count > first)
+		put_number_rules(first, depth);
 }
 
 static void put_count(void)
@@ -55,28 +93,60 @@ static void put_count(void)
 	}
 }
 
-/* Every grid has the symbol 1, so that it can be fixed. */
-static void put_grid(void)
+static void put_cells(bool is_matrix)
 {
 	static const char *const characters[] = {"0..1", ".", "#", "=", "a..f"};
 	static const char *const words[] = {"1..30", "0", "wall", "-5..-2", "07"};
-	bool is_matrix = roll(2);
 	size_t first = roll(5);
 
-	printf(is_matrix ? "matrix " : "grid ");
-	put_value();
-	printf(" ");
-	put_value();
 	for (size_t i = 0; i < 5; i++) {
 		size_t nth = (first + i) % 5;
 
 		if (nth > 0 && roll(2))
 			continue;
 		printf(" %s", is_matrix ? words[nth] : characters[nth]);
-		if (nth > 0)
+		if (nth > 0 || roll(4) == 0)
 			put_count();
 	}
-	printf("\n%s", roll(6) == 0 ? "border 1\n" : "");
+	printf("\n");
+}
+
+static void put_grid_rules(bool is_matrix, bool is_square)
+{
+	static const char *const of_characters[] = {"1", "0..1", "1 through 0"};
+	static const char *const of_words[] = {"1..30", "1..9", "1..3 7 through 10..30"};
+
+	if (roll(7) == 0)
+		printf("border 1\n");
+	if (roll(7) == 0)
+		printf("diagonal %s\n", roll(2) ? "1" : "X");
+	if (roll(is_square ? 2 : 16) == 0)
+		printf("symmetric\n");
+	else if (is_matrix && roll(5) == 0)
+		printf("distinct\n");
+	if (roll(4) == 0)
+		printf("connected %s\n", is_matrix ? PICK(of_words) : PICK(of_characters));
+}
+
+/* Every grid has the symbol 1, so that it can be fixed. */
+static void put_grid(const char *rows_start)
+{
+	bool is_matrix = roll(2);
+	bool is_square = name_count > 0 && !*rows_start && roll(4) == 0;
+
+	printf(is_matrix ? "matrix " : "grid ");
+	if (is_square) {
+		size_t name = roll(name_count);
+
+		printf("N%zu N%zu", name, name);
+	} else {
+		printf("%s", rows_start);
+		put_value();
+		printf(roll(5) == 0 ? " 1.." : " ");
+		put_value();
+	}
+	put_cells(is_matrix);
+	put_grid_rules(is_matrix, is_square);
 }
 
 static void put_at(void)
@@ -85,7 +155,7 @@ static void put_at(void)
 	put_value();
 	printf(" ");
 	put_value();
-	printf(" 1\n");
+	printf(" 1\n%s", roll(3) == 0 ? "connected at through 1\n" : "");
 }
 
 static void put_lines(size_t depth, bool has_grid);
@@ -108,10 +178,10 @@ static void put_repeat(size_t depth, bool has_grid)
 static void put_lines(size_t depth, bool has_grid)
 {
 	if (depth > 0 && roll(4) == 0) {
-		put_grid();
+		put_grid("");
 		has_grid = true;
 	} else {
-		put_numbers();
+		put_numbers(depth);
 	}
 	for (size_t count = roll(3) + (depth == 0 ? 1 : 0); count > 0; count--) {
 		size_t choice = roll(6);
@@ -121,9 +191,9 @@ static void put_lines(size_t depth, bool has_grid)
 		} else if (choice == 2 && has_grid) {
 			put_at();
 		} else if (choice == 3) {
-			put_numbers();
+			put_numbers(depth);
 		} else {
-			put_grid();
+			put_grid("");
 			has_grid = true;
 		}
 	}
@@ -135,5 +205,7 @@ int main(int argc, char **argv)
 		return 2;
 	seed_dice(number_of(argv[1]));
 	put_lines(0, false);
+	if (roll(5) == 0)
+		put_grid("R=1..");
 	return 0;
 }
