@@ -12,6 +12,9 @@ static bool is_within_limit(struct price price, struct price limit)
 bool spend(struct decisions *decisions, int64_t cost)
 {
 	decisions->spent.cost += cost;
+	/* Passes below the cost of the first success would try very many series in vain. */
+	if (!decisions->has_succeeded && decisions->spent.cost <= MAX_COST)
+		decisions->limit.cost = greater(decisions->limit.cost, decisions->spent.cost);
 	if (is_within_limit(decisions->spent, decisions->limit))
 		return true;
 	if (decisions->least_refused == 0 || decisions->spent.cost < decisions->least_refused)

@@ -11,6 +11,9 @@
 
 #include "form/form.h"
 
+/* No try that costs more is ever allowed. */
+enum { MAX_COST = 100000 };
+
 struct decision {
 	int64_t option, last_option;
 };
@@ -27,6 +30,7 @@ struct decisions {
 	size_t next; /* The decision that the present try comes to next. */
 	struct price spent, limit, old_limit;
 	int64_t least_refused; /* The least cost that this pass has refused, or else 0. */
+	bool has_succeeded;    /* The caller sets this after the first try that it can use. */
 	bool is_over;
 };
 

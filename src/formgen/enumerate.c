@@ -15,7 +15,7 @@
 #include "formgen/rules.h"
 #include "lib/memory.h"
 
-enum { MAX_COST = 100000, WORK_PER_STEP = 10000 };
+enum { WORK_PER_STEP = 10000 };
 
 struct enumeration {
 	struct walk walk;
@@ -166,6 +166,7 @@ enum cursor_step enumerate(struct enumeration *enumeration)
 		bool fits = try_decisions(enumeration);
 
 		work += 1 + lesser(decisions->spent.cost, decisions->limit.cost);
+		decisions->has_succeeded |= fits;
 		count_up(decisions);
 		if (fits)
 			return CURSOR_INPUT;
