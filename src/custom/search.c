@@ -69,11 +69,17 @@ static bool make_changed(const struct record *parent, uint64_t draw, struct reco
 	return is_made;
 }
 
+static bool have_same_form(const struct record *one, const struct record *other)
+{
+	return is_same_form(&custom_of(one)->form, &custom_of(other)->form);
+}
+
 const struct sources custom_sources = {
 	.new_cursor = new_cursor,
 	.next_input = next_input,
 	.free_cursor = free_cursor,
 	.make_random = make_random,
 	.make_changed = make_changed,
+	.have_same_form = have_same_form,
 	.read_file = read_custom_file,
 };

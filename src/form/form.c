@@ -43,14 +43,19 @@ void refuse_form(const struct form *form, const struct error *error)
 	exit(STATUS_TROUBLE);
 }
 
+bool is_same_form(const struct form *one, const struct form *other)
+{
+	return span_equals(buffer_span(&one->text), buffer_span(&other->text)) &&
+	       one->has_only_keyword_rules == other->has_only_keyword_rules;
+}
+
 void copy_form(struct form *to, const struct form *from)
 {
 	struct form copy = {.path = from->path,
 	                    .has_only_keyword_rules = from->has_only_keyword_rules};
 	struct error error = {0};
 
-	if (span_equals(buffer_span(&to->text), buffer_span(&from->text)) &&
-	    to->has_only_keyword_rules == from->has_only_keyword_rules)
+	if (is_same_form(to, from))
 		return;
 	/* These lines have been parsed before, so nothing can fail. */
 	for (size_t i = 0; i < from->statement_count; i++)

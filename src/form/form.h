@@ -157,6 +157,8 @@ void say_of_form(const struct form *form, size_t line, const char *text);
 /* Exits with a message about a line of the form's file. */
 _Noreturn void refuse_form(const struct form *form, const struct error *error);
 
+bool is_same_form(const struct form *one, const struct form *other);
+
 /* Replaces a form by a copy of one that has been parsed. */
 void copy_form(struct form *to, const struct form *from);
 

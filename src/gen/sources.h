@@ -31,6 +31,9 @@ struct sources {
 	/* The parent, with a few of its cells, numbers, rows or rounds changed. */
 	bool (*make_changed)(const struct record *parent, uint64_t draw, struct record *);
 
+	/* Whether the two records are inputs of one problem. */
+	bool (*have_same_form)(const struct record *, const struct record *);
+
 	/* Reads a file as gridparse does, but in silence. The error has the line in the file. */
 	bool (*read_file)(const struct record *like, const char *path, struct record *,
 	                  struct error *);
