@@ -50,7 +50,7 @@ static void keep_entry(struct planning *planning, struct exam_entry *entry,
 	entry->hash = hash_values(input->values, input->value_count);
 	entry->bytes = input->text.bytes.length;
 	for (size_t i = 0; i < exam->length; i++)
-		if (exam->entries[i].hash == entry->hash)
+		if (exam->entries[i].hash == entry->hash && exam->entries[i].bytes == entry->bytes)
 			return;
 	if (!entry->has_plan)
 		buffer_add_text(&entry->text, input_text(input));
@@ -215,7 +215,7 @@ static void warn_of_low_number(const struct planning *planning)
 	}
 }
 
-/* The hashes differ, so the order is the same with every qsort. */
+/* No two entries agree in both, so the order is the same with every qsort. */
 static int compare_entries(const void *left, const void *right)
 {
 	const struct exam_entry *one = left, *other = right;
