@@ -10,6 +10,9 @@ enum { MAX_PARENTS = 256, MAX_PARENT_BYTES = 1 << 14 };
 /* A choice is the best of this many random parents, so that the others still get a chance. */
 enum { CONTENDERS = 8 };
 
+/* Without this cap, the length that was tried most would seem to have all the rare answers. */
+enum { MAX_COMPARED = 100 };
+
 /* A parent gives way to others in time, as if some of its children had the same answer. */
 #define CHILD_WEIGHT 0.25
 
@@ -24,9 +27,9 @@ struct parent {
 static double share_of(const struct tally *tally, const struct parent *parent)
 {
 	double alike = (double)tally_of(tally, parent->answer_key);
+	size_t all = smaller_of(tally_of(tally, parent->length_key), MAX_COMPARED);
 
-	return (alike + CHILD_WEIGHT * (double)parent->children) /
-	       (double)tally_of(tally, parent->length_key);
+	return (alike + CHILD_WEIGHT * (double)parent->children) / (double)all;
 }
 
 static struct parent *any_parent(struct parents *parents)
