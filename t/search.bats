@@ -105,3 +105,12 @@ search() {
 	run -0 script -qec 'gridjudge -n -s 250 true <s' /dev/null
 	[[ $output == *$'searching, input 8\r'* ]]
 }
+
+@test "of a stream with several forms, only the last form is searched" {
+	{
+		record custom 'form N=100..999' 'line 500'
+		record custom 'form N=1..9' 'line 5'
+	} >s
+	gridjudge -n -s 250 sh -c 'cat >>seen' <s
+	sort -n seen | gives {1..9} 500
+}

@@ -94,4 +94,5 @@ void free_parents(struct parents *parents)
 	for (size_t i = 0; i < parents->count; i++)
 		free_record(&parents->items[i].record);
 	free(parents->items);
+	*parents = (struct parents){0};
 }

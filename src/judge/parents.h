@@ -27,6 +27,7 @@ struct record *offer_parent(struct parents *parents, struct tally *tally, size_t
 /* There must be at least one parent. */
 const struct record *pick_parent(struct parents *parents, const struct tally *tally);
 
+/* This leaves an empty set. */
 void free_parents(struct parents *parents);
 
 #endif

@@ -61,6 +61,12 @@ void add_to_search(struct search *search, struct entry *entry)
 	search->grader = has_form(entry) ? entry->grader : NULL;
 	if (!search->grader)
 		return;
+	/* A stream may mix forms, and only the last one is searched. */
+	if (search->example &&
+	    !entry->grader->sources->have_same_form(search->example, &entry->record)) {
+		free_parents(&search->own);
+		free_parents(&search->made);
+	}
 	/* A test's file may have other blanks or line ends than the search would give it. */
 	render(&tidy, entry->grader, AS_INPUT, &entry->record, NULL);
 	add_seen(&search->seen, buffer_span(&tidy.bytes));
