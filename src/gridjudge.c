@@ -1,5 +1,5 @@
 /* gridjudge: judge a program as a contest does, and find the smallest input on which it fails. */
-#include <math.h>
+#include <float.h>
 #include <stdlib.h>
 
 #include "blocks/blocks.h"
@@ -68,7 +68,7 @@ static struct comparison error_argument(void)
 	char *end;
 	double error = strtod(optarg, &end);
 
-	if (!is_plain || end == optarg || *end || error < 0 || !isfinite(error))
+	if (!is_plain || end == optarg || *end || error < 0 || error > DBL_MAX)
 		bad_argument('e', "an error, such as 1e-6 or 0.001");
 	return (struct comparison){.by_words = true, .allows_error = true, .error = error};
 }

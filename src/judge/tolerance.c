@@ -1,12 +1,17 @@
 #include "judge/tolerance.h"
 
-#include <math.h>
+#include <float.h>
 #include <stdlib.h>
 
 #include "lib/buffer.h"
 
 /* Binary fractions are not exact, and a number at the very edge of the error must still pass. */
 #define ROUNDING_ALLOWANCE (1 + 1e-9L)
+
+static long double magnitude(long double number)
+{
+	return number < 0 ? -number : number;
+}
 
 static bool parse_decimal(struct span word, long double *number)
 {
@@ -20,12 +25,7 @@ static bool parse_decimal(struct span word, long double *number)
 	                  strspn(text.data, "0123456789+-.eE") == word.length;
 
 	buffer_free(&text);
-	return is_decimal && isfinite(*number);
-}
-
-static long double magnitude(long double number)
-{
-	return number < 0 ? -number : number;
+	return is_decimal && magnitude(*number) <= LDBL_MAX;
 }
 
 bool is_close_number(struct span expected, struct span actual, double error)
