@@ -78,7 +78,7 @@ warns() {
 		gridparse -k maze -r $((line - 1)) f | grep ^size | cut -d ' ' -f 3 | gives 3
 	done <<-'END'
 		0,5,7\n1,5,5\n2,9,9|1|counts 0 1 2|cut -d, -f2-
-		2019;5,5;7\n2020;5;5\n2021;9;9|1|counts up, but other cells have decimals|cut -d';' -f2-
+		19;5,5;7\n20;5;5\n21;9;9|1|counts up, but other cells have decimals|cut -d';' -f2-
 		row\ta\tb\n1\t5\t7\n2\t5\t5|2|counts up below headings|cut -f2-
 		a b\n0 5 7\n1 5 5|2|counts up below headings|awk '{ $1 = ""; print }'
 		"1" 5 7\n"2" 5 5|1|counts up in quotes|awk '{ $1 = ""; print }'
@@ -101,11 +101,13 @@ warns() {
 		cells "$text" -r 1 | grep -c . | gives 1
 	done <<-'END'
 		0,1,2\n5,6,7|counts 0 1 2
-		1998 1999 2000\n5 6.5 7|counts up, but other cells have decimals
-		1998 1999 2000\n5.0 6.0 7.0|counts up, but other cells have decimals
+		11 12 13\n5 6.5 7|counts up, but other cells have decimals
+		11 12 13\n5.0 NA 7.0|counts up, but other cells have decimals
 		"1","2","3"\n5,6,7|counts up in quotes
 	END
-	cells '7.0 8.0 9.0\n' | gives 'row 789'
+	cells '7.0 8.0 9.0\n4.0 2.0 6.0\n' | gives 'row 789' 'row 426'
+	cells '1 2 3\n4 5 6.0\n' | gives 'row 123' 'row 456'
+	cells '1 2 3\n4 # .\n' | gives 'row 123' 'row 4#.'
 	for row in 012 0,1,3 7,8,9; do
 		cells "$row\n" | gives "row ${row//,/}"
 	done

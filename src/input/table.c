@@ -34,6 +34,25 @@ static void add_cells(struct series *series, struct span line, struct cut cut, s
 	}
 }
 
+/* A program writes every float with a point, so a number with no point is of another type. */
+static bool is_float_row(struct span line, struct cut cut)
+{
+	struct cutter cutter = start_cutter(line, NULL, cut);
+	struct token cell;
+	bool has_float = false;
+
+	next_cell(&cutter, &cell);
+	while (next_cell(&cutter, &cell)) {
+		size_t digits = leading(cell.text, DIGITS);
+
+		if (digits == cell.text.length)
+			return false;
+		if (digits > 0)
+			has_float = true;
+	}
+	return has_float;
+}
+
 bool is_one_decimal(struct span line)
 {
 	struct span rest = trimmed(line);
@@ -72,6 +91,8 @@ void note_table_row(struct table *table, size_t row, struct span line, struct cu
 		add_cells(&table->first_row, line, cut, SIZE_MAX);
 		table->ends_empty = ends_with_empty_cell(line);
 	}
+	if (row == 1)
+		table->has_float_row = is_float_row(line, cut);
 	if (rises(&table->first_column))
 		add_cells(&table->first_column, line, cut, 1);
 	if (!cut.has_outer_quotes && (row <= 1 || table->quoted_labels == row))

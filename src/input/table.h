@@ -1,5 +1,4 @@
-/* What rows of numbers show before -m changes them. It tells whether they may be more than cells.
- */
+/* What the rows show before -m changes them. It tells whether they may hold more than cells. */
 #ifndef INPUT_TABLE_H
 #define INPUT_TABLE_H
 
@@ -46,9 +45,9 @@ struct table {
 	size_t empty_heading; /* The index of a later column whose heading alone is empty, or 0. */
 	struct numbers first; /* The first row, which could be a size. */
 	struct series first_row, first_column;
+	bool has_float_row;   /* After its first cell, the second row has only numbers like 2.0. */
 	bool has_quoted_row;  /* The first row is in quotes, and the second is not. */
-	size_t quoted_labels; /* How many rows, from the top, have quotes on their first cell alone.
-	                       */
+	size_t quoted_labels; /* How many rows, from the top, quote only their first cell. */
 	size_t decimal_rows;  /* How many rows, from the top, are one number such as 1.5. */
 };
 

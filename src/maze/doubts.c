@@ -1,12 +1,10 @@
 /* The table of checks is at the end. Each check is quick unless its first signs are there. */
 #include "maze/doubts.h"
 
+#include "maze/label_signs.h"
 #include "maze/lattice.h"
 #include "maze/maze.h"
 #include "text/spellings.h"
-
-/* Fewer cells than this often count up by chance. */
-enum { MIN_COUNTED = 3 };
 
 /* What the checks look at, and where they note a refusal. */
 struct reading {
@@ -108,42 +106,10 @@ static bool check_xyz(const struct reading *reading)
 	              reading->line - 1);
 }
 
-static bool has_fractions(const struct maze *maze)
-{
-	for (size_t i = 0; i < maze->grid.cells.length; i++)
-		if (maze->grid.cells.data[i] == WIDE_COST && !is_whole(cell_cost(maze, i)))
-			return true;
-	return false;
-}
-
-/* Says why the first row or the first column looks like labels, or returns NULL. */
-static const char *sign_of_labels(const struct reading *reading, const struct series *series,
-                                  bool is_quoted)
-{
-	if (!rises(series) || series->count < 2 || reading->maze->grid.cols < 2)
-		return NULL;
-	if (is_quoted)
-		return "counts up in quotes";
-	if (series->count < MIN_COUNTED)
-		return NULL;
-	if (series->first == 0)
-		return "counts 0 1 2";
-	if ((writes_decimals(reading->style) && !series->has_point) || has_fractions(reading->maze))
-		return "counts up, but other cells have decimals";
-	return NULL;
-}
-
 static bool check_first_column(const struct reading *reading)
 {
-	const struct table *table = reading->table;
-	const struct series *column = &table->first_column;
-	bool is_quoted = table->quoted_labels == reading->maze->grid.rows;
-	const char *sign = sign_of_labels(reading, column, is_quoted);
+	const char *sign = sign_in_first_column(reading->maze, reading->table);
 
-	if (table->has_headings && rises(column) && column->count >= 2 && column->first <= 1)
-		sign = "counts up below headings";
-	if (table->has_corner)
-		sign = "has no heading";
 	if (!sign)
 		return true;
 	return REFUSE(reading,
@@ -152,30 +118,19 @@ static bool check_first_column(const struct reading *reading)
 	              sign, reading->line - 1, cut_command(reading->style->first_cut.separator));
 }
 
-/* Labels keep their empty heading when the columns are put in another order. */
 static bool check_moved_labels(const struct reading *reading)
 {
-	const struct grid *grid = &reading->maze->grid;
-	size_t col = reading->table->empty_heading;
-	struct series column = {0};
-
-	if (col == 0 || grid->rows < 2)
-		return true;
-	for (size_t i = col; i < grid->cells.length && rises(&column); i += grid->cols)
-		add_to_series(&column, written_cost(reading->maze, i));
-	if (!rises(&column))
+	if (!has_moved_labels(reading->maze, reading->table))
 		return true;
 	return REFUSE(reading,
 	              "column %zu has no heading and counts up, so it may be labels; "
 	              "-r %zu reads it as costs; if it is labels, remove it",
-	              col + 1, reading->line - 1);
+	              reading->table->empty_heading + 1, reading->line - 1);
 }
 
 static bool check_first_row(const struct reading *reading)
 {
-	const struct table *table = reading->table;
-	bool is_quoted = table->has_quoted_row && reading->maze->grid.rows > 1;
-	const char *sign = sign_of_labels(reading, &table->first_row, is_quoted);
+	const char *sign = sign_in_first_row(reading->maze, reading->table);
 
 	if (!sign)
 		return true;

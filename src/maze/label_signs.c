@@ -1,0 +1,63 @@
+#include "maze/label_signs.h"
+
+#include "lib/decimal.h"
+#include "maze/lattice.h"
+
+/* Fewer cells than this often count up by chance. */
+enum { MIN_COUNTED = 3 };
+
+static bool has_fractions(const struct maze *maze)
+{
+	for (size_t i = 0; i < maze->grid.cells.length; i++)
+		if (maze->grid.cells.data[i] == WIDE_COST && !is_whole(cell_cost(maze, i)))
+			return true;
+	return false;
+}
+
+static const char *sign_in_series(const struct maze *maze, const struct table *table,
+                                  const struct series *series, bool is_quoted)
+{
+	if (!rises(series) || series->count < 2 || maze->grid.cols < 2)
+		return NULL;
+	if (is_quoted)
+		return "counts up in quotes";
+	if (series->count < MIN_COUNTED)
+		return NULL;
+	if (series->first == 0)
+		return "counts 0 1 2";
+	if ((table->has_float_row && !series->has_point) || has_fractions(maze))
+		return "counts up, but other cells have decimals";
+	return NULL;
+}
+
+const char *sign_in_first_row(const struct maze *maze, const struct table *table)
+{
+	bool is_quoted = table->has_quoted_row && maze->grid.rows > 1;
+
+	return sign_in_series(maze, table, &table->first_row, is_quoted);
+}
+
+const char *sign_in_first_column(const struct maze *maze, const struct table *table)
+{
+	const struct series *column = &table->first_column;
+	bool is_quoted = table->quoted_labels == maze->grid.rows;
+
+	if (table->has_corner)
+		return "has no heading";
+	if (table->has_headings && rises(column) && column->count >= 2 && column->first <= 1)
+		return "counts up below headings";
+	return sign_in_series(maze, table, column, is_quoted);
+}
+
+bool has_moved_labels(const struct maze *maze, const struct table *table)
+{
+	const struct grid *grid = &maze->grid;
+	size_t col = table->empty_heading;
+	struct series column = {0};
+
+	if (col == 0 || grid->rows < 2)
+		return false;
+	for (size_t i = col; i < grid->cells.length && rises(&column); i += grid->cols)
+		add_to_series(&column, written_cost(maze, i));
+	return rises(&column);
+}
