@@ -84,7 +84,7 @@ warns() {
 		"1" 5 7\n"2" 5 5|1|counts up in quotes|awk '{ $1 = ""; print }'
 		,north,E\n8,5,7\n3,5,5|2|has no heading|cut -d, -f2-
 		,Unnamed: 0,b\n0,0,7\n1,1,5|2|has no heading|cut -d, -f2-
-		    a  b\n17  5  7\n12  5  5|2|has no heading|awk '{ $1 = ""; print }'
+		    é  b\n17  5  7\n12  5  5|2|has no heading|awk '{ $1 = ""; print }'
 	END
 	doubted 'wet,dry,\n5,7,0\n5,5,1\n' ':2: column 3 has no heading and counts up, so it may be labels; -r 1 reads it as costs; if it is labels, remove it'
 	cells 'Marsh,costs,\n5,7,3\n5,5,1\n' | gives 'row 573' 'row 551'
@@ -92,6 +92,14 @@ warns() {
 	cells '0 5\n1 7\n' | gives 'row 05' 'row 17'
 	cells 'ab\n056\n178\n299\n' | gives 'row 056' 'row 178' 'row 299'
 	cells 'Costs\n1 5 6\n2 7 8\n' | gives 'row 156' 'row 278'
+}
+
+@test "a title that is indented or has empty cells does not make a column labels" {
+	cells '  Marsh costs\n7 2 3\n4 5 6\n' | gives 'row 723' 'row 456'
+	cells '  A map\nS  .  #\n.  .  E\n' | gives 'row ..#' 'row ...'
+	cells 'Wet map\n7  2  3\n4  5  6\n' | gives 'row 723' 'row 456'
+	cells 'Marsh,\n5,1\n7,2\n' | gives 'row 51' 'row 72'
+	cells 'Marsh,costs,\n5,7,3\n5,5,4\n' | gives 'row 573' 'row 554'
 }
 
 @test "a first row that may be labels is refused" {

@@ -31,8 +31,16 @@ struct shape {
 	struct cut cut;
 	size_t cols;
 	size_t leading_tabs, leading_spaces;
+	size_t end_column;
 	size_t line;
 };
+
+static size_t end_column(const struct parser *parser)
+{
+	struct span line = before_trailing(parser->lines.current, " ");
+
+	return text_column(&parser->text, line.data + line.length);
+}
 
 static struct shape shape_of_line(const struct parser *parser)
 {
@@ -42,6 +50,7 @@ static struct shape shape_of_line(const struct parser *parser)
 	shape.cols = count_cells(parser, shape.cut).all;
 	shape.leading_tabs = count_leading_tabs(&parser->lines);
 	shape.leading_spaces = leading(parser->lines.current, " ");
+	shape.end_column = end_column(parser);
 	/* Blanks between the words of a title do not make cells where the rows have commas. */
 	shape.cut.is_loose = false;
 	return shape;
@@ -66,21 +75,26 @@ static void note_headings(struct parser *parser, struct shape rows, struct cell_
 {
 	struct table *table = &parser->table;
 	size_t headings = counts.all - counts.empty;
-	bool lacks_one = headings > 0 && headings + 1 == rows.cols;
-	bool is_indented = leading(parser->lines.current, " ") > rows.leading_spaces;
+	bool lacks_one = headings + 1 == rows.cols;
+	/* In a printed table, the headings start after the labels and end where the rows end. */
+	bool is_aligned = leading(parser->lines.current, " ") > rows.leading_spaces &&
+	                  end_column(parser) == rows.end_column;
 	bool starts_empty = counts.empty > 0 &&
 	                    leading(after_leading(parser->lines.current, " \""), ",;\t") > 0;
 
 	if (rows.cut.separator == NO_SEPARATOR)
 		return;
 	table->heading_count = headings;
-	if (lacks_one || headings == rows.cols)
+	if (headings > 0 && (lacks_one || headings == rows.cols))
 		table->has_headings = true;
-	if (lacks_one && (counts.empty == 1 || ends_with_empty_cell(parser->lines.current)))
-		table->empty_heading = counts.before_empty;
 	if (starts_empty && counts.all == rows.cols && headings >= counts.empty)
 		table->has_corner = true;
-	if (rows.cut.separator == BLANKS && lacks_one && headings > 1 && is_indented)
+	/* A spreadsheet puts empty cells after a title, so one cell alone shows no more. */
+	if (!lacks_one || headings < 2)
+		return;
+	if (counts.empty == 1 || ends_with_empty_cell(parser->lines.current))
+		table->empty_heading = counts.before_empty;
+	if (rows.cut.separator == BLANKS && is_aligned)
 		table->has_corner = true;
 }
 

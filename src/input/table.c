@@ -66,6 +66,14 @@ bool ends_with_empty_cell(struct span line)
 	return trailing(before_trailing(line, " \""), ",;\t") > 0;
 }
 
+static bool starts_with_number(struct span line)
+{
+	struct span field;
+	double number;
+
+	return take_field(&line, &field) && parse_real(field, &number);
+}
+
 static void note_quotes(struct table *table, size_t row, struct span line)
 {
 	size_t quotes = count_byte(line, '"');
@@ -91,6 +99,8 @@ void note_table_row(struct table *table, size_t row, struct span line, struct cu
 		add_cells(&table->first_row, line, cut, SIZE_MAX);
 		table->ends_empty = ends_with_empty_cell(line);
 	}
+	if (table->has_corner && !starts_with_number(line))
+		table->has_corner = false;
 	if (row == 1)
 		table->has_float_row = is_float_row(line, cut);
 	if (rises(&table->first_column))

@@ -41,7 +41,7 @@ struct table {
 	size_t heading_count; /* How many cells with text the last title has. */
 	bool ends_empty;      /* The first row has an empty cell at its end. */
 	bool has_headings;    /* A title has a cell for each column, or for all but one. */
-	bool has_corner;      /* Those headings leave room for a column of labels. */
+	bool has_corner;      /* They leave room above a first column of numbers. */
 	size_t empty_heading; /* The index of a later column whose heading alone is empty, or 0. */
 	struct numbers first; /* The first row, which could be a size. */
 	struct series first_row, first_column;

@@ -59,5 +59,5 @@ bool has_moved_labels(const struct maze *maze, const struct table *table)
 		return false;
 	for (size_t i = col; i < grid->cells.length && rises(&column); i += grid->cols)
 		add_to_series(&column, written_cost(maze, i));
-	return rises(&column);
+	return rises(&column) && (column.first <= 1 || column.count >= MIN_COUNTED);
 }
