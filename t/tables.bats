@@ -81,6 +81,8 @@ warns() {
 		19;5,5;7\n20;5;5\n21;9;9|1|counts up, but other cells have decimals|cut -d';' -f2-
 		row\ta\tb\n1\t5\t7\n2\t5\t5|2|counts up below headings|cut -f2-
 		a b\n0 5 7\n1 5 5|2|counts up below headings|awk '{ $1 = ""; print }'
+		row,a,b\n2,5,7\n1,5,5\n0,9,9|2|counts down to 0 below headings|cut -d, -f2-
+		2019,5,7\n2020,5,5|1|counts up in years|cut -d, -f2-
 		"1" 5 7\n"2" 5 5|1|counts up in quotes|awk '{ $1 = ""; print }'
 		,north,E\n8,5,7\n3,5,5|2|has no heading|cut -d, -f2-
 		,Unnamed: 0,b\n0,0,7\n1,1,5|2|has no heading|cut -d, -f2-
@@ -90,6 +92,9 @@ warns() {
 	cells 'Marsh,costs,\n5,7,3\n5,5,1\n' | gives 'row 573' 'row 551'
 	cells '1 5\n2 7\n3 9\n' | gives 'row 15' 'row 27' 'row 39'
 	cells '0 5\n1 7\n' | gives 'row 05' 'row 17'
+	cells '2 5\n1 7\n0 9\n' | gives 'row 25' 'row 17' 'row 09'
+	cells 'Marsh\n1 5\n0 7\n' | gives 'row 15' 'row 07'
+	cells '2019 2020\n2020 2018\n' | gives 'cost 2019 2020' 'cost 2020 2018'
 	cells 'ab\n056\n178\n299\n' | gives 'row 056' 'row 178' 'row 299'
 	cells 'Costs\n1 5 6\n2 7 8\n' | gives 'row 156' 'row 278'
 }
@@ -111,11 +116,13 @@ warns() {
 		0,1,2\n5,6,7|counts 0 1 2
 		11 12 13\n5 6.5 7|counts up, but other cells have decimals
 		11 12 13\n5.0 NA 7.0|counts up, but other cells have decimals
+		1999,2000,2001\n5,6,7|counts up in years
 		"1","2","3"\n5,6,7|counts up in quotes
 	END
 	cells '7.0 8.0 9.0\n4.0 2.0 6.0\n' | gives 'row 789' 'row 426'
 	cells '1 2 3\n4 5 6.0\n' | gives 'row 123' 'row 456'
 	cells '1 2 3\n4 # .\n' | gives 'row 123' 'row 4#.'
+	cells '2019 2020 2021\n' | gives 'cost 2019 2020 2021'
 	for row in 012 0,1,3 7,8,9; do
 		cells "$row\n" | gives "row ${row//,/}"
 	done

@@ -19,13 +19,18 @@ void add_to_series(struct series *series, double number)
 	series->count++;
 }
 
-/* Adds cells from the start of the line. It stops early, since few series rise for long. */
+static bool may_count(const struct series *series)
+{
+	return rises(series) || falls(series);
+}
+
+/* Adds cells from the start of the line. It stops early, since few series count for long. */
 static void add_cells(struct series *series, struct span line, struct cut cut, size_t max_count)
 {
 	struct cutter cutter = start_cutter(line, NULL, cut);
 	struct token cell;
 
-	for (size_t i = 0; i < max_count && rises(series) && next_cell(&cutter, &cell); i++) {
+	for (size_t i = 0; i < max_count && may_count(series) && next_cell(&cutter, &cell); i++) {
 		double number;
 
 		add_to_series(series, parse_real(cell.text, &number) ? number : NO_VALUE);
@@ -103,7 +108,7 @@ void note_table_row(struct table *table, size_t row, struct span line, struct cu
 		table->has_corner = false;
 	if (row == 1)
 		table->has_float_row = is_float_row(line, cut);
-	if (rises(&table->first_column))
+	if (may_count(&table->first_column))
 		add_cells(&table->first_column, line, cut, 1);
 	if (!cut.has_outer_quotes && (row <= 1 || table->quoted_labels == row))
 		note_quotes(table, row, line);
