@@ -4,7 +4,8 @@
 source "$BATS_TEST_DIRNAME/helper.bash"
 
 NA="(if a missing value is a wall, write NA there, as na_rep='NA' does in pandas)"
-ROW_NAMES='(if the table has headings and names of rows, save it without them)'
+ROW_NAMES='(if the table has labels, save it without them; if this cell is a wall, write NA in it)'
+COLUMN="for one column, put a line with the size right above the numbers, and use -g 'R C'"
 
 # cells TEXT [OPTION...]: the rows or the costs of a maze that is read with no message.
 cells() {
@@ -129,8 +130,12 @@ warns() {
 }
 
 @test "one column of decimals is refused, and both ways out work" {
-	doubted '0.5\n1.5\n' ":1: is this one column of numbers, or rows of characters? -r 0 reads characters; for a column, put the line '2 1' above it, and use -g 'R C'"
-	doubted '0.5\n10.25\n' ":2:4: row 2 has 5 cells, but line 1 has 3 (for one column of numbers, put a line with the size above it, and use -g 'R C')"
+	doubted '0.5\n1.5\n' ":1: is this one column of numbers, or rows of characters? -r 0 reads characters; $COLUMN"
+	doubted '0.5\n10.25\n' ":2:4: row 2 has 5 cells, but line 1 has 3 ($COLUMN)"
+	doubted '0.5\nNA\n' ":2: row 2 has 1 cell, but line 1 has 3 ($COLUMN)"
+	doubted '2\n0.5\n' ":2:2: row 2 has 3 cells, but line 1 has 1 ($COLUMN) (if line 1 is a header, use -r or -g)"
+	doubted ',cost\n7,15\n4,25\n' ":2: the first column has no heading, so it may be labels; -r 1 reads it as costs, and cut -d, -f2- removes it; then, $COLUMN"
+	cut -d, -f2- f | awk 'NR == 2 { print "2 1" } 1' | gridparse -k maze -g 'R C' | grep ^cost | gives 'cost 15' 'cost 25'
 	cells '0.5\n1.5\n' -r 0 | gives 'row 0.5' 'row 1.5'
 	cells '2 1\n0.5\n1.5\n' -g 'R C' | gives 'cost 0.5' 'cost 1.5'
 	cells '2.5\n.15\n' | gives 'row 2.5' 'row .15'

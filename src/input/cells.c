@@ -5,6 +5,8 @@
 #include "input/quick_cells.h"
 
 #define THOUSANDS "'%s' has commas that mark thousands; "
+#define CORNER_ADVICE                                                                              \
+	" (if the table has labels, save it without them; if this cell is a wall, write NA in it)"
 #define NUMBER_RULE "a cost is from 0 to 1,000,000"
 
 void free_cell_reader(struct cell_reader *reader)
@@ -186,7 +188,7 @@ static bool refuse_empty_cell(struct cell_reader *reader, const char *place)
 		bool has_label = reader->line.data != reader->text->line.data;
 		bool is_corner = reader->cells.length == 0 && reader->grid->rows == 0 && !has_label;
 
-		advice = is_corner ? ROW_NAMES_ADVICE : NA_ADVICE;
+		advice = is_corner ? CORNER_ADVICE : NA_ADVICE;
 	}
 	return FAIL_PLACE(reader->text, place, "an empty cell inside the row%s", advice);
 }

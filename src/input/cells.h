@@ -8,8 +8,6 @@
 #include "text/spellings.h"
 #include "text/text.h"
 
-/* A table with headings and names of rows has an empty cell in its top left corner. */
-#define ROW_NAMES_ADVICE " (if the table has headings and names of rows, save it without them)"
 #define NA_ADVICE " (if a missing value is a wall, write NA there, as na_rep='NA' does in pandas)"
 
 /* How the cells of one line are written. */

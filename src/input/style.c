@@ -1,6 +1,7 @@
 #include "input/style.h"
 
 #define AMONG_ROWS "A fence cannot stand among the rows"
+#define ROW_NAMES_ADVICE " (if the table has headings and names of rows, save it without them)"
 #define NO_PARTNER "It is as wide as the rows, and no fence is on their other side"
 
 static bool refuse_fence(const struct lines *lines, size_t line, const char *reason)

@@ -81,9 +81,9 @@ static bool check_one_column(const struct reading *reading)
 	if (rows < 2 || reading->table->decimal_rows < rows)
 		return true;
 	return REFUSE(reading,
-	              "is this one column of numbers, or rows of characters? -r %zu reads "
-	              "characters; for a column, put the line '%zu 1' above it, and use -g 'R C'",
-	              reading->line - 1, rows);
+	              "is this one column of numbers, or rows of characters? "
+	              "-r %zu reads characters; " COLUMN_ADVICE,
+	              reading->line - 1);
 }
 
 static bool check_xyz(const struct reading *reading)
@@ -112,10 +112,14 @@ static bool check_first_column(const struct reading *reading)
 
 	if (!sign)
 		return true;
-	return REFUSE(reading,
-	              "the first column %s, so it may be labels; "
-	              "-r %zu reads it as costs, and %s removes it",
-	              sign, reading->line - 1, cut_command(reading->style->first_cut.separator));
+	set_error(&reading->text->error, reading->line, 0,
+	          "the first column %s, so it may be labels; "
+	          "-r %zu reads it as costs, and %s removes it",
+	          sign, reading->line - 1, cut_command(reading->style->first_cut.separator));
+	/* What is left would have no separators, so 25 would be read as two cells. */
+	if (reading->maze->grid.cols == 2)
+		add_to_error(reading->text, "; then, " COLUMN_ADVICE);
+	return false;
 }
 
 static bool check_moved_labels(const struct reading *reading)

@@ -5,6 +5,8 @@
 #include "input/parser.h"
 
 #define XYZ_COMMAND "gdal_translate -of AAIGrid FILE grid.asc"
+#define COLUMN_ADVICE                                                                              \
+	"for one column, put a line with the size right above the numbers, and use -g 'R C'"
 
 /* These stand in the grid until its trip has been chosen. */
 enum { START_LETTER = 'S', GOAL_LETTER = 'E' };

@@ -8,6 +8,17 @@
 
 _Static_assert((long)MAX_NUMBER == (long)MAX_COST, "the parser checks the limit on a cost");
 
+/* Whether the rows so far and the current line could each be one number. */
+static bool could_be_one_column(const struct parser *parser)
+{
+	const struct grid *grid = parsed_grid(parser);
+	double number;
+
+	if (parser->table.decimal_rows == grid->rows)
+		return parse_real(trimmed(parser->lines.current), &number);
+	return grid->cols == 1 && is_one_decimal(parser->lines.current);
+}
+
 /* The rows have an error below their first line, which may be because that line is no row. */
 static void advise_on_first_line(struct parser *parser)
 {
@@ -17,11 +28,10 @@ static void advise_on_first_line(struct parser *parser)
 	bool is_numbers = table->first.count > 0 && parser->grid_style.comma.line != line;
 	bool has_one_more = parser->cell_reader.cells.length == grid->cols + 1;
 
-	if (table->decimal_rows == grid->rows && is_one_decimal(parser->lines.current))
-		add_to_error(&parser->text, " (for one column of numbers, put a line with the "
-		                            "size above it, and use -g 'R C')");
-	else if (grid->rows == 1 && has_one_more && table->first_row.count > 1 &&
-	         rises(&table->first_row))
+	if (could_be_one_column(parser))
+		add_to_error(&parser->text, " (" COLUMN_ADVICE ")");
+	if (grid->rows == 1 && has_one_more && table->first_row.count > 1 &&
+	    rises(&table->first_row))
 		add_to_error(&parser->text,
 		             " (if the table has labels, tail -n +%zu | %s removes them)", line + 1,
 		             cut_command(parser->cell_reader.style.cut.separator));
