@@ -33,7 +33,7 @@ unclear() {
 }
 
 @test "three lines of digits of one length, with a 0 or a 9, are no list unless a 0 closes them" {
-	for text in '131\n191\n111\n' '0123\n4567\n1111' '1 2 3\n4 5 6\n7 8 9\n'; do
+	for text in '131\n191\n111\n' '000\n010\n000\n' '0123\n4567\n1111' '1 2 3\n4 5 6\n7 8 9\n'; do
 		unclear "$text" ':1: are these digits a maze, or chains with no closing 0? -k maze reads a maze, and -k blocks reads chains'
 	done
 	for text in '131\n191\n111\n0\n' '131\n181\n111\n' '131\n191\n1111\n'; do

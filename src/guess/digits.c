@@ -123,7 +123,9 @@ static const char *doubt_as_count(struct lines *lines)
 {
 	struct numbers first = read_numbers(lines->current);
 
-	if (first.count == 1 && next_line(lines) && count_digit_grids(lines) == first.values[0])
+	if (first.count != 1 || is_closing_zero(first))
+		return NULL;
+	if (next_line(lines) && count_digit_grids(lines) == first.values[0])
 		return CHAIN_OR("count of the grids");
 	return NULL;
 }

@@ -111,8 +111,7 @@ static bool check_guess(struct parser *parser, struct guess guess, struct number
 		return FAIL(&parser->text.error, parser->titles.remark_line, 0,
 		            "is this a title, or a chain with a remark? "
 		            "Put a chain alone on its line; -k blocks or -r skips a title");
-	return first.count == 0 || is_closing_zero(first) ||
-	       check_is_no_grid(&parser->lines, parser->record.case_number);
+	return first.count == 0 || check_is_no_grid(&parser->lines, parser->record.case_number);
 }
 
 static const struct syntax *guess_kind(struct parser *parser)
