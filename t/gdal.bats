@@ -39,6 +39,13 @@ values() {
 	values total.tif | sed -n 1p | gives '500015 4000045 60.00'
 }
 
+@test "the script takes a raster that names no projection" {
+	need gdal_translate gdaltransform
+	extract_script
+	geotiff '1 1 1 9 9 9'
+	sh route.sh seed.asc 500015 4000045 500075 4000045 total.tif | gives '500015 4000045' '500075 4000045'
+}
+
 @test "the script fails for a place outside the raster, and where there is no route" {
 	need gdal_translate gdaltransform
 	extract_script
