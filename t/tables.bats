@@ -87,6 +87,7 @@ warns() {
 		"1" 5 7\n"2" 5 5|1|counts up in quotes|awk '{ $1 = ""; print }'
 		,north,E\n8,5,7\n3,5,5|2|has no heading|cut -d, -f2-
 		,Unnamed: 0,b\n0,0,7\n1,1,5|2|has no heading|cut -d, -f2-
+		\x20a b\n17 5 7\n12 5 5|2|has no heading|awk '{ $1 = ""; print }'
 		    é  b\n17  5  7\n12  5  5|2|has no heading|awk '{ $1 = ""; print }'
 	END
 	doubted 'wet,dry,\n5,7,0\n5,5,1\n' ':2: column 3 has no heading and counts up, so it may be labels; -r 1 reads it as costs; if it is labels, remove it'

@@ -70,15 +70,22 @@ static struct cell_counts count_as_row(const struct parser *parser, struct shape
 	return counts;
 }
 
+/* pandas writes one blank for the corner, or else it aligns the headings with the ends of cells. */
+static bool has_blank_corner(const struct parser *parser, struct shape rows)
+{
+	size_t spaces = leading(parser->lines.current, " ");
+
+	if (rows.cut.separator != BLANKS || spaces <= rows.leading_spaces)
+		return false;
+	return spaces == 1 || end_column(parser) == rows.end_column;
+}
+
 /* Notes whether the current line, a title, could stand above a column of labels. */
 static void note_headings(struct parser *parser, struct shape rows, struct cell_counts counts)
 {
 	struct table *table = &parser->table;
 	size_t headings = counts.all - counts.empty;
 	bool lacks_one = headings + 1 == rows.cols;
-	/* In a printed table, the headings start after the labels and end where the rows end. */
-	bool is_aligned = leading(parser->lines.current, " ") > rows.leading_spaces &&
-	                  end_column(parser) == rows.end_column;
 	bool starts_empty = counts.empty > 0 &&
 	                    leading(after_leading(parser->lines.current, " \""), ",;\t") > 0;
 
@@ -94,7 +101,7 @@ static void note_headings(struct parser *parser, struct shape rows, struct cell_
 		return;
 	if (counts.empty == 1 || ends_with_empty_cell(parser->lines.current))
 		table->empty_heading = counts.before_empty;
-	if (rows.cut.separator == BLANKS && is_aligned)
+	if (has_blank_corner(parser, rows))
 		table->has_corner = true;
 }
 
