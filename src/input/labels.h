@@ -1,5 +1,4 @@
-/* Tables with a heading above each column and a label before each row, as pandas and R save them.
- */
+/* Tables with headings, and with a label before each row, as pandas and R save them. */
 #ifndef INPUT_LABELS_H
 #define INPUT_LABELS_H
 

@@ -24,8 +24,7 @@ bool add_mapping(struct mappings *mappings, const char *argument);
 /* What a mapping's TO stands for in this alphabet. */
 struct meaning mapping_meaning(const struct mapping *mapping, const struct alphabet *alphabet);
 
-/* These give the last mapping of a cell, or NULL. NaN equals nothing, so it is found by its text.
- */
+/* These give the last mapping of a cell, or NULL. NaN is found by its text, not by value. */
 const struct mapping *find_by_text(const struct mappings *mappings, const struct alphabet *alphabet,
                                    struct span cell);
 

@@ -46,8 +46,7 @@ struct numbers read_numbers(struct span line);
 /* A line is blank if it has only separators and quotes. */
 bool is_blank(struct span line, const bool *is_mapped);
 
-/* A byte that the user has mapped is a cell. is_mapped has a flag for each ASCII byte, or is NULL.
- */
+/* A mapped byte is a cell. is_mapped has a flag for each ASCII byte, or is NULL. */
 static inline bool is_separator(char byte, const bool *is_mapped)
 {
 	if (byte != ' ' && byte != '\t' && byte != ',' && byte != ';' && byte != '"')
