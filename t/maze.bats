@@ -69,8 +69,10 @@ maze() {
 		fails 'gridparse: trips:2: cave.txt: the column, x, seems to come first, but a trip is row col row col, counted from 1; put the fields in that order, and change or remove this line' \
 			gridparse -k maze -t trips cave.txt
 	done
-	printf '%s\n' y1,x1,y2,x2 1,1,1,2 >trips
-	maze '..\n' -t trips | gives 'row ..' 'trip 1 1 1 2'
+	for headings in y1,x1,y2,x2 'exit east'; do
+		printf '%s\n' "$headings" 1,1,1,2 >trips
+		maze '..\n' -t trips | gives 'row ..' 'trip 1 1 1 2'
+	done
 }
 
 @test "a scenario of several maps gives each map its own trips" {

@@ -46,7 +46,10 @@ warns() {
 	doubted ',2,3\n0,5,6\n' ":1:1: an empty cell inside the row $ROW_NAMES"
 	doubted ',0,1\n0,5,6\n' ":1:1: an empty cell inside the row $ROW_NAMES" -r 0
 	doubted ',wet,dry\n0,5,6\n' ":1:1: an empty cell inside the row $ROW_NAMES; if this is a title, -r 1 skips it" -m wet=5 -m dry=1
-	doubted ',1,2\n5,5,6\n6,7,8\n' ':1:1: the top left cell is empty or missing, but the first column does not number the rows; if it is a wall, write NA in it, and if the table has labels, tail -n +2 | cut -d, -f2- removes them'
+	for text in ',1,2\n5,5,6\n6,7,8\n' ',1,2\n6,5,6\n5,7,8\n'; do
+		doubted "$text" ':1:1: the top left cell is empty or missing, but the first column does not number the rows; if it is a wall, write NA in it, and if the table has labels, tail -n +2 | cut -d, -f2- removes them'
+	done
+	run -2 parsed ',-,?\n5,6,7\n' -k maze
 	doubted '"2","3"\n"7","5","6"\n"4","5","6"\n' ':2:10: row 2 has 3 cells, but line 1 has 2 (if the table has labels, tail -n +2 | cut -d, -f2- removes them)'
 	cells '"Costs"\n"7","2"\n"4","5"\n' | gives 'row 72' 'row 45'
 }
@@ -149,6 +152,9 @@ warns() {
 		cells "$text" -r 0
 	done
 	doubted '500005 4000015 1\n' ":1:8: '4000015' is too large; a cost is from 0 to 1,000,000, and -m 4000015=wall makes it a wall; if the columns are x, y and z, use $command"
+	doubted ',x,y,z\n0,5,7,1\n1,6,7,2\n2,5,8,2\n3,6,8,3\n' ":1: the columns may be x, y and z; remove the labels with cut -d, -f2-, and then -r 1 reads them as costs, or $command makes a grid"
+	cut -d, -f2- f | gridparse -k maze -r 1 | grep ^size | gives 'size 4 3'
+	cells '5 7 1\n5 8 2\n5 8 3\n6 7 4\n6 8 5\n6 8 6\n' | grep -c . | gives 6
 	cells '5 7 1\n6 8 2\n5 7 3\n6 8 4\n' | gives 'row 571' 'row 682' 'row 573' 'row 684'
 	cells '. . .\n. # .\n# . .\n# # .\n' | gives 'row ...' 'row .#.' 'row #..' 'row ##.'
 }
@@ -185,4 +191,5 @@ warns() {
 	for text in ',\n5,2\n' '\n5.5,2\n' '\t5\t2\n' '\t5.5,2\n' 'Costs\n,,\n5.5,2,3\n' '5.5,2,\n,,\n' '5,2\n\n7,8\n'; do
 		cells "$text"
 	done
+	cells '1 2\n\t5.0\t2.0\n' -g 'R C' | gives 'row 52'
 }

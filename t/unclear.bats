@@ -40,6 +40,7 @@ unclear() {
 		parsed "$text" | grep -c ^chain | gives 3
 	done
 	parsed '131\n191\n' | grep -c ^chain | gives 2
+	parsed '142\n0\n131\n191\n111\n' | grep -c ^chain | gives 4
 }
 
 @test "numbers above a grid's row get no verdict" {
