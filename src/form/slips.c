@@ -33,12 +33,12 @@ static bool is_long_word(struct span text)
 	return take_name(&text).length >= 2;
 }
 
-/* One name alone does not count, since a letter such as R may well be both a name and a symbol. */
 static bool is_expression(const struct form *form, struct span word)
 {
-	bool has_name = false, has_operation = take_text(&word, "-");
+	bool has_name = false;
 
-	for (;; has_operation = true) {
+	take_text(&word, "-");
+	for (;;) {
 		struct span name = take_name(&word);
 		uint64_t digits;
 
@@ -46,11 +46,23 @@ static bool is_expression(const struct form *form, struct span word)
 			return false;
 		has_name |= name.length > 0;
 		if (word.length == 0)
-			return has_name && has_operation;
+			return has_name;
 		if (!strchr("+-*/%", word.data[0]))
 			return false;
 		word = span_after(word, 1);
 	}
+}
+
+/* A letter such as R may well be both a name and a symbol, but hardly as the only word. */
+static bool is_name_among_words(const struct form *form, const struct statement *matrix,
+                                struct span word)
+{
+	size_t words = 0;
+
+	for (size_t i = 0; i < matrix->type_count; i++)
+		if (matrix->types[i].symbols.min.constant >= FIRST_WORD)
+			words++;
+	return words > 1 && find_name(form, word);
 }
 
 static bool find_slip_in_word(const struct form *form, const struct statement *matrix, size_t type,
@@ -75,7 +87,7 @@ static bool find_slip_in_word(const struct form *form, const struct statement *m
 				slip,
 				"'#' and the words after it are read as cells; put a comment on a line of its own");
 	}
-	if (is_expression(form, word))
+	if (is_expression(form, word) && !is_name_among_words(form, matrix, word))
 		return SLIP(
 			slip,
 			"'%s' is read as a word, and is not computed; write a range, as in 1..%s",

@@ -18,7 +18,7 @@
 #include "lib/memory.h"
 
 /* Work is counted in bytes. The tries that are thrown away count too. */
-enum { WORK_OF_FAILURE = 20, MIN_WORK_ALLOWED = 1000000 };
+enum { WORK_OF_FAILURE = 20, WORK_OF_ESTIMATE = 3, MIN_WORK_ALLOWED = 1000000 };
 
 /* Each cell needs up to 30 bytes of memory while its grid is painted. */
 enum { MAX_MADE_CELLS = 50000000 };
@@ -42,8 +42,7 @@ struct making {
 
 static bool is_out_of_work(const struct making *making)
 {
-	return making->work + making->chooser.narrower.wasted >
-	       MIN_WORK_ALLOWED + UINT64_C(3) * making->max_bytes;
+	return making->work > MIN_WORK_ALLOWED + UINT64_C(3) * making->max_bytes;
 }
 
 static bool add_bytes(struct making *making, const struct statement *statement, uint64_t bytes)
@@ -56,9 +55,22 @@ static bool add_bytes(struct making *making, const struct statement *statement, 
 	return true;
 }
 
+/* A long input needs many estimates, so they count only when its tries keep failing. */
+static bool choose_counting_work(struct making *making, const struct field *field)
+{
+	enum { FEW_FAILURES = 8 };
+	struct chooser *chooser = &making->chooser;
+	uint64_t before = chooser->narrower.estimates;
+	bool ok = choose_field(chooser, field);
+
+	if (!ok || chooser->failures > FEW_FAILURES)
+		making->work += WORK_OF_ESTIMATE * (chooser->narrower.estimates - before);
+	return ok;
+}
+
 static bool make_number(struct making *making, const struct field *field)
 {
-	if (!choose_field(&making->chooser, field))
+	if (!choose_counting_work(making, field))
 		return false;
 	add_number(&making->walk, field, making->walk.numbers[field->index]);
 	return true;
@@ -85,7 +97,7 @@ static bool start_grid(struct walk *walk, const struct statement *grid)
 
 	for (size_t side = ROW_FIELD; side <= COL_FIELD; side++)
 		if (grid->fields[side].is_open &&
-		    !choose_field(&making->chooser, &grid->fields[side]))
+		    !choose_counting_work(making, &grid->fields[side]))
 			return false;
 	if (!measure_grid(walk, grid) || !check_room(walk, grid))
 		return false;

@@ -22,6 +22,17 @@ static bool mend_rules(struct mending *mending, enum rule_id id)
 	return true;
 }
 
+/* Mending the counts at random cells would cut a thick area to pieces, before it is joined. */
+static bool leaves_counts_to_rule(const struct mending *mending)
+{
+	const struct statement *grid = mending->view.statement;
+
+	for (const struct statement *rule = grid; (rule = next_rule(mending->walk, grid, rule));)
+		if (rule->rule == &connected_rule)
+			return !mending->is_gentle;
+	return false;
+}
+
 bool mend_grid(struct mending *mending)
 {
 	const struct grid_view *view = &mending->view;
@@ -29,7 +40,8 @@ bool mend_grid(struct mending *mending)
 	for (size_t i = 0; i < cell_count(view); i++)
 		if (view->cells[i] != FREE_CELL)
 			mending->symbols[i] = view->cells[i];
-	if (!mend_counts(mending->walk, view, mending->symbols, mending->filler, mending->random))
+	if (!leaves_counts_to_rule(mending) &&
+	    !mend_counts(mending->walk, view, mending->symbols, mending->filler, mending->random))
 		return false;
 	for (enum rule_id id = 0; id < RULE_COUNT; id++)
 		if (has_rule(view->statement, id) && !mend_rules(mending, id))

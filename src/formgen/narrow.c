@@ -26,7 +26,7 @@ void start_narrower(struct narrower *narrower, struct walk *walk)
 
 	narrower->walk = walk;
 	narrower->rule_count = 0;
-	narrower->wasted = 0;
+	narrower->estimates = 0;
 	for (const struct statement *next = form->statements; next < form_end(form); next++)
 		if (limits_numbers(next))
 			narrower->rules[narrower->rule_count++] = next;
@@ -54,6 +54,7 @@ void end_narrower(struct narrower *narrower)
 
 static void assume(struct narrower *narrower, const struct field *field, struct interval numbers)
 {
+	narrower->estimates++;
 	narrower->estimate.known = field->index;
 	narrower->estimate.ranges[field->index] = numbers;
 	estimate_fields(&narrower->estimate, field->index + 1);
@@ -105,9 +106,8 @@ static bool search(struct narrower *narrower, const struct field *field, int64_t
 {
 	int64_t direction = last < *number ? -1 : 1;
 	int64_t length = 1;
-	size_t steps = 0;
 
-	for (; steps < MAX_STEPS; steps++) {
+	for (size_t steps = 0; steps < MAX_STEPS; steps++) {
 		int64_t end = *number + direction * lesser(length - 1, magnitude(last - *number));
 		struct interval numbers = {.min = lesser(*number, end),
 		                           .max = greater(*number, end)};
@@ -123,7 +123,6 @@ static bool search(struct narrower *narrower, const struct field *field, int64_t
 			length *= 2;
 		}
 	}
-	narrower->wasted += steps;
 	return false;
 }
 

@@ -15,7 +15,7 @@ struct narrower {
 	bool *depends;     /* For each of those rules and each field: whether it depends on it. */
 	bool *is_involved; /* For each field: whether any of them depends on it. */
 	struct estimate estimate;
-	uint64_t wasted; /* The count of estimates in searches that have found nothing. */
+	uint64_t estimates; /* How many have been made, as a measure of the work. */
 };
 
 void start_narrower(struct narrower *narrower, struct walk *walk);

@@ -109,7 +109,7 @@ static bool start_grid(struct walk *walk, const struct statement *grid)
 		                  refitting->next->first_value + side))
 			return false;
 	refitting->next++;
-	if (!measure_grid(walk, grid) ||
+	if (!measure_grid(walk, grid) || !check_room(walk, grid) ||
 	    !may_become(old.rows, measured_side(walk, grid, ROW_FIELD)) ||
 	    !may_become(old.cols, measured_side(walk, grid, COL_FIELD)))
 		return false;

@@ -173,6 +173,18 @@ static void take_way(struct area *area, size_t cell)
 	}
 }
 
+/* If the counts leave no room for the whole way, this takes its start, and returns false. */
+static bool take_way_within_counts(struct area *area, size_t cell)
+{
+	int64_t excess = area->size + length_of_way(area, cell) - area->sizes.max;
+	bool fits = excess <= 0;
+
+	for (; excess > 0 && !area->holds[cell]; cell = area->tree.parents[cell])
+		excess -= weight_of(area->mending, cell);
+	take_way(area, cell);
+	return fits;
+}
+
 static void choose_area(struct area *area)
 {
 	const struct tree *tree = &area->tree;
@@ -181,20 +193,13 @@ static void choose_area(struct area *area)
 		if (i == 0 ||
 		    (area->passages[tree->order[i]] == JOINED && is_fixed(area, tree->order[i])))
 			take_way(area, tree->order[i]);
-	for (size_t i = 0; i < tree->count; i++) {
-		if (area->passages[tree->order[i]] != JOINED)
-			continue;
-		if (area->size + length_of_way(area, tree->order[i]) > area->sizes.max)
+	for (size_t i = 0; i < tree->count; i++)
+		if (area->passages[tree->order[i]] == JOINED &&
+		    !take_way_within_counts(area, tree->order[i]))
 			break;
-		take_way(area, tree->order[i]);
-	}
-	for (size_t i = 0; i < tree->count && area->size < area->sizes.min; i++) {
-		size_t cell = tree->order[i];
-
-		if (area->holds[tree->parents[cell]] &&
-		    area->size + length_of_way(area, cell) <= area->sizes.max)
-			take_way(area, cell);
-	}
+	for (size_t i = 0; i < tree->count && area->size < area->sizes.min; i++)
+		if (area->holds[tree->parents[tree->order[i]]])
+			take_way_within_counts(area, tree->order[i]);
 }
 
 static void follow_area(const struct area *area)
@@ -233,7 +238,6 @@ static void protect_area(const struct area *area)
 static bool mend(struct mending *mending, const struct statement *rule)
 {
 	size_t cells = cell_count(&mending->view);
-	bool ok = true;
 
 	if (mending->is_gentle)
 		return true;
@@ -245,15 +249,16 @@ static bool mend(struct mending *mending, const struct statement *rule)
 		.holds = new_object(cells * sizeof *area.holds),
 	};
 
-	if (memchr(area.passages, JOINED, cells)) {
-		choose_fillers(&area);
-		area.sizes = find_sizes(&area);
+	choose_fillers(&area);
+	area.sizes = find_sizes(&area);
+	if (area.sizes.min > 0 || memchr(area.passages, JOINED, cells)) {
 		plant_tree(&area);
 		choose_area(&area);
 		follow_area(&area);
-		ok = balance_counts(mending, rule, symbol_for, &area);
-		protect_area(&area);
 	}
+	bool ok = balance_counts(mending, rule, symbol_for, &area);
+
+	protect_area(&area);
 	free_tree(&area.tree);
 	free(area.types);
 	free(area.passages);

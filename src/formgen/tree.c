@@ -23,6 +23,7 @@ static void reach(struct tree *tree, struct frontier *frontier, enum terrain ter
 	if (tree->parents[cell] != NOT_REACHED || terrain == HARD_WALL)
 		return;
 	tree->parents[cell] = (uint32_t)parent;
+	tree->order[tree->count++] = (uint32_t)cell;
 	list->items[list->count++] = (uint32_t)cell;
 }
 
@@ -55,7 +56,6 @@ struct tree grow_tree(const unsigned char *terrain, size_t rows, size_t cols, si
 		size_t neighbours[MAX_NEIGHBOURS];
 		size_t count = find_neighbours(rows, cols, cell, neighbours);
 
-		tree.order[tree.count++] = cell;
 		for (size_t i = 0; i < count; i++)
 			reach(&tree, &frontier, terrain[neighbours[i]], neighbours[i], cell);
 	}
