@@ -1,37 +1,7 @@
 #!/usr/bin/env bats
 # Forms: their errors, the files and records that fit them, and how those are shown.
-# shellcheck source=t/helper.bash
-source "$BATS_TEST_DIRNAME/helper.bash"
-
-# bad_form FORM MESSAGE: both tools refuse the form, which has escapes, and write nothing.
-bad_form() {
-	printf '%b' "$1" >bad.form
-	fails "gridgen: bad.form$2" gridgen -f bad.form
-	equal "$output" ''
-	fails "gridparse: bad.form$2" gridparse -f bad.form house.txt
-	equal "$output" ''
-}
-
-# impossible FORM LINE: gridgen finds no input, blames that line, and writes nothing.
-impossible() {
-	printf '%b' "$1" >bad.form
-	run -2 --separate-stderr gridgen -x -f bad.form
-	[[ $stderr == "gridgen: bad.form:$2: found no input that fits this line: "* ]]
-	equal "$output" ''
-}
-
-# fits FORM TEXT: the text fits the form exactly. Both have escapes.
-fits() {
-	printf '%b' "$1" >a.form
-	printf '%b' "$2" >f
-	gridparse -s -f a.form f | gridfmt -f input | cmp - f
-}
-
-# misfits FORM TEXT MESSAGE: gridparse refuses the text with this message.
-misfits() {
-	printf '%b' "$1" >a.form
-	refuses "$2" "$3" -f a.form
-}
+# shellcheck source=t/forms.bash
+source "$BATS_TEST_DIRNAME/forms.bash"
 
 @test "an error in a field is told with its line" {
 	bad_form '# nothing\n' ': the form is empty; see gridform(5)'
