@@ -1,43 +1,11 @@
 #!/usr/bin/env bats
 # The inputs that gridgen makes from a form, and what the judge shrinks them to.
 # shellcheck disable=SC2016 # The fields in single quotes are for awk.
-# shellcheck source=t/helper.bash
-source "$BATS_TEST_DIRNAME/helper.bash"
-
-# The lines of each input of a stream, with "end" after each.
-inputs() {
-	sed -n -e 's/^line //p' -e '/^end$/p' "$@"
-}
-
-# Each input of a stream on one line, with a slash after each of its lines.
-joined() {
-	awk '/^line / { printf "%s/", substr($0, 6) } /^end$/ { print "" }' "$@"
-}
-
-# The length in bytes of each input of a stream.
-lengths() {
-	awk '/^line / { bytes += length($0) - 4 } /^end$/ { print bytes; bytes = 0 }' "$@"
-}
-
-# shrinks FORM AWK_CONDITION LINE...: from medium inputs, a failure on such lines shrinks to these.
-shrinks() {
-	printf '%b' "$1" >a.form
-	echo "$2 { wrong = 1 } END { print wrong + 1 }" >mine.awk
-	gridgen -n 480 -f a.form | awk '/^grid / { count++ } count > 330' >start
-	run -1 --separate-stderr gridjudge -r 'echo 1' awk -f mine.awk <start
-	gives "${@:3}" <<<"$output"
-}
-
-# shrinks_from AWK_CONDITION INPUT LINE...: the same, for a.form and from one given input.
-shrinks_from() {
-	echo "$1 { wrong = 1 } END { print wrong + 1 }" >mine.awk
-	printf '%b\n' "$2" | gridparse -f a.form >start
-	run -1 --separate-stderr gridjudge -r 'echo 1' awk -f mine.awk <start
-	gives "${@:3}" <<<"$output"
-}
+# shellcheck source=t/forms.bash
+source "$BATS_TEST_DIRNAME/forms.bash"
 
 @test "every input of a random form fits it" {
-	for seed in $(seq 40); do
+	for seed in $(seq 60); do
 		"$HELPERS/tools/forms" "$seed" >a.form
 		if gridgen -s "$seed" -n 110 -f a.form >stream 2>message; then
 			gridgen -x -s "$seed" -f a.form >>stream
@@ -48,7 +16,12 @@ shrinks_from() {
 			grep -q 'found no input' message
 		fi
 	done
-	(($(wc -l <possible) >= 30))
+	(($(wc -l <possible) >= 35))
+	while read -r seed; do "$HELPERS/tools/forms" "$seed"; done <possible >all.form
+	for part in ^require ^total ^rising '^distinct N' '^distinct$' ^symmetric '^diagonal X' \
+		'^connected [01]' '^connected at' ^border '[|]' '"' % 'R=1\.\.'; do
+		grep -q -- "$part" all.form
+	done
 }
 
 @test "the reader and the oracle agree on spoiled inputs" {
@@ -70,7 +43,7 @@ shrinks_from() {
 
 @test "every step of shrinking fits a random form" {
 	echo '{ count += gsub(/[2-46-9b-f#]/, "") } END { print (count > 5 ? 2 : 1) }' >mine.awk
-	for seed in $(seq 41 54); do
+	for seed in $(seq 61 90); do
 		"$HELPERS/tools/forms" "$seed" >a.form
 		gridgen -i 400 -f a.form 2>/dev/null >start || continue
 		run gridjudge -r 'cat >>seen; echo end >>seen; echo 1' awk -f mine.awk <start
@@ -82,11 +55,11 @@ shrinks_from() {
 }
 
 @test "each form of the manual's cookbook has a whole exam" {
-	sed -n '/^\.Ss Cookbook/,$p' "$ROOT/man/gridform.5" | sed 's/\\-/-/g' |
-		awk '/^\.Ed/ { close(file); file = "" } file { print >file } /^\.Bd/ { file = ++count ".form" }'
-	equal "$(echo [0-9].form)" "$(echo {1..9}.form)"
-	for form in [0-9].form; do
-		gridgen -x -f "$form" >exam
+	sed -n '/^\.Sh COOKBOOK/,$p' "$ROOT/man/gridform.5" | sed -e 's/\\-/-/g' -e 's/\\(ha/^/' |
+		awk '/^\.Ed/ { close(file); file = "" } file { print >file } /^\.Bd/ { file = ++count + 10 ".form" }'
+	equal "$(echo [0-9]*.form)" "$(echo {11..30}.form)"
+	for form in [0-9]*.form; do
+		gridgen -x -f "$form" 2>&1 >exam | cmp - /dev/null
 		inputs exam | "$HELPERS/oracle/form" "$form" | grep -cx fits | gives 300
 		grep -c '^aim .' exam | gives 300
 		joined exam | sort -u | grep -c . | gives 300
@@ -238,4 +211,40 @@ shrinks_from() {
 	echo '/[.#]/ { walls += gsub(/#/, ""); print walls }' >mine.awk
 	run -1 gridjudge -r 'awk -f right.awk' awk -f mine.awk <exam
 	[[ $output == *'clue (cases)'* ]]
+}
+
+@test "the exam has the longest list sorted both ways, with its rounds kept whole" {
+	printf 'N=1..300\nrepeat N\nL|D A=-9999..9999 A+1\nend\n' >a.form
+	gridgen -x -f a.form | gridfmt -f input -o %d.in
+	for order in -k2,2n -k2,2nr; do
+		grep -lx 300 ./*.in | while read -r file; do
+			if sed 1d "$file" | sort -cs "$order" 2>/dev/null; then cut -d' ' -f2 "$file" | sort -u | wc -l; fi
+		done | awk '$1 > 250 { found = 1 } END { exit !found }'
+	done
+}
+
+@test "a form of at most 300 inputs gets them all" {
+	for pair in '289:grid 17 17 . S=1' '289:A=-8..8 B=-8..8' '120:matrix 1 5 1..5\ndistinct' \
+		'219:grid 3 3 . #\nconnected #' '64:grid 4 4 . #\nsymmetric\ndiagonal X' '98:grid 1..2 1..3 a b' \
+		'220:repeat 3\nA=1..12\nrising A\nend' '163:repeat 0..4\nA=1..9\ntotal A<=8\nend' \
+		'200:N=1..1000\nrequire N%5=0'; do
+		printf '%b\n' "${pair#*:}" >a.form
+		gridgen -x -f a.form >exam
+		inputs exam | "$HELPERS/oracle/form" a.form | grep -cx fits | gives "${pair%%:*}"
+		joined exam | sort -u | wc -l | tr -d ' ' | gives "${pair%%:*}"
+	done
+}
+
+@test "the exam says once if its limit keeps a number low" {
+	printf '0..9\nN=1..900000 M=1..900000\nrepeat N+M\n999999999999999999..1000000000000000000\nend\n' >a.form
+	gridgen -x -f a.form 2>message >exam
+	highest=$(awk '$1 == "line" && NF == 3 && $2 > most { most = $2 } END { print most }' exam)
+	gives "gridgen: a.form:2: warning: in the exam, N reaches only $highest and not 900000, since the limit is 16 MB, or one grid of 50,000,000 cells" <message
+}
+
+@test "shrinking moves cells towards 0, and never makes an input longer" {
+	printf 'matrix 1 3 -1000..1000\n' >a.form
+	shrinks_from '$1 < -4 && $2 > 60' '-900 700 -333' '-5 61 0'
+	printf 'matrix 1 2 wall 0\n' >a.form
+	shrinks_from 'NF' '0 0' '0 0'
 }
