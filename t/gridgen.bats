@@ -77,3 +77,22 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 		run -2 gridgen -x -i 101 "$kind"
 	done
 }
+
+@test "-p picks inputs of the exam in order, with many aims and the largest" {
+	for source in virus '-f east.form'; do
+		read -ra operands <<<"$source"
+		gridgen -x "${operands[@]}" | grep '^name' >names
+		gridgen -x -p 12 "${operands[@]}" >picked
+		sed -n 's/^name //p' picked | sh | cmp - picked
+		grep '^name' picked >picked-names
+		grep -c . picked-names | gives 12
+		grep -xFf picked-names names | cmp - picked-names
+		equal "$(tail -n 1 picked-names)" "$(tail -n 1 names)"
+		(($(grep '^aim' picked | sort -u | wc -l) >= 7))
+		gridgen -x -p 999 "${operands[@]}" | grep '^name' | cmp - names
+	done
+	for options in -p3 '-xp3 -n3' '-xp3 -i3' -xp0; do
+		read -ra words <<<"$options"
+		run -2 gridgen "${words[@]}" mirror
+	done
+}
