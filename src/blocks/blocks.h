@@ -10,6 +10,7 @@
 extern const struct kind blocks_kind;                 /* lines.c */
 extern const struct syntax blocks_syntax;             /* read.c */
 extern const struct text_formats blocks_text_formats; /* show.c */
+extern const struct tables blocks_tables;             /* tables.c */
 extern const struct pictures blocks_pictures;         /* draw.c */
 extern const struct generator blocks_generator;       /* make.c */
 extern const struct exam blocks_exam;                 /* exam.c */

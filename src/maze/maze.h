@@ -9,6 +9,7 @@
 extern const struct kind maze_kind;                 /* lines.c */
 extern const struct syntax maze_syntax;             /* read.c */
 extern const struct text_formats maze_text_formats; /* show.c */
+extern const struct tables maze_tables;             /* tables.c */
 extern const struct pictures maze_pictures;         /* draw.c */
 
 /* explain.c: the answer in a few words, or the size of a maze that is not solved. */

@@ -10,6 +10,7 @@
 extern const struct kind mirror_kind;                 /* lines.c */
 extern const struct syntax mirror_syntax;             /* read.c */
 extern const struct text_formats mirror_text_formats; /* show.c */
+extern const struct tables mirror_tables;             /* tables.c */
 extern const struct pictures mirror_pictures;         /* draw.c */
 extern const struct generator mirror_generator;       /* make.c */
 extern const struct exam mirror_exam;                 /* exam.c */
@@ -18,6 +19,9 @@ void shrink_mirror(struct shrinker *shrinker);        /* shrink.c */
 
 /* The answer in a few words, or the size of a house that is not solved. */
 struct phrase explain_mirror(const struct mirror *mirror);
+
+/* Writes the count of mirrors, or -1 if there is no route. */
+void put_mirror_count(struct writer *out, const struct mirror *mirror);
 
 static inline struct mirror *mirror_of(const struct record *record)
 {

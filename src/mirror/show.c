@@ -1,8 +1,6 @@
-/* A house in words: the contest's forms, the tables, and the picture for a terminal. */
+/* A house in words: the contest's input and answer, and the picture for a terminal. */
 #include "mirror/mirror.h"
-#include "output/json.h"
 #include "output/text.h"
-#include "output/tsv.h"
 #include "stream/grid_lines.h"
 
 enum { LIT_FLOOR = ':' };
@@ -36,10 +34,10 @@ struct phrase explain_mirror(const struct mirror *mirror)
 	return phrase;
 }
 
-static void put_count(struct writer *out, const struct route *route)
+void put_mirror_count(struct writer *out, const struct mirror *mirror)
 {
-	if (route->exists)
-		put_number(out, route->turns.count);
+	if (mirror->route.exists)
+		put_number(out, mirror->route.turns.count);
 	else
 		put_text(out, "-1");
 }
@@ -47,16 +45,8 @@ static void put_count(struct writer *out, const struct route *route)
 static bool show_answer(struct view *view, const struct record *record)
 {
 	put_name(view, record);
-	put_count(view->out, &mirror_of(record)->route);
+	put_mirror_count(view->out, mirror_of(record));
 	put_char(view->out, '\n');
-	return true;
-}
-
-static bool show_tsv(struct view *view, const struct record *record)
-{
-	start_tsv_line(view->out, record, record->case_number);
-	put_count(view->out, &mirror_of(record)->route);
-	put_text(view->out, "\t\n");
 	return true;
 }
 
@@ -69,50 +59,6 @@ static bool show_input(struct view *view, const struct record *record)
 		                   grid->cols);
 	put_format(view->out, "%zu\n", grid->rows);
 	put_rows(view->out, "", grid);
-	return true;
-}
-
-static void put_json_turns(struct writer *out, const struct mirror *mirror)
-{
-	const struct positions *turns = &mirror->route.turns;
-
-	put_json_key(out, "turn");
-	put_char(out, '[');
-	for (size_t i = 0; i < turns->count; i++) {
-		if (i > 0)
-			put_char(out, ',');
-		open_json_position(out, turns->items[i]);
-		put_text(out, mirror->tilts.data[i] == '/' ? ",\"/\"]" : ",\"\\\\\"]");
-	}
-	put_char(out, ']');
-}
-
-static void put_json_light(struct writer *out, const struct mirror *mirror)
-{
-	put_json_key(out, "unique");
-	if (mirror->route.exists)
-		put_text(out, mirror->is_unique ? "true" : "false");
-	else
-		put_text(out, "null");
-	put_json_matrix(out, "lit", &mirror->lit);
-}
-
-static bool show_json(struct view *view, const struct record *record)
-{
-	const struct mirror *mirror = mirror_of(record);
-	const struct route *route = &mirror->route;
-	struct writer *out = view->out;
-
-	open_json_object(out, record);
-	put_json_size(out, &mirror->grid);
-	put_json_rows(out, "row", &mirror->grid);
-	put_json_optional(out, "mirrors", route->exists, route->turns.count);
-	put_json_position(out, "from", route->exists, route->from);
-	put_json_turns(out, mirror);
-	put_json_position(out, "to", route->exists, route->to);
-	if (has_values(&mirror->lit))
-		put_json_light(out, mirror);
-	close_json_object(out);
 	return true;
 }
 
@@ -197,6 +143,4 @@ const struct text_formats mirror_text_formats = {
 	.show[AS_ANSWER] = show_answer,
 	.show[AS_INPUT] = show_input,
 	.show[AS_TEXT] = show_text,
-	.show[AS_TSV] = show_tsv,
-	.show[AS_JSON] = show_json,
 };

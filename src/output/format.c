@@ -73,10 +73,13 @@ static bool show_time(struct view *view, const struct record *record)
 /* Returns NULL if the kind does not have the format. */
 static show_function *find_show_function(const struct display *display, enum format format)
 {
+	const struct tables *tables = display->tables;
 	const struct pictures *pictures = display->pictures;
 	bool has_times = display->kind->times != NULL;
 
 	switch (format) {
+	case AS_TSV: return tables ? tables->show_tsv : NULL;
+	case AS_JSON: return tables ? tables->show_json : NULL;
 	case AS_TIME: return has_times ? show_time : NULL;
 	case AS_SVG: return pictures ? pictures->show_svg : NULL;
 	case AS_FILM: return pictures && has_times ? pictures->show_svg : NULL;

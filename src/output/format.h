@@ -43,9 +43,13 @@ struct view {
 /* If it refuses the record, it writes nothing, sets the view's error and returns false. */
 typedef bool show_function(struct view *, const struct record *);
 
-/* A kind's own formats that are not pictures. An entry is NULL if it does not have that format. */
+/* The formats that gridjudge needs too: answer, input and text. An entry may be NULL. */
 struct text_formats {
 	show_function *show[FORMATS];
+};
+
+struct tables {
+	show_function *show_tsv, *show_json;
 };
 
 struct canvas;
@@ -62,7 +66,8 @@ struct pictures {
 struct display {
 	const struct kind *kind;
 	const struct text_formats *text_formats;
-	const struct pictures *pictures; /* It may be NULL. */
+	const struct tables *tables; /* This and the pictures may be NULL. */
+	const struct pictures *pictures;
 };
 
 #define CANNOT_SHOW(view, ...) FAIL(&(view)->error, 0, 0, __VA_ARGS__)

@@ -10,6 +10,7 @@
 extern const struct kind virus_kind;                 /* lines.c */
 extern const struct syntax virus_syntax;             /* read.c */
 extern const struct text_formats virus_text_formats; /* show.c */
+extern const struct tables virus_tables;             /* tables.c */
 extern const struct pictures virus_pictures;         /* draw.c */
 extern const struct generator virus_generator;       /* make.c */
 extern const struct exam virus_exam;                 /* exam.c */

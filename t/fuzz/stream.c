@@ -4,10 +4,30 @@
 #include "stream/solver.h"
 
 static const struct display displays[] = {
-	{.kind = &mirror_kind, .text_formats = &mirror_text_formats, .pictures = &mirror_pictures},
-	{.kind = &blocks_kind, .text_formats = &blocks_text_formats, .pictures = &blocks_pictures},
-	{.kind = &virus_kind, .text_formats = &virus_text_formats, .pictures = &virus_pictures},
-	{.kind = &maze_kind, .text_formats = &maze_text_formats, .pictures = &maze_pictures},
+	{
+		.kind = &mirror_kind,
+		.text_formats = &mirror_text_formats,
+		.tables = &mirror_tables,
+		.pictures = &mirror_pictures,
+	},
+	{
+		.kind = &blocks_kind,
+		.text_formats = &blocks_text_formats,
+		.tables = &blocks_tables,
+		.pictures = &blocks_pictures,
+	},
+	{
+		.kind = &virus_kind,
+		.text_formats = &virus_text_formats,
+		.tables = &virus_tables,
+		.pictures = &virus_pictures,
+	},
+	{
+		.kind = &maze_kind,
+		.text_formats = &maze_text_formats,
+		.tables = &maze_tables,
+		.pictures = &maze_pictures,
+	},
 	{.kind = &custom_kind, .text_formats = &custom_text_formats},
 	{.kind = NULL},
 };
