@@ -123,6 +123,16 @@ void put_in_pieces(struct writer *out, struct span bytes)
 	}
 }
 
+void put_text(struct writer *out, const char *text)
+{
+	put_span(out, span_of(text));
+}
+
+void put_number(struct writer *out, uint64_t number)
+{
+	commit_output(out, format_number(reserve_output(out, NUMBER_ROOM), number));
+}
+
 void put_repeated(struct writer *out, char byte, size_t count)
 {
 	memset(reserve_output(out, count), byte, count);

@@ -54,6 +54,8 @@ static inline void commit_output(struct writer *out, const char *end)
 /* This is the slow part of put_span. */
 void put_in_pieces(struct writer *out, struct span bytes);
 
+void put_text(struct writer *out, const char *text);
+void put_number(struct writer *out, uint64_t number);
 void put_repeated(struct writer *out, char byte, size_t count);
 void put_format(struct writer *out, const char *format, ...) PRINTF_LIKE(2, 3);
 
@@ -76,20 +78,10 @@ static inline void put_span(struct writer *out, struct span bytes)
 	}
 }
 
-static inline void put_text(struct writer *out, const char *text)
-{
-	put_span(out, span_of(text));
-}
-
 static inline void put_char(struct writer *out, char byte)
 {
 	*reserve_output(out, 1) = byte;
 	out->bytes.length++;
-}
-
-static inline void put_number(struct writer *out, uint64_t number)
-{
-	commit_output(out, format_number(reserve_output(out, NUMBER_ROOM), number));
 }
 
 #endif
