@@ -60,4 +60,6 @@ capped() {
 	run -2 --separate-stderr capped 150 'virusspread -a large | gridfmt -f tsv'
 	equal "${stderr##*$'\n'}" 'virusspread: -: out of memory'
 	cut -f 4 <<<"$output" | gives ERROR 16
+	run -2 capped 150 'virusspread -a large >both 2>&1'
+	grep -A 2 '^error' both | gives 'error -: out of memory' end 'virusspread: -: out of memory'
 }

@@ -44,7 +44,7 @@ static void add_number(struct buffer *to, const char *prefix, uint64_t number)
 	buffer_add_text(to, span_between(digits, format_number(digits, number)));
 }
 
-void fail_record(struct record *record, const char *file, const struct error *error)
+void mark_failed(struct record *record, const char *file, const struct error *error)
 {
 	struct buffer *message = &record->message;
 
@@ -63,8 +63,18 @@ void fail_record(struct record *record, const char *file, const struct error *er
 		buffer_add_text(message, span_of(": "));
 	}
 	buffer_add_text(message, span_of(error->text));
+}
+
+void say_why_failed(const struct record *record)
+{
 	flush_records(); /* On a terminal, the earlier answers must come before the message. */
-	say("%s", message->data);
+	say("%s", record->message.data);
+}
+
+void fail_record(struct record *record, const char *file, const struct error *error)
+{
+	mark_failed(record, file, error);
+	say_why_failed(record);
 }
 
 void write_record_start(const struct record *record)

@@ -54,8 +54,7 @@ struct kind {
 	size_t (*read_usual_lines)(struct decoder *, struct span text);
 	bool (*check)(struct decoder *); /* It runs after the last line, and may be NULL. */
 	void (*write)(struct writer *, const struct record *);
-	/* A kind with a grid writes here all the lines that a search can change. Others have NULL.
-	 */
+	/* It writes the lines that a search can change. It is NULL for a kind with no grid. */
 	void (*write_result)(struct writer *, const struct record *);
 	void (*clear)(struct record *);
 	void (*release)(struct record *); /* It frees what the struct points to. */
@@ -78,6 +77,10 @@ void set_record_name(struct record *record, const char *unescaped);
 
 /* Makes it a failed record and tells the user why. The file is the escaped name of the input. */
 void fail_record(struct record *record, const char *file, const struct error *error);
+
+/* These are the two halves of fail_record. Call the second between records only. */
+void mark_failed(struct record *record, const char *file, const struct error *error);
+void say_why_failed(const struct record *record);
 
 /* Writes a failed record, or one of a known kind, to standard output. */
 void write_record(const struct record *record);

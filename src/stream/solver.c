@@ -43,13 +43,16 @@ static void solve_and_write(struct run *run, struct record *record)
 	if (writer != -1)
 		finish_overlap(writer);
 	if (has_error(&error))
-		fail_record(record, record_name(record), &error);
+		mark_failed(record, record_name(record), &error);
 	if (solver->quiet)
 		run->had_no |= !record->failed && !solver->is_yes(record);
 	else if (writer != -1)
 		write_record_end(record);
 	else
 		write_record(record);
+	/* A message frees the output's lock, so it must wait for the end of the record. */
+	if (record->failed)
+		say_why_failed(record);
 }
 
 static void pass_on(const struct record *record)
