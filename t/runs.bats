@@ -19,8 +19,12 @@ agrees() {
 
 @test "the shell says why a line of plain words cannot start" {
 	gridparse house.txt >s
-	run -2 gridjudge -r './absent one' cat <s
-	[[ $output == *"$(sh -c ./absent sh 2>&1 || :)"* ]]
+	printf '\177ELF\0\0\0\n' >foreign
+	chmod +x foreign
+	for program in ./absent ./foreign; do
+		run -2 gridjudge -r "$program one" cat <s
+		[[ $output == *"$(sh -c "$program" sh 2>&1 || :)"* ]]
+	done
 }
 
 @test "many runs use up no descriptors" {

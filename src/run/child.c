@@ -100,6 +100,15 @@ struct launch {
 	int failure[2]; /* If the command cannot start, the errno is written to this pipe. */
 };
 
+/* execvp would give a binary for another system to a shell as a script, and hide the cause. */
+static void exec_without_shell(char *const *words)
+{
+	if (strchr(words[0], '/'))
+		execv(words[0], words);
+	else
+		execvp(words[0], words);
+}
+
 static void become_command(const void *argument)
 {
 	const struct launch *launch = argument;
@@ -120,7 +129,7 @@ static void become_command(const void *argument)
 	    dup2(launch->output[WRITE_END], STDOUT_FILENO) != -1 &&
 	    dup2(launch->errors[WRITE_END], STDERR_FILENO) != -1) {
 		if (plain_words)
-			execvp(plain_words[0], plain_words);
+			exec_without_shell(plain_words);
 		execvp(words[0], words);
 	}
 	int error = errno;
