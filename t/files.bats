@@ -46,7 +46,7 @@ BACKUPS='gridfmt: an input is missing or not whole, so each replaced file stays 
 	mkfifo stream
 	echo old | tee out/1 out/2 >out/3
 	ulimit -c 0
-	for signal in ALRM HUP INT PIPE QUIT TERM USR1 USR2 XCPU; do
+	for signal in ALRM HUP INT PIPE QUIT SYS TERM TRAP USR1 USR2 XCPU; do
 		# A signal that this shell ignores cannot end its children.
 		! sh -c "kill -s $signal \$\$" || continue
 		# A command in the background would ignore INT and QUIT, so the sender goes there.

@@ -45,8 +45,9 @@ static void end_by_signal(int number)
 
 static void unlink_all_at_end(void)
 {
-	static const int endings[] = {SIGABRT, SIGALRM, SIGHUP,  SIGINT,  SIGPIPE,   SIGPROF,
-	                              SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU};
+	static const int endings[] = {SIGABRT, SIGALRM, SIGBUS,  SIGFPE,  SIGHUP,    SIGILL,
+	                              SIGINT,  SIGPIPE, SIGPROF, SIGQUIT, SIGSEGV,   SIGSYS,
+	                              SIGTERM, SIGTRAP, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU};
 	static bool is_arranged;
 	struct sigaction ending = {.sa_handler = end_by_signal};
 	struct sigaction before;
