@@ -56,7 +56,7 @@ static inline double priority_of(const struct search *search, uint32_t state, do
 	return total + search->states.min_cost * open_distance(search->moves, at, search->goal);
 }
 
-/* The origin tells how the route came: it is IS_START, or else STEP_BITS and PREVIOUS_AXIS. */
+/* The origin is IS_START, or else the bits for the step into the state and the axis before it. */
 static inline void enqueue(struct search *search, uint32_t state, double total, unsigned origin)
 {
 	struct states *states = &search->states;
@@ -173,6 +173,7 @@ static bool spread(struct search *search)
 	for (;;) {
 		struct batch *batch = queue_pop(&search->queue);
 
+		/* Any entry will do for the test: the others are at most one step cheaper. */
 		if (!batch || is_trip_solved(&search->states, batch->entries[0].priority))
 			return !search->queue.out_of_memory;
 		settle(search, batch);
