@@ -97,7 +97,8 @@ fuzz:
 $(BUILD)/%-fuzzer: t/fuzz/%.c t/fuzz/scratch.c $(BUILD)/modules.a
 	$(COMPILE) -fsanitize=fuzzer -o $@ $^
 
-lint:
+lint: objects
+	t/layers/run $(OBJECTS)
 	clang-format --dry-run --Werror $(C_FILES)
 	printf '%s\n' $(filter %.c,$(C_FILES)) | \
 		xargs -P 4 -I {} clang-tidy --quiet {} -- $(LANGUAGE) -fno-caret-diagnostics
