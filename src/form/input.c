@@ -78,6 +78,23 @@ size_t next_on_border(const struct grid_view *view, size_t index)
 	return starts_inner_row && view->cols > 1 ? index + view->cols - 1 : index + 1;
 }
 
+size_t find_neighbours(size_t rows, size_t cols, size_t cell,
+                       size_t neighbours[static MAX_NEIGHBOURS])
+{
+	size_t col = cell % cols;
+	size_t count = 0;
+
+	if (cell >= cols)
+		neighbours[count++] = cell - cols;
+	if (cell + cols < rows * cols)
+		neighbours[count++] = cell + cols;
+	if (col > 0)
+		neighbours[count++] = cell - 1;
+	if (col + 1 < cols)
+		neighbours[count++] = cell + 1;
+	return count;
+}
+
 void free_input(struct input *input)
 {
 	free(input->nodes);

@@ -48,6 +48,12 @@ void put_numbers(struct writer *out, const struct input *input, const struct nod
 /* Steps from one cell on the edge of a grid to the next, in the order of reading. */
 size_t next_on_border(const struct grid_view *view, size_t index);
 
+enum { MAX_NEIGHBOURS = 4 };
+
+/* Finds the cells that share a side with one cell of a grid, and returns their count. */
+size_t find_neighbours(size_t rows, size_t cols, size_t cell,
+                       size_t neighbours[static MAX_NEIGHBOURS]);
+
 void free_input(struct input *input);
 
 static inline void clear_input(struct input *input)
@@ -75,25 +81,6 @@ static inline struct grid_view view_of(const struct input *input, const struct n
 static inline size_t cell_count(const struct grid_view *view)
 {
 	return view->rows * view->cols;
-}
-
-enum { MAX_NEIGHBOURS = 4 };
-
-/* Finds the cells that share a side with one cell of a grid, and returns their count. */
-static inline size_t find_neighbours(size_t rows, size_t cols, size_t cell,
-                                     size_t neighbours[static MAX_NEIGHBOURS])
-{
-	size_t count = 0;
-
-	if (cell >= cols)
-		neighbours[count++] = cell - cols;
-	if (cell + cols < rows * cols)
-		neighbours[count++] = cell + cols;
-	if (cell % cols > 0)
-		neighbours[count++] = cell - 1;
-	if (cell % cols + 1 < cols)
-		neighbours[count++] = cell + 1;
-	return count;
 }
 
 #endif

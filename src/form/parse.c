@@ -24,8 +24,9 @@ static bool parse_grid(struct form_parser *parser, struct span rest, bool is_mat
 	grid->is_matrix = is_matrix;
 	if (count_words(rest) < 3)
 		return wrong_shape(parser, shape);
-	if (!parse_side(parser, take_word(&rest)) || !parse_side(parser, take_word(&rest)))
-		return false;
+	for (size_t side = ROW_FIELD; side <= COL_FIELD; side++)
+		if (!parse_side(parser, take_word(&rest)))
+			return false;
 	while (rest.length)
 		if (!parse_cell_type(parser, take_word(&rest)))
 			return false;

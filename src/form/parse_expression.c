@@ -184,7 +184,7 @@ bool parse_name_of_round(struct form_parser *parser, struct span word)
 		return FAIL_FORM(parser, "expected a name, not '%s'", excerpt(word).text);
 	if (!parse_expression(parser, word, &name))
 		return false;
-	if (parser->form->fields[name.terms->field].statement->outer != parser->statement->outer)
+	if (find_name(parser->form, word)->statement->outer != parser->statement->outer)
 		return FAIL_FORM(
 			parser,
 			"'%s' is the same in every round; the name must be given in the repeat of line %zu",

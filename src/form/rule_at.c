@@ -8,8 +8,11 @@ static bool parse(struct form_parser *parser, struct span rest)
 {
 	if (count_words(rest) != 3)
 		return wrong_shape(parser, "at ROW COL SYMBOL");
-	return find_grid_above(parser) && parse_place(parser, take_word(&rest)) &&
-	       parse_place(parser, take_word(&rest)) && parse_fixed_symbol(parser, rest);
+	struct span row = take_word(&rest);
+	struct span col = take_word(&rest);
+
+	return find_grid_above(parser) && parse_place(parser, row) && parse_place(parser, col) &&
+	       parse_fixed_symbol(parser, rest);
 }
 
 static bool find_place(struct walk *walk, const struct statement *at, size_t *index)

@@ -60,11 +60,11 @@ static enum reply fails_at_times(struct record *candidate, void *context)
 
 static void list_inputs(const struct record *like)
 {
-	enum { MAX_STEPS = 3 };
+	enum { MAX_LISTED = 3 };
 	struct cursor *cursor = custom_sources.new_cursor(like);
 	struct record record = {0};
 
-	for (size_t i = 0; i < MAX_STEPS; i++) {
+	for (size_t i = 0; i < MAX_LISTED; i++) {
 		start_record(&record, &custom_kind);
 		if (custom_sources.next_input(cursor, &record) == CURSOR_INPUT)
 			require_fit(&record);
