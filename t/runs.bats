@@ -12,7 +12,7 @@ agrees() {
 	printf 'echo no interpreter line\n' >bare
 	chmod +x bare
 	for line in 'head -n 2' $' \thead\t-n  2 \n' 'echo -e a' 'A=1 printenv A' 'env A=1 printenv A' \
-		./bare 'exec head -n 1' 'command head -n 1' 'head -n 1 #' 'ls h*.txt' "env echo $(seq 100 | xargs)"; do
+		./bare 'exec head -n 1' 'command head -n 1' 'head -n 1 #' 'ls h*.txt' "env echo $(seq 5000 | xargs)"; do
 		agrees "$line"
 	done
 }
@@ -40,4 +40,47 @@ agrees() {
 	run --separate-stderr gridjudge -v -t 60 -r cat sh -c \
 		'read -r size; [ "$size" != 7 ] || dd if=/dev/zero of=/dev/null bs=60000k count=1' <s
 	awk -F '\t' '{ print ($NF > 40000) }' <<<"$output" | gives 1 0
+}
+
+@test "a large answer is not counted in the memory of the run after it" {
+	gridparse house.txt >s
+	run -1 --separate-stderr gridjudge -v -j 1 -t 60 -r 'head -c 60000000 /dev/zero' true <s
+	awk -F '\t' '{ print $3, ($NF < 40000) }' <<<"$output" | gives 'WRONG 1'
+}
+
+@test "a run's messages are not shown for the run after it" {
+	gridparse house.txt >s
+	run -1 gridjudge -j 1 -r 'echo chatter >&2; echo 3' false <s
+	[[ $output == *CRASH* && $output != *chatter* ]]
+}
+
+@test "a command stops and goes on with the judge" {
+	need ps
+	mkfifo started go
+	gridparse house.txt >s
+	# shellcheck disable=SC2016 # the command's shell expands this
+	gridjudge -a -t 60 sh -c 'echo $$ >started; read -r _ <go; echo 3' <s >marks 3>&- &
+	read -r pid <started
+	kill -s STOP $!
+	for _ in $(seq 300); do
+		state=$(ps -o stat= -p "$pid")
+		[[ $state != *T* ]] || break
+		sleep 0.1
+	done
+	kill -s CONT $!
+	echo >go
+	wait $!
+	[[ $state == *T* ]]
+	cut -f 3 marks | gives OK
+}
+
+@test "on Linux, a process that leaves the group ends with its run" {
+	need setsid
+	[[ $(uname) == Linux && ${CPPFLAGS:-} != *-DPORTABLE* ]] || skip 'this build sees only the group'
+	mkfifo started
+	gridparse house.txt >s
+	# shellcheck disable=SC2016 # the stray shell expands this
+	echo 'echo $$ >started; exec sleep 60' >stray
+	gridjudge -a -t 60 sh -c 'setsid sh stray & cat started >pid; echo 3' <s | cut -f 3 | gives OK
+	run ! kill "$(cat pid)"
 }
