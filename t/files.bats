@@ -197,14 +197,17 @@ gridfmt: cannot write to 2.grid: it is also an input' gridfmt -f input -o %d.gri
 	record mirror 'error typo' >failed
 	record mirror 'row ##' | sed '$d' >torn
 	record blocks 'chain 1 142' more >unfinished
-	for last in failed torn unfinished; do
+	echo 'no record' >stray
+	for last in failed torn unfinished stray; do
 		echo first >1.in
 		echo second >real
+		chmod 600 real
 		ln -sf real 2.in
 		ln -sf house.txt 2.in~
 		run --separate-stderr gridfmt -f input -o %d.in whole "$last"
 		equal "${stderr##*$'\n'}" "$BACKUPS"
 		cat 1.in~ 2.in~ | gives first second
+		find 2.in~ -perm 600 | gives 2.in~
 		cmp 1.in house.txt
 		cmp real campus.txt
 		rm 1.in~

@@ -129,6 +129,12 @@ texts() {
 	texts '>[12]\. ' <trips.svg | gives '1. cost 3 from 1 1 to 1 4 2. cost 2 from 1 2 to 1 4'
 }
 
+@test "more than five routes stay in the middle of their cells" {
+	record maze 'row ......' 'trip 1 1 1 '{1..6} | gridpath | gridfmt -f svg |
+		grep -Eo 'translate\([^)]*\)" fill="none" stroke="#[0d]' | cut -d '"' -f 1 | sort -u |
+		gives 'translate(.50 .50)'
+}
+
 @test "in ppm, the ends in the corners of a large map are whole, and a route is no wall" {
 	need pamcut pamtopnm ppmhist
 	for _ in {1..400}; do echo "row $(repeated 400 .)"; done >rows
