@@ -37,6 +37,11 @@ exam() {
 		$1 == 1000 && sum == 5000 { found = 1 } END { exit !found }'
 }
 
+@test "a total of differences leaves room for the longest list" {
+	exam 'N=1..2000\nrepeat N\nL=1..1000000000 R=L..1000000000\ntotal R-L+1<=1000000\nend\n'
+	(($(grep -c '^2000/' exam) >= 3))
+}
+
 @test "distinct names can use up all of their numbers" {
 	exam 'N=1..500\nrepeat N\nX=1..N Y=1..N\ndistinct X\ndistinct Y\nend\n'
 	grep -q '^500/' exam
