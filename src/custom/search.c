@@ -46,6 +46,8 @@ static bool make_random(const struct record *like, uint64_t draw, struct record 
 	struct random random = {.state = draw};
 	struct plan plan = random_plan(&random, ONE_OF(&random, sides));
 
+	if (random_chance(&random, 8))
+		plan.pattern = PATTERN_WINDING;
 	return make_planned(record, &custom_of(like)->form, &plan, random);
 }
 

@@ -49,28 +49,30 @@ static void paint_range(const struct painter *painter)
 		fill_grid(&painter->layout, (char)type);
 }
 
-/* Every second line is a wall with a gap at one end. The last line is never a wall. */
-static bool is_snake_wall(size_t line, size_t lines, size_t along, size_t length)
+/* A corridor comes in each period of lines, and a gap at one end joins it to the next. */
+static bool is_snake_wall(size_t line, size_t lines, size_t along, size_t length, size_t period)
 {
-	size_t gap = line % 4 == 1 ? length - 1 : 0;
+	size_t gap = line / period % 2 == 0 ? length - 1 : 0;
 
-	return line % 2 == 1 && line + 1 < lines && along != gap;
+	/* The last line is never a wall. */
+	return line % period != 0 && line + 1 < lines && along != gap;
 }
 
-static bool is_wall(const struct grid *layout, enum pattern pattern, struct position at)
+static bool is_wall(const struct grid *layout, enum pattern pattern, size_t period,
+                    struct position at)
 {
 	if (pattern == PATTERN_ROW_SNAKE)
-		return is_snake_wall(at.row, layout->rows, at.col, layout->cols);
+		return is_snake_wall(at.row, layout->rows, at.col, layout->cols, period);
 	if (pattern == PATTERN_COL_SNAKE)
-		return is_snake_wall(at.col, layout->cols, at.row, layout->rows);
+		return is_snake_wall(at.col, layout->cols, at.row, layout->rows, period);
 	return (at.row + at.col) % 2 == 1;
 }
 
-static void paint_regular(const struct grid *layout, enum pattern pattern)
+static void paint_regular(const struct grid *layout, enum pattern pattern, size_t period)
 {
 	for (struct position at = {0}; at.row < layout->rows; at.row++)
 		for (at.col = 0; at.col < layout->cols; at.col++)
-			if (is_wall(layout, pattern, at))
+			if (is_wall(layout, pattern, period, at))
 				*grid_cell(layout, at) = WALL_TYPE;
 }
 
@@ -143,6 +145,15 @@ static void spoil(const struct painter *painter)
 	}
 }
 
+/* Where one wall may be broken, only a thick wall makes the route wind. */
+static void paint_winding(const struct painter *painter)
+{
+	enum pattern snake =
+		random_chance(painter->random, 50) ? PATTERN_ROW_SNAKE : PATTERN_COL_SNAKE;
+
+	paint_regular(&painter->layout, snake, random_between(painter->random, 2, 3));
+}
+
 static enum pattern random_pattern(struct random *random)
 {
 	static const enum pattern others[] = {
@@ -171,9 +182,10 @@ void paint_pattern(const struct painter *painter)
 	case PATTERN_MAZE: paint_maze(painter); break;
 	case PATTERN_ROW_SNAKE:
 	case PATTERN_COL_SNAKE:
-	case PATTERN_CHESSBOARD: paint_regular(&painter->layout, pattern); break;
+	case PATTERN_CHESSBOARD: paint_regular(&painter->layout, pattern, 2); break;
+	case PATTERN_WINDING: paint_winding(painter); break;
 	}
-	if (!is_random)
+	if (!is_random && pattern != PATTERN_WINDING)
 		return;
 	if (pattern != PATTERN_NOISE && pattern != PATTERN_FEW_WALLS)
 		spoil(painter);

@@ -37,7 +37,8 @@ enum pattern {
 	PATTERN_MAZE,
 	PATTERN_CHESSBOARD,
 	PATTERN_FEW_WALLS,
-	PATTERN_RANGE, /* All cells have the first type that is a range. */
+	PATTERN_WINDING, /* A random snake, whose walls may be two cells thick. */
+	PATTERN_RANGE,   /* All cells have the first type that is a range. */
 };
 
 /* How many cells get each symbol after the wall. */
