@@ -36,6 +36,11 @@ names() {
 		Input_3.txt Answer_3.txt
 		GAME.IN GAME.OUT
 		I.1 O.1
+		in/I.1 out/O.1
+		I/I.1 I/O.1
+		I/input/1.in I/output/1.out
+		in/all_in_one.txt out/all_in_one.txt
+		in/1.in out/1.in
 		deep/er/01 deep/er/01.a
 	END
 }
@@ -44,6 +49,13 @@ names() {
 	put right t/1.in t/1.ans t/2.in t/2.out t/input3 t/answer3 t/in/4.in t/out/4.out
 	put wrong t/1.out t/2.sol t/2.ok t/output3 t/in/4.ans
 	names -d t | gives t/1.in t/2.in t/in/4.in t/input3
+}
+
+@test "a capital I is a plain name if the other words find the answer" {
+	put i t/I.in t/I.out u/I.in
+	put o t/O.in t/O.out u/O.in
+	names -d t | gives t/I.in t/O.in
+	names -d u -r cat | gives u/I.in u/O.in
 }
 
 @test "other files, hidden files and links to folders are left out, and links to files are not" {

@@ -127,6 +127,36 @@ static void sort_tests(struct tests *tests, size_t first, int (*order)(const voi
 		qsort(tests->items + first, tests->count - first, sizeof *tests->items, order);
 }
 
+static int order_texts(const void *one, const void *other)
+{
+	return strcmp(*(char *const *)one, *(char *const *)other);
+}
+
+/* An answer may be named like an input, as out/1.in is. But it is never an input. */
+static void drop_answers(struct paths *files, size_t fixed_bytes)
+{
+	struct paths answers = {0};
+	struct buffer answer = {0};
+	size_t kept = 0;
+
+	for (size_t i = 0; i < files->count; i++)
+		if (find_answer(files->items[i], fixed_bytes, &answer))
+			add_path(&answers, copy_of(answer.data));
+	buffer_free(&answer);
+	if (answers.count == 0)
+		return;
+	qsort(answers.items, answers.count, sizeof(char *), order_texts);
+	for (size_t i = 0; i < files->count; i++) {
+		if (bsearch(&files->items[i], answers.items, answers.count, sizeof(char *),
+		            order_texts))
+			free(files->items[i]);
+		else
+			files->items[kept++] = files->items[i];
+	}
+	files->count = kept;
+	free_paths(&answers);
+}
+
 static void find_in_folder(struct tests *tests, const char *top)
 {
 	struct paths files = {0}, others = {0};
@@ -134,6 +164,7 @@ static void find_in_folder(struct tests *tests, const char *top)
 	size_t first = tests->count;
 
 	list_files(tests, top, &files);
+	drop_answers(&files, strlen(top));
 	for (size_t i = 0; i < files.count; i++) {
 		if (find_answer(files.items[i], strlen(top), &answer))
 			add_test(tests, files.items[i], answer.data);

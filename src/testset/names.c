@@ -26,14 +26,17 @@ static bool is_word(struct span word, const char *text)
 	return word.length == strlen(text) && strncasecmp(word.data, text, word.length) == 0;
 }
 
+/* A capital I may stand for "input", but it may also be the name of a problem or of a test. */
+enum capital_i { KEEP_I, CHANGE_I };
+
 /* Returns the answer's word for this word of an input's path, or NULL if it is the same. */
-static const char *answer_word(struct span word, const struct choice *choice)
+static const char *answer_word(struct span word, const struct choice *choice, enum capital_i rule)
 {
 	if (is_word(word, "in"))
 		return choice->for_in;
 	if (is_word(word, "input"))
 		return choice->for_input;
-	return span_is(word, "I") ? "O" : NULL;
+	return rule == CHANGE_I && span_is(word, "I") ? "O" : NULL;
 }
 
 /* Returns the run of letters at the start of the text, or else one other byte. */
@@ -53,14 +56,14 @@ static void add_in_case(struct buffer *to, const char *word, struct span model)
 	}
 }
 
-/* Returns the start of the last word that an answer's path changes, or NULL. */
-static const char *last_input_word(const char *text)
+/* Returns the last word before the end that an answer's path may change. It may be empty. */
+static struct span last_input_word(const char *text, const char *end)
 {
-	const char *last = NULL;
+	struct span last = {0};
 
-	for (; *text; text += next_word(text).length)
-		if (answer_word(next_word(text), choices))
-			last = text;
+	for (; text < end; text += next_word(text).length)
+		if (answer_word(next_word(text), choices, CHANGE_I))
+			last = next_word(text);
 	return last;
 }
 
@@ -72,22 +75,26 @@ static bool is_file(const char *path)
 	return stat(path, &about) == 0 ? !S_ISDIR(about.st_mode) : lstat(path, &about) == 0;
 }
 
-/* Tries each choice for the words from a place in the path on. */
-static bool find_by_words(const char *input, const char *from, struct buffer *answer)
+/* Tries each choice for the words in one part of the input's path. */
+static bool find_by_words(const char *input, struct span part, enum capital_i rule,
+                          struct buffer *answer)
 {
+	const char *end = part.data + part.length;
+
 	for (size_t i = 0; i < CHOICES; i++) {
 		answer->length = 0;
-		buffer_add_text(answer, span_between(input, from));
-		for (const char *rest = from; *rest; rest += next_word(rest).length) {
+		buffer_add_text(answer, span_between(input, part.data));
+		for (const char *rest = part.data; rest < end; rest += next_word(rest).length) {
 			struct span word = next_word(rest);
-			const char *changed = answer_word(word, &choices[i]);
+			const char *changed = answer_word(word, &choices[i], rule);
 
 			if (changed)
 				add_in_case(answer, changed, word);
 			else
 				buffer_add_text(answer, word);
 		}
-		if (is_file(answer->data))
+		buffer_add_text(answer, span_of(end));
+		if (strcmp(answer->data, input) != 0 && is_file(answer->data))
 			return true;
 	}
 	return false;
@@ -95,11 +102,17 @@ static bool find_by_words(const char *input, const char *from, struct buffer *an
 
 bool find_answer(const char *input, size_t fixed_bytes, struct buffer *answer)
 {
-	const char *start = input + fixed_bytes;
-	const char *last = last_input_word(start);
+	struct span all = span_of(input + fixed_bytes);
+	struct span last = last_input_word(all.data, all.data + all.length);
 
-	if (last && (find_by_words(input, start, answer) || find_by_words(input, last, answer)))
+	if (last.length && (find_by_words(input, all, KEEP_I, answer) ||
+	                    find_by_words(input, all, CHANGE_I, answer) ||
+	                    find_by_words(input, last, CHANGE_I, answer)))
 		return true;
+	/* In a path such as in/all_in_one.txt, only an earlier word changes. */
+	for (struct span word = last; word.length; word = last_input_word(all.data, word.data))
+		if (find_by_words(input, word, KEEP_I, answer))
+			return true;
 	answer->length = 0;
 	buffer_add_text(answer, span_of(input));
 	buffer_add_text(answer, span_of(".a"));

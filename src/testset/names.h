@@ -6,8 +6,7 @@
 
 #define TEST_NAMES "1.in and 1.out or 1.ans, input1.txt and output1.txt, or 01 and 01.a"
 
-/* Finds the answer file of an input file. Only the words after the first bytes of the path count.
- */
+/* Finds the answer file of an input file. The words in the path's fixed bytes do not count. */
 bool find_answer(const char *input, size_t fixed_bytes, struct buffer *answer);
 
 /* Returns whether the name ends in .in, in any letter case. */
