@@ -79,6 +79,7 @@ chains() {
 	for options in '' -a; do
 		run -2 --separate-stderr gridjudge ${options:+"$options"} -k 'echo WA' echo no <s
 		[[ $stderr == *'accepts anything'*'exit status'*'give -n' && $stderr != *agree* ]]
+		equal "$output" ''
 	done
 }
 

@@ -12,23 +12,20 @@ static void report_run_alone(const struct record *record)
 	buffer_free(&title);
 }
 
-static bool are_answers_in_doubt(const struct session *session)
-{
-	return is_reference_silent(&session->jury, &session->judging->contest);
-}
-
 /* A WRONG counts only when the reference has shown that it prints its answers. */
 static bool is_failure_certain(const struct session *session)
 {
 	return session->has_failure &&
-	       (session->failure.trial.verdict != WRONG || !are_answers_in_doubt(session));
+	       (session->failure.trial.verdict != WRONG ||
+	        !is_reference_silent(&session->jury, &session->judging->contest));
 }
 
 static void add_to_table(struct session *session, const struct entry *entry)
 {
 	if (is_judged(entry->trial.verdict))
 		put_table_line(&session->table, entry, session->judging->with_usage);
-	if (are_answers_in_doubt(session))
+	/* The lines wait until the jury has shown that its verdicts mean something. */
+	if (is_jury_weak(&session->jury, &session->judging->contest))
 		return;
 	put_span(&standard_output, buffer_span(&session->table.bytes));
 	flush_records();
