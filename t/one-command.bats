@@ -61,3 +61,12 @@ RIGHT='awk -f right.awk'
 		[[ $output != *' -d '* ]]
 	done
 }
+
+@test "a test that the validator refuses is named, and has checked nothing" {
+	echo N=1..3 >f.form
+	mkdir t
+	echo 1 | tee t/1.in t/1.out t/2.in
+	run -0 gridjudge -d t -f f.form -l 'grep -v 1' -r cat cat
+	grep warning <<<"$output" | gives 'gridjudge: warning: t/1.in: the validator refused this test'
+	[[ $output == *'no test has checked'* ]]
+}

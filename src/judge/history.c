@@ -9,7 +9,10 @@ enum { MAX_SIZES = 100000 };
 
 static void add_test(struct history *history, const struct entry *entry)
 {
-	if (entry->trial.is_answer_given || entry->trial.contest->ignores_answers)
+	const struct trial *trial = &entry->trial;
+
+	if (trial->verdict != SKIPPED &&
+	    (trial->is_answer_given || trial->contest->ignores_answers))
 		history->has_used_samples = true;
 	if (!entry->grader && history->unfit_test.length == 0)
 		buffer_add_text(&history->unfit_test, buffer_span(&entry->record.name));

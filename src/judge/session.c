@@ -54,6 +54,8 @@ bool take_verdict(struct entry *entry, void *context)
 		return !is_failure_certain(session);
 	if (verdict == OK && entry->trial.was_run_alone)
 		report_run_alone(&entry->record);
+	if (verdict == SKIPPED && entry->path && entry->trial.is_answer_given)
+		say("warning: %s: the validator refused this test", record_name(&entry->record));
 	add_to_score(&session->score, entry);
 	add_to_doubts(&session->doubts, entry);
 	add_to_history(&session->history, entry);
