@@ -135,6 +135,18 @@ names() {
 		'The input is on standard output.' <report
 }
 
+@test "an answer in UTF-16 is named as that" {
+	put 1 t/1.in
+	printf '\377\3761\0' >t/1.out
+	run -1 gridjudge -d t cat
+	[[ $output == *'(this is UTF-16, and not UTF-8)'* ]]
+}
+
+@test "several files after -d get the advice to give their folder" {
+	run -2 gridjudge -d samples/*.in cat
+	equal "${lines[1]}" '-d takes one path. Give it the folder of the tests.'
+}
+
 @test "standard input is not read" {
 	echo unread | { gridjudge -d samples awk -f right.awk && cat; } | gives unread
 }

@@ -8,6 +8,7 @@
 
 #include "judge/quote.h"
 #include "lib/escape.h"
+#include "testset/names.h"
 
 #define BLANKS " \t\n"
 #define SHELL_SYMBOLS "!\"#$&'()*;<>?[\\]^`{|}~"
@@ -179,6 +180,8 @@ void give_advice(const struct contest *contest, enum program_role role)
 		advise_on_quotes(&advice, path);
 	else if (language_of(path))
 		advise_on_source(&advice, path, role);
+	else if (has_input_suffix(path))
+		put_text(&advice, "-d takes one path. Give it the folder of the tests.\n");
 	else if (is_file(path))
 		advise_on_file(&advice, path);
 	write_to_user(&advice);

@@ -32,6 +32,8 @@ static void put_output_line(struct writer *out, struct span line)
 		put_text(out, "...");
 	if (take_text(&line, BYTE_ORDER_MARK))
 		put_text(out, "    (a byte order mark starts it)");
+	else if (take_text(&line, "\xff\xfe"))
+		put_text(out, "    (this is UTF-16, and not UTF-8)");
 	put_char(out, '\n');
 }
 
