@@ -58,6 +58,12 @@ names() {
 	names -d u -r cat | gives u/I.in u/O.in
 }
 
+@test "two inputs are no test" {
+	put a t/zoom-in.in
+	put b t/zoom-out.in
+	names -d t -r cat | gives t/zoom-in.in t/zoom-out.in
+}
+
 @test "other files, hidden files and links to folders are left out, and links to files are not" {
 	put a t/1.in t/1.out away/2.in away/2.out
 	put b t/main.c t/maout.c t/i.1 t/o.1 t/.3.in t/.git/4.in t/5.out t/inputs.txt

@@ -100,6 +100,15 @@ static bool find_by_words(const char *input, struct span part, enum capital_i ru
 	return false;
 }
 
+/* In a path such as in/all_in_one.txt, only the name of a folder changes. */
+static bool find_by_folder(const char *input, const char *start, struct buffer *answer)
+{
+	const char *slash = strrchr(start, '/');
+	struct span word = last_input_word(start, slash ? slash : start);
+
+	return word.length && find_by_words(input, word, KEEP_I, answer);
+}
+
 bool find_answer(const char *input, size_t fixed_bytes, struct buffer *answer)
 {
 	struct span all = span_of(input + fixed_bytes);
@@ -107,12 +116,9 @@ bool find_answer(const char *input, size_t fixed_bytes, struct buffer *answer)
 
 	if (last.length && (find_by_words(input, all, KEEP_I, answer) ||
 	                    find_by_words(input, all, CHANGE_I, answer) ||
-	                    find_by_words(input, last, CHANGE_I, answer)))
+	                    find_by_words(input, last, CHANGE_I, answer) ||
+	                    find_by_folder(input, all.data, answer)))
 		return true;
-	/* In a path such as in/all_in_one.txt, only an earlier word changes. */
-	for (struct span word = last; word.length; word = last_input_word(all.data, word.data))
-		if (find_by_words(input, word, KEEP_I, answer))
-			return true;
 	answer->length = 0;
 	buffer_add_text(answer, span_of(input));
 	buffer_add_text(answer, span_of(".a"));
