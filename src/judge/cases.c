@@ -7,7 +7,7 @@
 struct case_test {
 	const struct failure *failure;
 	size_t cases;
-	size_t admitted, passed; /* Equal cases are run only once. */
+	size_t admitted, passed; /* They count equal cases only once. */
 	bool has_seen_all;
 };
 

@@ -1,8 +1,8 @@
 /*
  * Looking for a trait that the failures have in common. For each trait in turn, the command gets
- * small probes with the trait and without it. Every probe counts for all
- * of the traits. A trait is a suspect until the command fails on an input without it. A suspect
- * becomes a clue if many probes with it fail.
+ * small probes with the trait and without it. Every probe counts for all of the traits. A trait is
+ * a suspect until the command fails on an input without it. A suspect becomes a clue if many probes
+ * with it fail.
  */
 #include "judge/evidence.h"
 

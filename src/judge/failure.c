@@ -4,8 +4,7 @@
 #include "judge/progress.h"
 #include "testset/files.h"
 
-/* Runs the trial, and frees it. With no answer to compare with, it is enough that the command ends
- * well. */
+/* Runs the trial, and frees it. If there is no answer, a command that ends well is OK. */
 static enum verdict run_copy(struct trial *copy)
 {
 	enum verdict verdict = run_trial(copy);

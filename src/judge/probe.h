@@ -18,7 +18,7 @@ enum draw {
 struct probing {
 	struct contest *contest;
 	const struct grader *grader;
-	const char *activity; /* See struct queue. */
+	const char *activity; /* A terminal shows it before the count of probes. */
 	size_t batch_size;
 	double deadline;   /* Unless it is 0, the probing ends at this time, even within a run. */
 	struct seen *seen; /* These inputs are not tried. Each probe is added to them. */

@@ -41,7 +41,7 @@ struct trial {
 	bool judges_reference; /* Its output is judged in place of the contestant's. */
 	bool skips_reference;
 	bool has_large_stack; /* The contestant gets as much stack as the jury does. */
-	double deadline;      /* See struct setup. */
+	double deadline;      /* Unless it is 0, a run is cancelled at this time. */
 
 	struct run runs[ROLES];
 	enum finding findings[ROLES];
