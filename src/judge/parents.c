@@ -11,7 +11,7 @@ enum { MAX_PARENTS = 256, MAX_PARENT_BYTES = 1 << 14 };
 enum { CONTENDERS = 8 };
 
 /* Without this cap, the length that was tried most would seem to have all the rare answers. */
-enum { MAX_COMPARED = 100 };
+enum { MAX_COMPARED = 1000 };
 
 /* A parent gives way to others in time, as if some of its children had the same answer. */
 #define CHILD_WEIGHT 0.25
