@@ -55,3 +55,20 @@ doubts() {
 	run -1 gridjudge -a -r 'echo 1' sh -c 'grep -c -v 30' <s
 	[[ $output != *doubt* ]]
 }
+
+@test "blanks at the end make no other answer" {
+	numbers {1..20}
+	doubts -r 'read -r n; printf "0%${n}s\n" ""' echo 0 | cut -d ' ' -f 1-5 | gives 'doubt (same): 20 of 20'
+}
+
+@test "a refusal in silence does not hide the validator's last words" {
+	numbers 1 2 3 4 5
+	doubts -l 'read -r n; [ "$n" != 2 ] || echo even; [ "$n" = 1 ]' -r cat cat |
+		gives 'doubt (skipped): the validator refused 4 of 5 inputs; it last said: even'
+}
+
+@test "the summary has the size of the largest input that was judged" {
+	numbers 1 4444 666666 22
+	run -0 gridjudge -l '! grep -q 6' -r cat cat <s
+	equal "${lines[1]}" 'gridjudge: the largest input that was judged has 5 bytes'
+}

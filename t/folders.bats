@@ -99,6 +99,11 @@ names() {
 	names -d t/inputs2.txt -r cat | gives t/inputs2.txt
 }
 
+@test "with -n, a stored answer sets no limit on the output" {
+	put a t/1.in t/1.out
+	gridjudge -n -d t seq 500000
+}
+
 @test "a path with no test is trouble, and the other paths are still judged" {
 	put a empty/notes.txt t/1.in t/1.out
 	run -2 gridjudge -d empty -d missing -d t cat

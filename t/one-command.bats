@@ -70,3 +70,22 @@ RIGHT='awk -f right.awk'
 	grep warning <<<"$output" | gives 'gridjudge: warning: t/1.in: the validator refused this test'
 	[[ $output == *'no test has checked'* ]]
 }
+
+@test "an input with no answer file has not checked the reference" {
+	echo N=1..3 >f.form
+	echo 1 >1.in
+	run -0 gridjudge -d 1.in -f f.form -r cat cat
+	[[ $output == *'no test has checked the form and the reference'* ]]
+}
+
+@test "a test is shrunk only with a reference, and then the form is in doubt too" {
+	echo N=1..9 >f.form
+	echo 99 >1.in
+	echo 9 >2.in
+	program='read -r n; [ "$n" -gt 9 ]'
+	run -1 --separate-stderr gridjudge -d 1.in -d 2.in -f f.form -n sh -c "$program"
+	equal "$output" 9
+	run -1 --separate-stderr gridjudge -d 1.in -d 2.in -f f.form -r true sh -c "$program"
+	equal "$output" 1
+	[[ $stderr == *'the form may be wrong: the test 1.in does not fit it'* ]]
+}

@@ -53,6 +53,15 @@ judge() {
 	[[ $output == *'it can grow only to 8192 KiB here'* ]]
 }
 
+@test "a hard limit on the stack gets a warning only if -m promises more" {
+	need_stack 64
+	ulimit -s 65536
+	run -0 judge -n -m 64 true
+	[[ $output != *warning* ]]
+	run -0 judge -n -m 65 true
+	[[ $output == 'gridjudge: warning: the stack can grow only to 65536 KiB'* ]]
+}
+
 @test "TIME on an input of under 100 bytes asks about a loop" {
 	for pair in 96:1 97:0; do
 		record blocks "chain 1 $(repeated "${pair%:*}" 3)" >s

@@ -28,6 +28,21 @@ search() {
 	[[ $output == *'the search ended early, after '*' inputs: the form has no more inputs'* ]]
 }
 
+@test "a test with other line ends is not tried again" {
+	echo N=1..400 >f.form
+	gridgen -x -f f.form | sed -n 's/^line //p' >exam
+	number=$(seq 400 | grep -vFx -f exam | tail -n 1)
+	printf '%s\r\n' "$number" >1.in
+	gridjudge -t 60 -s 250 -d 1.in -f f.form -n sh -c "tr -d '\r' >>seen"
+	sort -n seen | gives {1..400}
+}
+
+@test "a search whose time ends before its last inputs does not claim to have tried them" {
+	record custom 'form N=1..9' 'line 5' >s
+	run -0 gridjudge -t 60 -s 0.5 -n sleep 0.5 <s
+	[[ $output == *'-s sets a longer time'* && $output != *'no more inputs'* ]]
+}
+
 @test "every tiny input is tried" {
 	printf '%s\n' 'R=1..30 C=1..30' 'grid R C a b c d' >f.form
 	wrong_on '^2 2/db/ca/$'

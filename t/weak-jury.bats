@@ -119,3 +119,11 @@ chains() {
 	run -2 gridjudge -r false sh -c '! mkdir once' <s
 	[[ $output == *'CRASH on'*'not repeatable'* ]]
 }
+
+@test "a reference that prints nothing starts no search, and hides no crash" {
+	record custom 'form N=1..9' 'line 5' >s
+	run -2 gridjudge -s 250 -r true sh -c 'cat >>seen' <s
+	gives 5 <seen
+	run -1 gridjudge -r true false <s
+	[[ $output == 'gridjudge: CRASH on'* ]]
+}
