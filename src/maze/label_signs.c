@@ -18,7 +18,7 @@ static bool has_fractions(const struct maze *maze)
 
 static bool is_year(double number)
 {
-	return number >= FIRST_YEAR && number <= LAST_YEAR;
+	return number >= (double)FIRST_YEAR && number <= (double)LAST_YEAR;
 }
 
 /* Heights may rise by one near 2000 too, but then the other cells are near them. */
