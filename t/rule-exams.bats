@@ -30,6 +30,10 @@ exam() {
 	awk -F/ '$1 == 3000 && $1501 + 0 > 100000000 && $1501 + 0 < 900000000 { found = 1 } END { exit !found }' exam
 }
 
+@test "a rising number goes higher if a later line refuses the lowest" {
+	exam 'N=2..9\nrepeat N\nK=1..N+20\nrising K\ngrid K K # .=1\nborder #\nend\n'
+}
+
 @test "a total is used up by one case, and by the most cases" {
 	exam 'T=1..1000\nrepeat T\nN=1..5000\ntotal N<=5000\ngrid 1 N a b\nend\n'
 	grep -q '^1/5000/' exam

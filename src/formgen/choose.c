@@ -159,6 +159,9 @@ static int64_t caution_of(const struct chooser *chooser)
 	bool is_greedy =
 		plan->pinned || (plan->rows == SIDE_OF_LARGEST && plan->sorting == UNSORTED);
 
+	/* Great caution leaves only the lowest number, which a later line may refuse. */
+	if (chooser->failures > MAX_PLANNED_FAILURES && random_chance(chooser->random, 50))
+		return 0;
 	return (int64_t)chooser->failures + (is_greedy ? 0 : 1);
 }
 
