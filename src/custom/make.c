@@ -7,6 +7,7 @@
 struct series {
 	struct form form;
 	int64_t *largest;
+	struct input least; /* It stands in if a plan finds no input. */
 };
 
 bool make_planned(struct record *record, const struct form *form, const struct plan *plan,
@@ -17,17 +18,6 @@ bool make_planned(struct record *record, const struct form *form, const struct p
 
 	copy_form(&custom->form, form);
 	return make_input(&custom->input, &custom->form, plan, random, MAX_PLAN_TRIES, &setbacks);
-}
-
-/* select_form has shown that the form has a least input. */
-static void make_planned_or_least(struct record *record, const struct form *form,
-                                  const struct plan *plan, struct random random)
-{
-	struct custom *custom = custom_of(record);
-	struct error error = {0};
-
-	if (!make_planned(record, form, plan, random))
-		make_least_input(&custom->input, &custom->form, &error);
 }
 
 static const char *aim_in_exam(const struct selection *selection, uint64_t index)
@@ -45,7 +35,7 @@ static void make_exam_input(const struct selection *selection, uint64_t index,
 
 	add_aim(record, entry->aim.text);
 	if (entry->has_plan)
-		make_planned_or_least(record, exam->form, &entry->plan, entry->random);
+		make_planned(record, exam->form, &entry->plan, entry->random);
 	else
 		set_custom(record, exam->form, buffer_span(&entry->text));
 }
@@ -71,20 +61,19 @@ static void make_series_input(const struct selection *selection, uint64_t index,
 	plan.largest = series->largest;
 	if (maker.tier == LARGEST)
 		plan.cases = CASES_ONE;
-	make_planned_or_least(record, &series->form, &plan, maker.random);
+	if (!make_planned(record, &series->form, &plan, maker.random))
+		set_custom(record, &series->form, input_text(&series->least));
 }
 
 void select_form(struct selection *selection)
 {
 	static struct series series;
 	static struct form_exam exam;
-	struct input least = {0};
 	struct error error = {0};
 
 	load_form(&series.form, selection->form_path);
-	if (!make_least_input(&least, &series.form, &error))
+	if (!make_least_input(&series.least, &series.form, &error))
 		refuse_form(&series.form, &error);
-	free_input(&least);
 	series.largest = find_largest(&series.form);
 
 	selection->kind = &custom_kind;
