@@ -14,6 +14,14 @@ void restart_serials(struct serial *serials, const struct form *form,
 		serials[rule - form->statements] = (struct serial){0};
 }
 
+/* Once chance has failed, it gets one try in a round. In a long list, most rounds skip that too. */
+static size_t tries_for_chance(const struct serial *serial)
+{
+	enum { LONG_LIST = 10000, ROUNDS_PER_TRY = 16 };
+
+	return serial->next < LONG_LIST || serial->next % ROUNDS_PER_TRY == 0 ? 1 : 0;
+}
+
 void step_serials(struct serial *serials, const struct form *form, const struct statement *repeat,
                   const struct statement *failed)
 {
@@ -24,13 +32,11 @@ void step_serials(struct serial *serials, const struct form *form, const struct 
 			continue;
 		bool was_used = serial->failures >= RANDOM_TRIES;
 
-		/* If another such rule has refused the try, then this one's numbers are still free.
-		 */
+		/* If another such rule has refused the try, these numbers are still free. */
 		if (was_used && (!failed || failed == rule || !is_rule_of(failed, repeat)))
 			serial->next++;
-		/* Once chance has failed, it gets only one try in the next round. */
 		if (!failed)
-			serial->failures = was_used ? RANDOM_TRIES - 1 : 0;
+			serial->failures = was_used ? RANDOM_TRIES - tries_for_chance(serial) : 0;
 		else if (failed == rule)
 			serial->failures++;
 		serial->digits = serial->next;
