@@ -95,6 +95,7 @@ source "$BATS_TEST_DIRNAME/forms.bash"
 		bad_form "N=1..9\n$rule\n" ':2: this rule is about the rounds of a repeat, so it must stand in one'
 	done
 	bad_form 'N=1..9\nrepeat N\n1..9\nrising N\nend\n' ":4: 'N' is the same in every round; the name must be given in the repeat of line 2"
+	bad_form 'repeat 2\n1..9\ndistinct\nend\n' ":3: for rounds that differ, write 'distinct NAME ...' here, or 'repeat COUNT distinct' above"
 	bad_form 'repeat 2\nN=1..9\ndistinct N+1\nend\n' ":3: expected a name, not 'N+1'"
 	bad_form 'repeat 2\nN=1..9\ntotal N<9\nend\n' ":3: expected 'total A<=B', not 'total N<9'"
 	bad_form 'repeat 2\nN=1..9\ntotal N<=N\nend\n' ":3: 'N' changes in each round, so it cannot be in the limit of a total"

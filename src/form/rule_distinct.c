@@ -90,6 +90,10 @@ static bool parse(struct form_parser *parser, struct span rest)
 		parser->statement->rule = &distinct_names_rule;
 		return parse_names(parser, rest);
 	}
+	/* Only grids bring cell types, so this form has no grid so far. */
+	if (parser->statement->outer && parser->form->type_count == 0)
+		return FAIL_FORM(parser, "for rounds that differ, write 'distinct NAME ...' here, "
+		                         "or 'repeat COUNT distinct' above");
 	return find_grid_above(parser);
 }
 
