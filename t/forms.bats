@@ -54,7 +54,7 @@ source "$BATS_TEST_DIRNAME/forms.bash"
 	gridgen -n 50 -f a.form | gridfmt -f input >/dev/null
 }
 
-@test "a form may reach each limit, but not pass it" {
+@test "a form may reach each limit, but not go over it" {
 	too_large='a number gets too large; numbers must be from -10^18 to 10^18'
 	bad_form '1000000000000000001\n' ":1: $too_large"
 	bad_form 'N=1..1000000001\n1..N*N\n' ":2: $too_large"

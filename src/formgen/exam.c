@@ -19,9 +19,8 @@ struct planning {
 	struct random random;
 	const int64_t *largest;
 	size_t large_count;
-	/* For each field: its highest number so far, and the highest that made an input too long.
-	 */
-	int64_t *highest, *too_high;
+	int64_t *highest;  /* For each field: its highest number so far. */
+	int64_t *too_high; /* For each field: its highest number that made an input too long. */
 };
 
 static bool has_room_for_large(const struct planning *planning)

@@ -308,8 +308,7 @@ const struct form_question largest_questions[] = {
                          .routes = ROUTES_CLEAR},
 	},
 	{
-		/* Judges seldom give every case the largest size, so this input has a lower limit.
-                 */
+		/* Judges seldom give every case the largest size, so the limit is lower. */
 		.aim = "one large case after another",
 		.need = NEEDS_CASES,
 		.plan = {.cases = CASES_MOST,
