@@ -81,6 +81,8 @@ exam() {
 	(($(grep -c '^80 80 ' exam) >= 10))
 	exam 'R=3..80 C=3..80\ngrid R C . #=1..\nborder .\nconnected #\nconnected .\n'
 	awk '/^80 80/ && gsub(/#/, "") > 1000 { large++ } END { exit large < 3 }' exam
+	exam 'R=3..60 C=3..60\ngrid R C . # S=1 E=1 A=1 B=1\nconnected S E through .\nconnected A B through #\n'
+	(($(grep -c '^60 60/' exam) >= 14))
 }
 
 @test "rules that no input can keep are refused with their lines" {

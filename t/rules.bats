@@ -56,6 +56,19 @@ source "$BATS_TEST_DIRNAME/forms.bash"
 	fits 'repeat 3\nA=1..2 B=1..2 1..2\ndistinct A B\nend\n' '1 1 1\n1 2 1\n2 1 1\n'
 }
 
+@test "a total and a distinct may reach their limits, but not go over them" {
+	form='repeat 2\nA=0..1000000000000000000\ntotal A<=1000000000000000000\nend\n'
+	fits "$form" '1000000000000000000\n0\n'
+	misfits "$form" '1000000000000000000\n1\n' ':2: a number gets too large; numbers must be from -10^18 to 10^18 (a.form:3: total A<=1000000000000000000)'
+	names=$(printf ' A%.0s' {1..32})
+	fits "repeat 2\nA=1..2\ndistinct$names\nend\n" '1\n2\n'
+	bad_form "repeat 2\nA=1..2\ndistinct$names A\nend\n" ':3: the rule is over the limit of 32 names'
+}
+
+@test "connected at joins only the places of its own grid" {
+	fits 'grid 1 3 . #\nat 1 1 .\nrepeat 1\ngrid 1 3 . #\nconnected .\nat 1 3 .\nend\nconnected at\n' '.#.\n...\n'
+}
+
 @test "a grid that breaks a rule is told with its row and the place" {
 	misfits 'matrix 2 2 0..9\nsymmetric\n0..9\n' '1 2\n3 4\n0\n' \
 		":2: row 2, column 1 is '3', but row 1, column 2 is '2' (a.form:2: symmetric)"

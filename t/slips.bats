@@ -23,7 +23,7 @@ warns() {
 	for cell in 'N*K' N-1 N; do
 		warns "matrix N N 0 $cell" "'$cell' is read as a word, and is not computed; write a range, as in 1..$cell"
 	done
-	for comment in '# walls' '#walls'; do
+	for comment in '# walls' '#walls' '# no walls'; do
 		warns "matrix N N 0 1 $comment" "'#' and the words after it are read as cells; put a comment on a line of its own"
 	done
 }
