@@ -32,7 +32,7 @@ static struct option_set {
 };
 
 /* The mappings are added on the first use of a set. */
-static const struct parse_options *options_of(struct option_set *set)
+static const struct parse_options *prepared_options(struct option_set *set)
 {
 	struct parse_options *options = &set->options;
 
@@ -49,7 +49,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
 	for (size_t i = 0; i < sizeof option_sets / sizeof *option_sets; i++) {
 		start_capture();
-		enum status status = parse_files(file, options_of(&option_sets[i]));
+		enum status status = parse_files(file, prepared_options(&option_sets[i]));
 		paths stream = end_capture();
 
 		if (status == STATUS_DONE)
