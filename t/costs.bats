@@ -115,3 +115,8 @@ HEADER='ncols 3\nnrows 2\n'
 	parsed 'SSEE\n' -k maze -t trips | gives 'row ....' 'trip 1 2 1 1'
 	parsed '2\nSS\n.E\n1\n.\n' -k maze -g N | tail -n 3 | gives 'case 2' 'row .' 'trip 1 1 1 1'
 }
+
+@test "every whole cost keeps its digits, small or large" {
+	{ seq 0 1200; echo 1000000; } | xargs >costs
+	gridparse -k maze -r 0 costs | gridpath | sed -n 's/^cost //p' | cmp - costs
+}

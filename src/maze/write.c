@@ -15,15 +15,43 @@ static void put_rules(struct writer *out, const struct maze_rules *rules)
 		put_text(out, "inclusive\n");
 }
 
-/* Writes a space and a cost for each of these cells, and returns the end. */
-static char *format_costs(char *restrict to, const struct maze *maze, size_t first, size_t count)
+/* Most costs are small whole numbers, and copying their digits is quicker than dividing. */
+enum { SMALL_COSTS = 1000 };
+
+static struct {
+	char digits[NUMBER_ROOM];
+	size_t length;
+} small_costs[SMALL_COSTS];
+
+static void format_small_costs(void)
 {
-	for (size_t cell = first; cell < first + count; cell++) {
+	for (size_t cost = 0; cost < SMALL_COSTS; cost++) {
+		char *digits = small_costs[cost].digits;
+
+		small_costs[cost].length = (size_t)(format_number(digits, cost) - digits);
+	}
+}
+
+static inline char *format_cost(char *to, double cost)
+{
+	if (!is_whole(cost) || cost >= (double)SMALL_COSTS)
+		return format_decimal(to, cost);
+	memcpy(to, small_costs[(int)cost].digits, sizeof "999");
+	return to + small_costs[(int)cost].length;
+}
+
+/* Writes a space and a cost for each of these cells, and returns the end. */
+static char *format_costs(char *to, const struct maze *maze, size_t first, size_t count)
+{
+	const char *cells = maze->grid.cells.data;
+	const double *wide_costs = maze->costs.values;
+
+	for (size_t i = first; i < first + count; i++) {
 		*to++ = ' ';
-		if (maze->grid.cells.data[cell] == MAZE_WALL)
-			*to++ = MAZE_WALL;
+		if (cells[i] == WIDE_COST)
+			to = format_cost(to, wide_costs[i]);
 		else
-			to = format_decimal(to, cell_cost(maze, cell));
+			*to++ = (char)(cells[i] == OPEN ? '1' : cells[i]);
 	}
 	return to;
 }
@@ -33,6 +61,8 @@ static void put_costs(struct writer *out, const struct maze *maze)
 	enum { BATCH_SIZE = 256 };
 	size_t cols = maze->grid.cols;
 
+	if (small_costs[0].length == 0)
+		format_small_costs();
 	for (size_t row = 0; row < maze->grid.rows; row++) {
 		put_text(out, "cost");
 		for (size_t col = 0; col < cols; col += BATCH_SIZE) {
