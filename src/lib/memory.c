@@ -34,7 +34,7 @@ static void *new_huge_page(void)
 	return page;
 }
 
-void *zeroed_array(size_t count, size_t size)
+void *new_array(size_t count, size_t size)
 {
 	enum { CACHE_LINE = 64 }; /* Aligned to this, such an item lies in one line, not two. */
 
@@ -44,11 +44,16 @@ void *zeroed_array(size_t count, size_t size)
 	size_t bytes = (count * size / CACHE_LINE + 1) * CACHE_LINE;
 	void *array = is_medium(bytes) ? new_huge_page() : aligned_alloc(CACHE_LINE, bytes);
 
-	if (!array)
-		return NULL;
-	if (is_large(bytes))
+	if (array && is_large(bytes))
 		map_pages(array, bytes);
-	return memset(array, 0, bytes);
+	return array;
+}
+
+void *zeroed_array(size_t count, size_t size)
+{
+	void *array = new_array(count, size);
+
+	return array ? memset(array, 0, count * size) : NULL;
 }
 
 /* This does not use realloc, since the grown block would then keep asking for huge pages. */

@@ -4,7 +4,8 @@
 
 #include <stddef.h>
 
-/* Returns NULL if memory runs out. */
+/* These return NULL if memory runs out. */
+void *new_array(size_t count, size_t size);
 void *zeroed_array(size_t count, size_t size);
 
 /* Allocates zeros for something small that the program needs. It exits if memory runs out. */

@@ -136,7 +136,7 @@ double *new_totals(const struct states *states)
 {
 	/* A table is quicker here than a branch that is hard to predict. */
 	static const double by_wall[] = {[false] = INFINITY, [true] = 0};
-	double *totals = zeroed_array(states->count, sizeof *totals);
+	double *totals = new_array(states->count, sizeof *totals);
 
 	for (uint32_t state = 0; totals && state < states->count; state++)
 		totals[state] = by_wall[is_wall_state(states, state)];
