@@ -3,13 +3,14 @@
 # shellcheck source=t/helper.bash
 source "$BATS_TEST_DIRNAME/helper.bash"
 
-@test "the README's first command works, and so does an installed copy" {
+@test "the README's first commands work, and so does an installed copy" {
 	unset MAKEFLAGS MAKELEVEL MFLAGS CC CFLAGS CPPFLAGS LDFLAGS
 	mkdir -p clone/t
 	cp -R "$ROOT"/{GNUmakefile,src,man} clone
 	cp -R "$ROOT/t/data" clone/t
-	grep -m 1 '^make ' "$ROOT/README.md" >first
-	(cd clone && sh ../first 2>&1) | sed -n 1p | gives 't/data/house.txt: 3 mirrors'
+	{ grep -m 1 '^make ' "$ROOT/README.md"; grep -m 1 '^\$ ' "$ROOT/README.md" | cut -c 3-; } >first
+	# The tools under test are first on PATH, and must not stand in for the new ones.
+	(cd clone && PATH=${PATH#*:} sh ../first 2>&1) | gives 3
 
 	stage="$PWD/a stage"
 	make -s -C clone install DESTDIR="$stage" PREFIX=/opt/grid
