@@ -125,10 +125,15 @@ names() {
 }
 
 @test "a file or a folder that may not be read is trouble that names it" {
-	[ "$(id -u)" != 0 ] || skip 'root may read anything'
 	put a t/1.in t/1.out t/2.in t/2.out t/closed/3.in
 	chmod 0 t/2.out t/closed
-	run -2 --separate-stderr names -d t
+	as_user=(env)
+	if [ -r t/2.out ]; then
+		# Root may read everything, unless it gives up those rights.
+		as_user=(setpriv --bounding-set '-dac_override,-dac_read_search')
+		"${as_user[@]}" test ! -r t/2.out || skip 'this user may read everything'
+	fi
+	run -2 --separate-stderr "${as_user[@]}" gridjudge -a -d t cat
 	chmod 700 t/closed
 	gives 'gridjudge: t/closed: Permission denied' 'gridjudge: t/2.out: Permission denied' <<<"$stderr"
 }
@@ -208,6 +213,6 @@ names() {
 		echo 20000000 >"t/$i.out"
 	done
 	need_memory_cap 120
-	(ulimit -v 120000 && gridjudge -V) >/dev/null 2>&1 || skip 'a sanitizer needs more memory'
+	(ulimit -v 120000 && gridjudge -V) >/dev/null 2>&1 || skip 'this build needs more memory'
 	(ulimit -v 120000 && gridjudge -a -w -j 4 -t 60 -d t wc -c) | cut -f 3 | uniq -c | xargs | gives '12 OK'
 }
