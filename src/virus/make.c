@@ -1,9 +1,9 @@
-/* Making campuses. A recipe lays out the cells, and then a cell's hour gives the deadline. */
+/* Making campuses. A layout places the cells, and then a cell's hour gives the deadline. */
 #include "gen/generate.h"
 #include "virus/virus.h"
 
-/* A recipe starts from open ground and a short delay. It may set the deadline itself. */
-typedef void recipe(struct random *, struct virus *);
+/* A layout starts from open ground and a short delay. It may set the deadline itself. */
+typedef void layout(struct random *, struct virus *);
 
 static void put_sources(struct random *random, const struct grid *grid)
 {
@@ -180,13 +180,13 @@ static struct input_size choose_size(struct maker *maker)
 
 static void make_campus(struct maker *maker)
 {
-	static recipe *const recipes[] = {
+	static layout *const layouts[] = {
 		scattered,      no_source,   nothing_safe, only_buildings, scattered,    detours,
 		long_delay,     scattered,   no_building,  scattered,      nothing_safe, no_source,
 		only_buildings, scattered,   siege,        slow_maze,      scattered,    detours,
 		scattered,      no_building, scattered,    scattered,      long_delay,
 	};
-	recipe *lay_out = recipes[maker->rank % (sizeof recipes / sizeof *recipes)];
+	layout *lay_out = layouts[maker->rank % (sizeof layouts / sizeof *layouts)];
 	struct virus *virus = virus_of(maker->record);
 	/* A size is drawn even if one is set, because the later random numbers must not change. */
 	struct input_size drawn_size = choose_size(maker);
