@@ -1,7 +1,5 @@
 #include "run/child.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/resource.h>
@@ -9,10 +7,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "lib/message.h"
-#include "run/line.h"
+#include "run/launch.h"
 
-enum { READ_END, WRITE_END };
 enum { MESSAGE_END_BYTES = 1 << 13, CHUNK = 1 << 16 };
 
 /* The descriptors that are watched during a run. */
@@ -64,107 +60,6 @@ bool is_over_cpu(const struct command *command, struct usage usage)
 bool is_over_memory(const struct command *command, struct usage usage)
 {
 	return command->memory_kib && usage.peak_kib > command->memory_kib;
-}
-
-static void open_pipe(int ends[static 2])
-{
-	if (pipe(ends) == -1)
-		die("cannot make a pipe: %s", strerror(errno));
-	fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC);
-	fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC);
-}
-
-static void set_limit(int resource, uint64_t value)
-{
-	struct rlimit limit;
-
-	getrlimit(resource, &limit);
-	limit.rlim_cur = (rlim_t)value < limit.rlim_max ? (rlim_t)value : limit.rlim_max;
-	setrlimit(resource, &limit);
-}
-
-static void set_limits(const struct command *command)
-{
-	/* Shrinking may crash the command many times, so it must not leave core files. */
-	set_limit(RLIMIT_CORE, 0);
-	if (command->stack_kib)
-		set_limit(RLIMIT_STACK, command->stack_kib * 1024);
-	/* This stops the command on systems where the samples do not show its CPU time. */
-	if (command->cpu_seconds > 0)
-		set_limit(RLIMIT_CPU, (uint64_t)command->cpu_seconds + 2);
-}
-
-struct launch {
-	const struct setup *setup;
-	int output[2], errors[2];
-	int failure[2]; /* If the command cannot start, the errno is written to this pipe. */
-};
-
-/* execvp would give a binary for another system to a shell as a script, and hide the cause. */
-static void exec_without_shell(char *const *words)
-{
-	if (strchr(words[0], '/'))
-		execv(words[0], words);
-	else
-		execvp(words[0], words);
-}
-
-static void become_command(const void *argument)
-{
-	const struct launch *launch = argument;
-	const struct setup *setup = launch->setup;
-	char *const *words = setup->command->words;
-	char *const *plain_words = words_without_shell(words);
-	sigset_t none;
-
-	setsid();
-	die_with_parent();
-	set_limits(setup->command);
-	/* Ignoring the signal for a moment drops a Ctrl-Z that came before setsid. */
-	signal(SIGTSTP, SIG_IGN);
-	signal(SIGTSTP, SIG_DFL);
-	sigemptyset(&none);
-	sigprocmask(SIG_SETMASK, &none, NULL);
-	if (dup2(setup->input, STDIN_FILENO) != -1 &&
-	    dup2(launch->output[WRITE_END], STDOUT_FILENO) != -1 &&
-	    dup2(launch->errors[WRITE_END], STDERR_FILENO) != -1) {
-		if (plain_words)
-			exec_without_shell(plain_words);
-		execvp(words[0], words);
-	}
-	int error = errno;
-
-	_exit(write(launch->failure[WRITE_END], &error, sizeof error) == -1 ? 126 : 127);
-}
-
-/* Closes the pipe's other end, and returns the end from which the child is read. */
-static struct pollfd open_source(const int ends[static 2])
-{
-	close(ends[WRITE_END]);
-	fcntl(ends[READ_END], F_SETFL, O_NONBLOCK);
-	return (struct pollfd){.fd = ends[READ_END], .events = POLLIN};
-}
-
-/* Returns 0 once the command runs in a process group of its own, or else an errno. */
-static int start_child(struct child *child)
-{
-	struct launch launch = {.setup = child->setup};
-	int error = 0;
-
-	open_pipe(launch.output);
-	open_pipe(launch.errors);
-	open_pipe(launch.failure);
-	child->pid = spawn(become_command, &launch);
-	if (child->pid == -1)
-		error = errno;
-	close(launch.failure[WRITE_END]);
-	if (read(launch.failure[READ_END], &error, sizeof error) > 0)
-		waitpid(child->pid, NULL, 0);
-	close(launch.failure[READ_END]);
-	child->sources[OUTPUT] = open_source(launch.output);
-	child->sources[ERRORS] = open_source(launch.errors);
-	child->sources[CANCEL] = (struct pollfd){.fd = child->setup->cancel, .events = POLLIN};
-	return error;
 }
 
 static void close_source(struct pollfd *source)
@@ -316,12 +211,16 @@ void run_command(const struct setup *setup, struct result *result)
 	sigaction(SIGCHLD, &wake_up, NULL);
 	adopt_orphans();
 
-	int error = start_child(&child);
+	struct launched launched = launch_command(setup);
 
-	if (error == 0)
+	child.pid = launched.pid;
+	child.sources[OUTPUT] = (struct pollfd){.fd = launched.output, .events = POLLIN};
+	child.sources[ERRORS] = (struct pollfd){.fd = launched.errors, .events = POLLIN};
+	child.sources[CANCEL] = (struct pollfd){.fd = setup->cancel, .events = POLLIN};
+	if (launched.error == 0)
 		follow_child(&child);
 	else
-		result->outcome = (struct outcome){.ending = NOT_STARTED, .code = error};
+		result->outcome = (struct outcome){.ending = NOT_STARTED, .code = launched.error};
 	close_source(&child.sources[OUTPUT]);
 	close_source(&child.sources[ERRORS]);
 }
