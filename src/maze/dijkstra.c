@@ -14,14 +14,15 @@
  * The code departs from the plain algorithm in these ways:
  * - The queue gives out a batch of states at a time. Their costs differ by no more than the
  *   cheapest step, so no state in the batch can make another one cheaper.
- * - One loop lists the steps from a batch that lower a cost, and another loop takes them. A
- *   processor cannot predict which steps these are, so the first loop has no branch for that.
+ * - One loop lists the steps from several states, and another loop takes those that lower a cost.
+ *   A processor cannot predict which steps these are, so the first loop only marks them with bits.
  * - Where most cells are nearly the cheapest, it aims at the goal. A state's priority then adds the
  *   least that the rest of the trip could cost. This is called A*.
  */
 #include <math.h>
 #include <stdlib.h>
 
+#include "lib/number.h"
 #include "maze/queue.h"
 #include "maze/search.h"
 #include "maze/states.h"
@@ -40,11 +41,14 @@ struct search {
 	double turn_costs[ANY_HEADING + 1][MAX_STEPS]; /* By the heading, and by the next step. */
 };
 
-/* A step that would give a state a lower total. */
+/* A step, and the total that it would give the next state. */
 struct offer {
 	double total;
 	uint32_t from, step;
 };
+
+/* The offers from this many states are listed together, so that each has a bit in one word. */
+enum { GROUP_SIZE = 64 / MAX_STEPS };
 
 static inline double priority_of(const struct search *search, uint32_t state, double total)
 {
@@ -97,25 +101,25 @@ static inline double cost_of_cell(const struct search *search, uint32_t state)
 	return search->states.bits[state] >> COST_SHIFT;
 }
 
-/* Adds the offers of the steps from a state to a list, and returns the list's new end. */
-static inline struct offer *add_offers(const struct search *search, uint32_t from,
-                                       struct offer *restrict end)
+/* Lists an offer for each step. The result has a bit for each offer that lowers a total. */
+static inline uint64_t list_offers(const struct search *search, uint32_t from,
+                                   struct offer *restrict offers)
 {
 	const struct moves *moves = search->moves;
 	const double *turn_costs = search->turn_costs[heading_of(search, from)];
 	double so_far = search->totals[from];
 	double from_cost = cost_of_cell(search, from);
+	uint64_t lower = 0;
 
 	for (uint32_t step = 0; step < moves->step_count; step++) {
 		uint32_t to = state_after(&search->states, from, step);
 		double rate = step_rate(moves, from_cost, cost_of_cell(search, to));
 		double total = so_far + search->lengths[step] * rate + turn_costs[step];
 
-		/* It always stores, and only then decides to keep. */
-		*end = (struct offer){.total = total, .from = from, .step = step};
-		end += total < search->totals[to];
+		offers[step] = (struct offer){.total = total, .from = from, .step = step};
+		lower |= (uint64_t)(total < search->totals[to]) << step;
 	}
-	return end;
+	return lower;
 }
 
 static inline void take_offer(struct search *search, struct offer offer)
@@ -130,6 +134,20 @@ static inline void take_offer(struct search *search, struct offer offer)
 	if (moves->needs_open_corners && cuts_corner(states, offer.from, moves->steps[offer.step]))
 		return;
 	enqueue(search, to, offer.total, axis_of(states, offer.from) * PREVIOUS_AXIS | offer.step);
+}
+
+static void take_steps(struct search *search, const struct entry *group, size_t count)
+{
+	struct offer offers[GROUP_SIZE * MAX_STEPS];
+	uint64_t lower = 0;
+
+	for (size_t i = 0; i < count; i++) {
+		size_t first = i * MAX_STEPS;
+
+		lower |= list_offers(search, group[i].state, offers + first) << first;
+	}
+	for (; lower; lower &= lower - 1)
+		take_offer(search, offers[lowest_bit(lower)]);
 }
 
 /* Makes the batch's states done. It drops those that were queued twice, and are done already. */
@@ -168,8 +186,6 @@ static void record_times(const struct search *search, const struct batch *batch)
 /* This is the main loop. It returns false if memory runs out. */
 static bool spread(struct search *search)
 {
-	struct offer offers[BATCH_SIZE * MAX_STEPS];
-
 	for (;;) {
 		struct batch *batch = queue_pop(&search->queue);
 
@@ -177,13 +193,9 @@ static bool spread(struct search *search)
 		if (!batch || is_trip_solved(&search->states, batch->entries[0].priority))
 			return !search->queue.out_of_memory;
 		settle(search, batch);
-
-		struct offer *end = offers;
-
-		for (size_t i = 0; i < batch->count; i++)
-			end = add_offers(search, batch->entries[i].state, end);
-		for (const struct offer *offer = offers; offer < end; offer++)
-			take_offer(search, *offer);
+		for (size_t i = 0; i < batch->count; i += GROUP_SIZE)
+			take_steps(search, batch->entries + i,
+			           smaller_of(batch->count - i, GROUP_SIZE));
 		if (search->maze->with_times)
 			record_times(search, batch);
 	}
