@@ -66,7 +66,7 @@ names() {
 
 @test "other files, hidden files and links to folders are left out, and links to files are not" {
 	put a t/1.in t/1.out away/2.in away/2.out
-	put b t/main.c t/maout.c t/i.1 t/o.1 t/.3.in t/.git/4.in t/5.out t/inputs.txt
+	put b t/main.c t/maout.c t/i.1 t/o.1 t/.3.in t/.git/4.in t/old.out t/inputs.txt
 	ln -s ../away t/link
 	ln -s . t/circle.in
 	ln -s ../away/2.in t/2.in
@@ -97,6 +97,20 @@ names() {
 		names -d t "$option" | gives t/01 t/1.in t/02 t/input1.txt t/input22.txt t/x.IN
 	done
 	names -d t/inputs2.txt -r cat | gives t/inputs2.txt
+}
+
+@test "an answer whose input is missing is trouble that names the input" {
+	put same t/1.in t/1.out t/12.out t/g1/in/02a t/g1/out/02a t/g30/out/7a t/p/01 t/p/01.a t/p/2.a
+	run -2 --separate-stderr names -d t
+	echo "$output" | gives t/1.in t/g1/in/02a t/p/01
+	echo "$stderr" | cut -d : -f 2 | sort | gives ' t/12.in' ' t/g30/in/7a' ' t/p/2'
+	run -2 gridjudge -d t -r cat cat
+	[[ $output = *'t/12.in: this input is missing, but its answer is there'* ]]
+}
+
+@test "a second answer, or an output with another name, needs no input" {
+	put same t/1.in t/1.out t/2.in t/2.ans t/2.out t/a.out t/mine1.out
+	names -d t | gives t/1.in t/2.in
 }
 
 @test "with -n, a stored answer sets no limit on the output" {

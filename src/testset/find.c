@@ -114,10 +114,16 @@ static int order_by_path(const void *one, const void *other)
 	                     ((const struct test *)other)->input);
 }
 
-static int order_without_numbers(const void *one, const void *other)
+static int order_by_input_pattern(const void *one, const void *other)
 {
 	return compare_without_numbers(((const struct test *)one)->input,
 	                               ((const struct test *)other)->input);
+}
+
+static int order_by_answer_pattern(const void *one, const void *other)
+{
+	return compare_without_numbers(((const struct test *)one)->answer,
+	                               ((const struct test *)other)->answer);
 }
 
 /* Sorts the tests from the first one on. */
@@ -157,6 +163,44 @@ static void drop_answers(struct paths *files, size_t fixed_bytes)
 	free_paths(&answers);
 }
 
+/* A file that is named like the answer of a test must have an input too. */
+static void report_missing_inputs(struct tests *tests, size_t first, const struct paths *others)
+{
+	struct buffer input = {0};
+
+	sort_tests(tests, first, order_by_answer_pattern);
+	for (size_t i = 0; i < others->count; i++) {
+		const struct test key = {.answer = others->items[i]};
+		const struct test *model = bsearch(&key, tests->items + first, tests->count - first,
+		                                   sizeof key, order_by_answer_pattern);
+
+		if (!model)
+			continue;
+		renumber_path(model->input, key.answer, &input);
+		if (!file_exists(input.data))
+			fail_path(tests, input.data,
+			          "this input is missing, but its answer is there");
+	}
+	buffer_free(&input);
+}
+
+/* A file that is named like the input of a test is an input too. */
+static void add_inputs_without_answers(struct tests *tests, size_t first,
+                                       const struct paths *others)
+{
+	size_t pairs = tests->count - first;
+
+	sort_tests(tests, first, order_by_input_pattern);
+	for (size_t i = 0; i < others->count; i++) {
+		const struct test key = {.input = others->items[i]};
+
+		if (has_input_suffix(key.input) ||
+		    (pairs > 0 && bsearch(&key, tests->items + first, pairs, sizeof key,
+		                          order_by_input_pattern)))
+			add_test(tests, key.input, NULL);
+	}
+}
+
 static void find_in_folder(struct tests *tests, const char *top)
 {
 	struct paths files = {0}, others = {0};
@@ -171,18 +215,9 @@ static void find_in_folder(struct tests *tests, const char *top)
 		else
 			add_path(&others, copy_of(files.items[i]));
 	}
-	/* A file that is named like the input of a test is an input too. */
-	size_t pairs = tests->count - first;
-
-	sort_tests(tests, first, order_without_numbers);
-	for (size_t i = 0; i < others.count; i++) {
-		const struct test key = {.input = others.items[i]};
-
-		if (has_input_suffix(key.input) ||
-		    (pairs > 0 &&
-		     bsearch(&key, tests->items + first, pairs, sizeof key, order_without_numbers)))
-			add_test(tests, key.input, NULL);
-	}
+	if (tests->count > first)
+		report_missing_inputs(tests, first, &others);
+	add_inputs_without_answers(tests, first, &others);
 	sort_tests(tests, first, order_by_path);
 	if (tests->count == first)
 		fail_path(tests, top, "no test is here; a test is two files such as " TEST_NAMES);

@@ -67,8 +67,7 @@ static struct span last_input_word(const char *text, const char *end)
 	return last;
 }
 
-/* A broken link is a file too, so that it is named as unreadable. */
-static bool is_file(const char *path)
+bool file_exists(const char *path)
 {
 	struct stat about;
 
@@ -94,7 +93,7 @@ static bool find_by_words(const char *input, struct span part, enum capital_i ru
 				buffer_add_text(answer, word);
 		}
 		buffer_add_text(answer, span_of(end));
-		if (strcmp(answer->data, input) != 0 && is_file(answer->data))
+		if (strcmp(answer->data, input) != 0 && file_exists(answer->data))
 			return true;
 	}
 	return false;
@@ -122,7 +121,7 @@ bool find_answer(const char *input, size_t fixed_bytes, struct buffer *answer)
 	answer->length = 0;
 	buffer_add_text(answer, span_of(input));
 	buffer_add_text(answer, span_of(".a"));
-	return is_file(answer->data);
+	return file_exists(answer->data);
 }
 
 bool has_input_suffix(const char *path)
@@ -130,6 +129,20 @@ bool has_input_suffix(const char *path)
 	const char *suffix = strrchr(path, '.');
 
 	return suffix && strcasecmp(suffix, ".in") == 0;
+}
+
+void renumber_path(const char *path, const char *other, struct buffer *result)
+{
+	result->length = 0;
+	while (*path) {
+		const char *old_number = path + strcspn(path, DIGITS);
+		const char *new_number = other + strcspn(other, DIGITS);
+
+		other = new_number + strspn(new_number, DIGITS);
+		buffer_add_text(result, span_between(path, old_number));
+		buffer_add_text(result, span_between(new_number, other));
+		path = old_number + strspn(old_number, DIGITS);
+	}
 }
 
 /* A number may be too long for any integer type, so its digits are compared. */

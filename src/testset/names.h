@@ -12,6 +12,12 @@ bool find_answer(const char *input, size_t fixed_bytes, struct buffer *answer);
 /* Returns whether the name ends in .in, in any letter case. */
 bool has_input_suffix(const char *path);
 
+/* A broken link is a file too, so that it is named as unreadable. */
+bool file_exists(const char *path);
+
+/* Writes the path with the numbers of the other path, which must have as many numbers. */
+void renumber_path(const char *path, const char *other, struct buffer *result);
+
 /* Orders two paths as strcmp does, but with numbers by their values. */
 int compare_paths(const char *one, const char *other);
 
