@@ -21,10 +21,33 @@ agrees() {
 	gridparse house.txt >s
 	printf '\177ELF\0\0\0\n' >foreign
 	chmod +x foreign
-	for program in ./absent ./foreign; do
-		run -2 gridjudge -r "$program one" cat <s
-		[[ $output == *"$(sh -c "$program" sh 2>&1 || :)"* ]]
+	for program in ./absent ./foreign absent foreign; do
+		PATH=$PATH:. run -2 gridjudge -r "$program one" cat <s
+		[[ $output == *"$(PATH=$PATH:. sh -c "$program" sh 2>&1 || :)"* ]]
 	done
+}
+
+@test "a command that is a binary for another system cannot start, and gets no verdict" {
+	gridparse house.txt >s
+	printf '\177ELF\0\0\0\n' >foreign
+	chmod +x foreign
+	run -2 gridjudge ./foreign <s
+	equal "$output" 'gridjudge: cannot run ./foreign: Exec format error'
+	PATH=:$PATH run -2 gridjudge foreign <s
+	equal "${lines[0]}" 'gridjudge: cannot run foreign: Exec format error'
+}
+
+@test "a name means the first program in PATH that may run" {
+	gridparse house.txt >s
+	mkdir locked first second
+	for folder in locked first second; do
+		printf '#!/bin/sh\necho %s\n' "$folder" >"$folder/program"
+	done
+	chmod +x first/program second/program
+	for folders in absent:first:second locked:first:second "$(repeated 5000 a):first"; do
+		PATH=$folders:$PATH gridjudge -a -r program echo first <s | cut -f 3 | gives OK
+	done
+	PATH=locked:first:second:$PATH gridjudge -a -r 'echo first' program <s | cut -f 3 | gives OK
 }
 
 @test "many runs use up no descriptors" {

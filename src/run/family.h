@@ -22,7 +22,8 @@ extern const bool needs_samples;
 
 /*
  * Calls start in a new process, and returns the process, or -1. The two may share their memory, so
- * start may only make system calls, and must end with exec or _exit. posix_spawn cannot set limits.
+ * start may change only its own variables, and must end with exec or _exit.
+ * posix_spawn would not do, since it cannot set limits.
  */
 pid_t spawn(void (*start)(const void *), const void *argument);
 

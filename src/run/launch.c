@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -46,39 +48,83 @@ struct launch {
 	int failure[2]; /* If the command cannot start, the errno is written to this pipe. */
 };
 
+/* A shell tells a binary from a script in the same way. */
+static bool is_binary(const char *path)
+{
+	char start[80];
+	int fd = open(path, O_RDONLY);
+	ssize_t length = fd == -1 ? 0 : read(fd, start, sizeof start);
+
+	if (fd != -1)
+		close(fd);
+	return length > 0 && memchr(start, '\0', (size_t)length);
+}
+
+/* Why a program did not start. */
+enum obstacle { NO_SUCH_FILE, FOREIGN_BINARY, OTHER_OBSTACLE };
+
+static enum obstacle exec_file(const char *path, char *const *words)
+{
+	execv(path, words);
+	if (errno == ENOENT)
+		return NO_SUCH_FILE;
+	return errno == ENOEXEC && is_binary(path) ? FOREIGN_BINARY : OTHER_OBSTACLE;
+}
+
 /* execvp would give a binary for another system to a shell as a script, and hide the cause. */
-static void exec_without_shell(char *const *words)
+static enum obstacle exec_without_shell(char *const *words)
 {
 	if (strchr(words[0], '/'))
-		execv(words[0], words);
-	else
-		execvp(words[0], words);
+		return exec_file(words[0], words);
+
+	const char *folders = getenv("PATH");
+	struct span rest = span_of(folders ? folders : "");
+	enum obstacle obstacle = NO_SUCH_FILE;
+	char path[4096];
+
+	while (rest.length && obstacle == NO_SUCH_FILE) {
+		struct span folder = take_until(&rest, ':');
+
+		if (folder.length == 0)
+			folder = span_of(".");
+		int length = snprintf(path, sizeof path, "%.*s/%s", (int)folder.length, folder.data,
+		                      words[0]);
+
+		obstacle = (size_t)length < sizeof path ? exec_file(path, words) : OTHER_OBSTACLE;
+	}
+	return obstacle;
+}
+
+/* Returns an errno if the command does not start. */
+static int exec_command(char *const *words)
+{
+	char *const *plain_words = words_without_shell(words);
+
+	if (plain_words)
+		exec_without_shell(plain_words);
+	else if (exec_without_shell(words) == FOREIGN_BINARY)
+		return ENOEXEC;
+	/* This runs the shell of a plain line, or a script with no #! line, or finds the errno. */
+	execvp(words[0], words);
+	return errno;
 }
 
 static void become_command(const void *argument)
 {
 	const struct launch *launch = argument;
 	const struct setup *setup = launch->setup;
-	char *const *words = setup->command->words;
-	char *const *plain_words = words_without_shell(words);
 	sigset_t none;
 
 	setsid();
 	die_with_parent();
 	set_limits(setup->command);
-	/* Ignoring the signal for a moment drops a Ctrl-Z that came before setsid. */
-	signal(SIGTSTP, SIG_IGN);
-	signal(SIGTSTP, SIG_DFL);
 	sigemptyset(&none);
 	sigprocmask(SIG_SETMASK, &none, NULL);
-	if (dup2(setup->input, STDIN_FILENO) != -1 &&
-	    dup2(launch->output[WRITE_END], STDOUT_FILENO) != -1 &&
-	    dup2(launch->errors[WRITE_END], STDERR_FILENO) != -1) {
-		if (plain_words)
-			exec_without_shell(plain_words);
-		execvp(words[0], words);
-	}
-	int error = errno;
+
+	bool has_streams = dup2(setup->input, STDIN_FILENO) != -1 &&
+	                   dup2(launch->output[WRITE_END], STDOUT_FILENO) != -1 &&
+	                   dup2(launch->errors[WRITE_END], STDERR_FILENO) != -1;
+	int error = has_streams ? exec_command(setup->command->words) : errno;
 
 	_exit(write(launch->failure[WRITE_END], &error, sizeof error) == -1 ? 126 : 127);
 }
