@@ -4,7 +4,7 @@
 
 #include <stddef.h>
 
-/* These return NULL if memory runs out. */
+/* These return NULL if memory runs out. The items of new_array have no values yet. */
 void *new_array(size_t count, size_t size);
 void *zeroed_array(size_t count, size_t size);
 
