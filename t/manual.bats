@@ -5,7 +5,7 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 
 OPTIONAL='jq|numpy|pnmtopng|ffmpeg|parallel'
 
-# Writes each block that starts with a "$ " prompt as N.sh, and what it prints as N.expected.
+# extract_examples FILE...: writes each block with a "$ " prompt as N.sh, and its output as N.expected.
 # An indented line straight after a command goes on with that command.
 extract_examples() {
 	mkdir examples
@@ -21,13 +21,13 @@ extract_examples() {
 			sub(/^\$ /, ""); print >(name ".sh"); printf "" >(name ".expected")
 			continued = 1; next
 		}
-		{ print >(name ".expected"); continued = 0 }' "$ROOT"/man/* "$ROOT/README.md"
+		{ print >(name ".expected"); continued = 0 }' "$@"
 }
 
 # run_examples GREP_OPTION PATTERN: those that grep lists, each in a fresh copy of the samples.
 # It ends in the folder of the last.
 run_examples() {
-	extract_examples
+	extract_examples "$ROOT"/man/* "$ROOT/README.md"
 	grep -E "$1" -w "$2" "$PWD"/examples/*.sh >scripts
 	[ -s scripts ]
 	while read -r script; do
@@ -40,6 +40,15 @@ run_examples() {
 
 @test "the examples that need only POSIX tools" {
 	run_examples -L "$OPTIONAL"
+}
+
+@test "the examples of the README and the tour work one after another in one folder" {
+	extract_examples "$ROOT/README.md" "$ROOT/man/gridtools.7"
+	grep -ELw "$OPTIONAL" examples/*.sh | sort -t / -k 2n >scripts
+	[ -s scripts ]
+	while read -r script; do
+		diff "${script%.sh}.expected" <(sh "$script" </dev/null 2>&1)
+	done <scripts
 }
 
 @test "the examples with jq" {
