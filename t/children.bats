@@ -51,6 +51,25 @@ ends() {
 	[ ! -e files ]
 }
 
+@test "on Linux, a command ends with the process that watches it" {
+	need ps
+	[[ $(uname) == Linux && ${CPPFLAGS:-} != *-DPORTABLE* ]] || skip 'this build sees only the group'
+	mkfifo started
+	gridparse house.txt >cases
+	gridjudge -t 60 sh -c 'echo $$ $PPID >started; exec sleep 60' <cases 2>said 3>&- &
+	read -r pid watcher <started
+	kill -s KILL "$watcher"
+	ends "$pid"
+	wait $! || equal $? 2
+	gives 'gridjudge: lost the process that watches the command' <said
+}
+
+@test "no program may leave a core file" {
+	ulimit -Sc 1 || skip 'this user may not have core files'
+	judge -a -r 'ulimit -c >jury; echo 3' sh -c 'ulimit -c >command; echo 3'
+	cat jury command | gives 0 0
+}
+
 @test "-c counts the processor time of children, and not waiting" {
 	judge -a -c 0.5 -t 60 sh -c 'sleep 1; echo 3' | cut -f 3 | gives OK
 	run -1 judge -c 0.1 sleep 60

@@ -107,3 +107,26 @@ agrees() {
 	gridjudge -a -t 60 sh -c 'setsid sh stray & cat started >pid; echo 3' <s | cut -f 3 | gives OK
 	run ! kill "$(cat pid)"
 }
+
+@test "a line of up to 60 plain words starts with no shell" {
+	gridparse house.txt >s
+	# Only a shell sets PWD.
+	echo 'BEGIN { print ("PWD" in ENVIRON) }' >has-pwd.awk
+	for pair in 60:WRONG 61:OK; do
+		line="env $(seq -f 'A%g=1' $((${pair%:*} - 4)) | xargs) awk -f has-pwd.awk"
+		run env -i PATH="$PATH" gridjudge -a -r "$line" echo 1 <s
+		cut -f 3 <<<"$output" | gives "${pair#*:}"
+	done
+}
+
+@test "on Linux, the child of a process that left the group ends with its run too" {
+	need setsid
+	[[ $(uname) == Linux && ${CPPFLAGS:-} != *-DPORTABLE* ]] || skip 'this build sees only the group'
+	mkfifo started
+	gridparse house.txt >s
+	# shellcheck disable=SC2016 # the stray shell expands this
+	echo 'echo $$ >started; exec sleep 60' >inner
+	echo 'setsid sh inner & wait' >outer
+	gridjudge -a -t 60 sh -c 'setsid sh outer & cat started >pid; echo 3' <s | cut -f 3 | gives OK
+	run ! kill "$(cat pid)"
+}

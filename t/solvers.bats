@@ -113,3 +113,8 @@ source "$BATS_TEST_DIRNAME/helper.bash"
 	run -1 "$HELPERS/oracle/mirror" < <(sed 's/^unique no/unique yes/' solved)
 	run -1 "$HELPERS/oracle/mirror" < <(sed '/^lit/s/ 2 / 3 /' solved)
 }
+
+@test "json tells that a virus spreads to eight neighbours" {
+	record virus 'row *.' | virusspread -8 | gridfmt -f json | grep -o '"neighbours":[0-9]*' |
+		gives '"neighbours":8'
+}
