@@ -17,6 +17,13 @@ agrees() {
 	done
 }
 
+@test "setsid waits for its program as it does after a shell" {
+	gridparse house.txt >s
+	echo 'sleep 0.2; echo 3' >slow.sh
+	run gridjudge -r 'setsid sh slow.sh # with a shell' echo 3 <s
+	run "-$status" gridjudge -r 'setsid sh slow.sh' echo 3 <s
+}
+
 @test "the shell says why a line of plain words cannot start" {
 	gridparse house.txt >s
 	printf '\177ELF\0\0\0\n' >foreign

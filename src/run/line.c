@@ -37,6 +37,9 @@ static bool is_plain(const char *script)
 
 	bool sets_variable = memchr(first.data, '=', first.length) != NULL;
 
+	/* With no shell before it, setsid would lead a group, and so not wait for its program. */
+	if (span_is(first, "setsid"))
+		return false;
 	return FIRST_ARGUMENT + count <= MAX_LINE_WORDS && !sets_variable && !is_shell_word(first);
 }
 
