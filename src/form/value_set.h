@@ -1,4 +1,4 @@
-/* A set of runs of values, as a hash table. */
+/* A set of runs of values, as a hash table. The runs of one slot are a chain. */
 #ifndef FORM_VALUE_SET_H
 #define FORM_VALUE_SET_H
 
@@ -6,20 +6,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
-struct value_run {
-	size_t first, count;
-	uint64_t hash;
-};
-
-/* All zeros is an empty set. It keeps a copy of each run. */
+/* All zeros is an empty set. */
 struct value_set {
-	int64_t *values;
+	int64_t *values; /* A copy of each run, after a link to the next run and its length. */
 	size_t value_count, value_capacity;
-	struct value_run *slots; /* A free slot has a count of 0. */
+	int64_t *slots; /* A link is one more than an index of the values, or else 0. */
 	size_t count, capacity;
 };
 
-/* The count must not be 0. A run that is added must be new. */
+/* A run that is added must be new. */
 bool has_run(const struct value_set *set, const int64_t *values, size_t count);
 void add_run(struct value_set *set, const int64_t *values, size_t count);
 
