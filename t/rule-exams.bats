@@ -53,6 +53,25 @@ exam() {
 	grep -q '^30 435/' exam
 }
 
+@test "a list of edges can be the whole graph, however it is written" {
+	printf 'N=1000 M=0..499500\nrepeat M\nA=1..N B=1..N\nrequire A<B\ndistinct A B\nend\n' >a.form
+	gridgen -x -i 300 -f a.form | grep -c '^line' | gives 499501
+	printf 'N=1000 M=0..499500\nrepeat M distinct\nA=1..N B=1..N\nrequire A<B\nend\n' >a.form
+	gridgen -x -i 300 -f a.form | grep -c '^line' | gives 499501
+	exam 'N=2..40 M=0..1560\nrepeat M distinct\nA=1..N B=1..N\nrequire A!=B\nend\n'
+	grep -q '^40 1560/' exam
+}
+
+@test "a distinct list can use every number that a sparse require leaves" {
+	exam 'N=1..2000\nrepeat N\nX=1..1000000\nrequire X%1000=0\ndistinct X\nend\n'
+	grep -q '^1000/' exam
+}
+
+@test "numbers are spread over the part of their range that a require leaves" {
+	exam 'N=1..2000\nrepeat N\nK=1|2 X=1..1000000000\nrequire K=1 or X<=1000\nend\n'
+	awk '/^2000/ && gsub(/\/2 [1-9][0-9][0-9]\//, "/") > 400 { found = 1 } END { exit !found }' exam
+}
+
 @test "distinct cells reach the largest size, around their fixed cells and counts" {
 	exam 'N=1..100\nmatrix N N 1..N*N\ndistinct\nat N 1 1\n'
 	(($(grep -c '^100/' exam) >= 10))

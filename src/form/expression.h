@@ -13,6 +13,8 @@ struct interval {
 	int64_t min, max;
 };
 
+#define EMPTY_INTERVAL ((struct interval){.min = MAX_VALUE, .max = -MAX_VALUE})
+
 /* A number or a name, with the operation that stands before it. */
 struct term {
 	char operation; /* The first term of an expression has '+'. */
@@ -57,6 +59,13 @@ bool parse_integer(struct span text, int64_t *number);
 static inline bool is_factor(const struct term *term)
 {
 	return term->operation == '*' || term->operation == '/' || term->operation == '%';
+}
+
+/* Whether the expression is the name of this field, and nothing else. */
+static inline bool is_just_name(const struct expression *expression, size_t field)
+{
+	return expression->term_count == 1 && expression->terms->number == 1 &&
+	       expression->terms->field == field;
 }
 
 static inline int64_t magnitude(int64_t number)

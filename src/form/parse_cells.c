@@ -88,7 +88,7 @@ static struct interval known_symbols(const struct cell_type *type)
 	const struct bounds *symbols = &type->symbols;
 
 	if (!is_constant(symbols))
-		return (struct interval){.min = 1, .max = 0};
+		return EMPTY_INTERVAL;
 	return (struct interval){.min = symbols->min.constant, .max = symbols->max.constant};
 }
 

@@ -166,23 +166,38 @@ static int64_t caution_of(const struct chooser *chooser)
 }
 
 /* A new draw spreads the numbers better than a move to the nearest allowed one does. */
-static int64_t draw_allowed(struct chooser *chooser, const struct field *field,
-                            struct interval range)
+static bool draw_allowed(struct chooser *chooser, const struct field *field, struct interval range,
+                         int64_t *number)
 {
 	enum { MAX_DRAWS = 3 };
 	bool draws_option = field->choice_count > 0 && field->role == ROLE_VALUE;
-	int64_t number = range.min;
 
 	range = share_range(&chooser->narrower, field, range, caution_of(chooser));
 	for (size_t draws = 0; draws < MAX_DRAWS; draws++) {
-		number = choose_number(chooser, field,
-		                       draws_option ? options_of(field, range) : range);
+		*number = choose_number(chooser, field,
+		                        draws_option ? options_of(field, range) : range);
 		if (draws_option)
-			number = number_of_option(field, number);
-		if (is_allowed(&chooser->narrower, field, number))
-			break;
+			*number = number_of_option(field, *number);
+		if (is_allowed(&chooser->narrower, field, *number))
+			return true;
 	}
-	return number;
+	return false;
+}
+
+/* The dial only moves upwards, and passes over the numbers that are not allowed. */
+static bool read_dial(struct dial *dial, struct narrower *narrower, const struct field *field,
+                      struct interval range, int64_t *number)
+{
+	if (!dial->is_set) {
+		if (!trim_range(narrower, field, &range))
+			return false;
+		*dial = (struct dial){.is_set = true, .number = range.min, .last = range.max};
+	}
+	*number = range.min = clamp(dial->number, range);
+	if (!move_to_allowed(narrower, field, range, number))
+		return false;
+	dial->number = greater(dial->number, *number);
+	return true;
 }
 
 bool choose_field(struct chooser *chooser, const struct field *field)
@@ -190,7 +205,7 @@ bool choose_field(struct chooser *chooser, const struct field *field)
 	struct narrower *narrower = &chooser->narrower;
 	struct walk *walk = narrower->walk;
 	int64_t *number = &walk->numbers[field->index];
-	uint64_t *digits = find_digits(chooser->serials, walk->form, field);
+	struct dial *dial = find_dial(&chooser->serials, field);
 	struct interval range;
 
 	if (!find_range(walk, field, &range))
@@ -200,13 +215,14 @@ bool choose_field(struct chooser *chooser, const struct field *field)
 		return false;
 	struct interval wanted = apply_size_limit(&chooser->limits[field->index], range);
 
-	if (!digits && chooser->uses_serial)
-		digits = &chooser->serial;
-	if (digits)
-		*number = number_of_option(field, take_digit(digits, options_of(field, wanted)));
-	else if (is_narrowed(narrower, field))
-		*number = draw_allowed(chooser, field, wanted);
-	else
-		*number = choose_number(chooser, field, wanted);
+	if (dial)
+		return read_dial(dial, narrower, field, wanted, number);
+	if (chooser->uses_serial) {
+		wanted = share_range(narrower, field, wanted, 0);
+		*number = number_of_option(field,
+		                           take_digit(&chooser->serial, options_of(field, wanted)));
+	} else if (draw_allowed(chooser, field, wanted, number)) {
+		return true;
+	}
 	return move_to_allowed(narrower, field, range, number);
 }

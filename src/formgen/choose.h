@@ -13,10 +13,9 @@ struct chooser {
 	size_t failures; /* The more tries have not fitted, the further it strays from the plan. */
 	bool is_later_case; /* The first case is over. */
 	struct narrower narrower;
-	struct serial *serials;
+	struct serials serials;
 	struct size_limit *limits;
-	/* To find a round of a distinct repeat that is new, all numbers can be the digits of a
-	 * serial number. */
+	/* To find a new round, what has no dial can take the digits of a serial number. */
 	bool uses_serial;
 	uint64_t serial;
 };

@@ -148,8 +148,8 @@ static bool make_round(struct making *making, const struct statement *repeat, ui
 	if (repeat->fields->role == ROLE_CASES)
 		chooser->is_later_case = done > 0;
 	for (size_t tries = 0; tries < max_round_tries(done, taken); tries++) {
-		if (has_rule(repeat, RULE_DISTINCT_NAMES))
-			step_serials(chooser->serials, making->walk.form, repeat,
+		if (has_distinct_rounds(repeat))
+			step_serials(&chooser->serials, repeat,
 			             tries > 0 ? making->walk.failed : NULL);
 		chooser->uses_serial =
 			has_rule(repeat, RULE_DISTINCT_ROUNDS) && tries >= RANDOM_TRIES;
@@ -191,7 +191,7 @@ static bool make_repeat(struct walk *walk, const struct statement *repeat)
 
 	if (!make_number(making, repeat->fields))
 		return false;
-	restart_serials(making->chooser.serials, walk->form, repeat);
+	restart_serials(&making->chooser.serials, repeat);
 	while (state_of(walk, repeat)->rounds < walk->numbers[repeat->fields->index]) {
 		size_t bytes = making->bytes;
 
@@ -271,7 +271,8 @@ bool make_input(struct input *input, const struct form *form, const struct plan 
 		.chooser = {.plan = plan,
 	                    .random = &random,
 	                    .limits = new_size_limits(form),
-	                    .serials = new_object(form->statement_count * sizeof(struct serial))},
+	                    .serials.form = form,
+	                    .serials.dials = new_object(form->field_count * sizeof(struct dial))},
 		.painter = {.plan = plan, .random = &random},
 		.max_bytes = plan->max_bytes,
 	};
@@ -291,6 +292,6 @@ bool make_input(struct input *input, const struct form *form, const struct plan 
 	end_walk(&making.walk);
 	free_painter(&making.painter);
 	free(making.chooser.limits);
-	free(making.chooser.serials);
+	free(making.chooser.serials.dials);
 	return fits;
 }

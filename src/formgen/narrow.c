@@ -183,9 +183,9 @@ struct interval share_range(struct narrower *narrower, const struct field *field
 {
 	for (size_t i = 0; i < narrower->rule_count; i++) {
 		const struct statement *rule = narrower->rules[i];
+		bool is_inside = !rule->outer || field->statement > rule->outer;
 
-		if (enforcer_of(rule)->share && field->statement > rule->outer &&
-		    uses_name(rule, field)) {
+		if (enforcer_of(rule)->share && is_inside && uses_name(rule, field)) {
 			assume(narrower, field, range);
 			range = enforcer_of(rule)->share(narrower->walk, rule, &narrower->estimate,
 			                                 range, caution);

@@ -32,7 +32,7 @@ bool trim_range(struct narrower *narrower, const struct field *field, struct int
 bool move_to_allowed(struct narrower *narrower, const struct field *field, struct interval range,
                      int64_t *number);
 
-/* Returns the part of the range that leaves enough for later rounds. See formgen/rules.h. */
+/* Returns the part of the range that the present round should use. See formgen/rules.h. */
 struct interval share_range(struct narrower *narrower, const struct field *field,
                             struct interval range, int64_t caution);
 

@@ -15,8 +15,8 @@ struct enforcer {
 	/* It is false only if no numbers in the estimate keep the rule. See narrow.h. */
 	bool (*could_hold)(const struct walk *, const struct statement *, const struct estimate *);
 	/*
-	 * Returns the part of the field's range that leaves the later rounds a fair share. With a
-	 * caution of 0, this round may take all that it can. With more, it takes less.
+	 * Returns the part of the field's range that this round should use. With a caution of 0, it
+	 * may take all that it can. With more, it leaves more for the later rounds.
 	 */
 	struct interval (*share)(const struct walk *, const struct statement *,
 	                         const struct estimate *, struct interval range, int64_t caution);

@@ -2,16 +2,41 @@
 
 #include "form/rules.h"
 
+/* Without a 'require', the digits of a serial number do as well, and they can also fill a grid. */
+static bool has_own_dials(const struct statement *repeat)
+{
+	const struct statement *next = repeat + 1;
+
+	while (next->keyword == NUMBERS || next->keyword == RULE)
+		next++;
+	return next == repeat->end && has_rule(repeat, RULE_DISTINCT_ROUNDS) &&
+	       has_rule(repeat, RULE_REQUIRE);
+}
+
 static bool is_rule_of(const struct statement *statement, const struct statement *repeat)
 {
+	if (statement == repeat)
+		return has_own_dials(repeat);
 	return statement->rule == &distinct_names_rule && statement->outer == repeat;
 }
 
-void restart_serials(struct serial *serials, const struct form *form,
-                     const struct statement *repeat)
+static bool has_dial(const struct statement *rule, const struct field *field)
 {
-	for (const struct statement *rule = repeat + 1; rule < repeat->end; rule++)
-		serials[rule - form->statements] = (struct serial){0};
+	return rule->keyword == REPEAT || uses_name(rule, field);
+}
+
+static struct serial *serial_of(struct serials *serials, const struct statement *rule)
+{
+	return &serials->rules[rule - serials->form->statements];
+}
+
+void restart_serials(struct serials *serials, const struct statement *repeat)
+{
+	for (const struct statement *next = repeat; next < repeat->end; next++) {
+		*serial_of(serials, next) = (struct serial){0};
+		for (size_t i = 0; i < next->field_count; i++)
+			serials->dials[next->fields[i].index] = (struct dial){0};
+	}
 }
 
 /* Once chance has failed, it gets one try in a round. In a long list, most rounds skip that too. */
@@ -19,14 +44,30 @@ static size_t tries_for_chance(const struct serial *serial)
 {
 	enum { LONG_LIST = 10000, ROUNDS_PER_TRY = 16 };
 
-	return serial->next < LONG_LIST || serial->next % ROUNDS_PER_TRY == 0 ? 1 : 0;
+	return serial->turns < LONG_LIST || serial->turns % ROUNDS_PER_TRY == 0 ? 1 : 0;
 }
 
-void step_serials(struct serial *serials, const struct form *form, const struct statement *repeat,
+/* After the last combination, the first one comes again. */
+static void turn_dials(struct serials *serials, const struct statement *repeat,
+                       const struct statement *rule)
+{
+	serial_of(serials, rule)->turns++;
+	for (const struct field *field = repeat->end->fields - 1; field > repeat->fields; field--) {
+		struct dial *dial = &serials->dials[field->index];
+
+		if (!has_dial(rule, field))
+			continue;
+		if (dial->number++ < dial->last)
+			return;
+		*dial = (struct dial){0};
+	}
+}
+
+void step_serials(struct serials *serials, const struct statement *repeat,
                   const struct statement *failed)
 {
-	for (const struct statement *rule = repeat + 1; rule < repeat->end; rule++) {
-		struct serial *serial = &serials[rule - form->statements];
+	for (const struct statement *rule = repeat; rule < repeat->end; rule++) {
+		struct serial *serial = serial_of(serials, rule);
 
 		if (!is_rule_of(rule, repeat))
 			continue;
@@ -34,27 +75,23 @@ void step_serials(struct serial *serials, const struct form *form, const struct 
 
 		/* If another such rule has refused the try, these numbers are still free. */
 		if (was_used && (!failed || failed == rule || !is_rule_of(failed, repeat)))
-			serial->next++;
+			turn_dials(serials, repeat, rule);
 		if (!failed)
 			serial->failures = was_used ? RANDOM_TRIES - tries_for_chance(serial) : 0;
 		else if (failed == rule)
 			serial->failures++;
-		serial->digits = serial->next;
 	}
 }
 
-uint64_t *find_digits(struct serial *serials, const struct form *form, const struct field *field)
+struct dial *find_dial(struct serials *serials, const struct field *field)
 {
 	const struct statement *repeat = field->statement->outer;
 
-	if (!repeat || !has_rule(repeat, RULE_DISTINCT_NAMES))
+	if (!repeat || !has_distinct_rounds(repeat))
 		return NULL;
-	for (const struct statement *rule = repeat + 1; rule < repeat->end; rule++) {
-		struct serial *serial = &serials[rule - form->statements];
-
-		if (serial->failures >= RANDOM_TRIES && is_rule_of(rule, repeat) &&
-		    uses_name(rule, field))
-			return &serial->digits;
-	}
+	for (const struct statement *rule = repeat; rule < repeat->end; rule++)
+		if (serial_of(serials, rule)->failures >= RANDOM_TRIES &&
+		    is_rule_of(rule, repeat) && has_dial(rule, field))
+			return &serials->dials[field->index];
 	return NULL;
 }
