@@ -72,6 +72,15 @@ exam() {
 	awk '/^2000/ && gsub(/\/2 [1-9][0-9][0-9]\//, "/") > 400 { found = 1 } END { exit !found }' exam
 }
 
+@test "a rising list is as long as its total or its require allows" {
+	exam 'N=1..100\nrepeat N\nA=1..100\nrising A\ntotal A<=100\nend\n'
+	grep -q '^13/' exam
+	exam 'N=1..100000\nrepeat N\nA=1..1000000\ntotal A<=1000000\nrising A\nend\n'
+	grep -q '^1413/' exam
+	exam 'N=1..1000\nrepeat N\nA=1..1000\nrequire A%2=1\nrising A\nend\n'
+	(($(cut -d/ -f1 exam | sort -n | tail -n 1) > 430))
+}
+
 @test "distinct cells reach the largest size, around their fixed cells and counts" {
 	exam 'N=1..100\nmatrix N N 1..N*N\ndistinct\nat N 1 1\n'
 	(($(grep -c '^100/' exam) >= 10))

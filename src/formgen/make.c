@@ -171,10 +171,14 @@ static bool make_round(struct making *making, const struct statement *repeat, ui
 static void note_unfinished(struct making *making, const struct statement *repeat)
 {
 	int64_t done = state_of(&making->walk, repeat)->rounds;
+	int64_t count = making->walk.numbers[repeat->fields->index];
 
 	if (done == 0)
 		return;
 	if (!making->is_too_long) {
+		/* A rising list keeps room for its later rounds, so a long one fails early. */
+		if (has_rule(repeat, RULE_RISING))
+			done = greater(done, count - count / 8);
 		limit_rounds(making->chooser.limits, &making->walk, repeat, done);
 		return;
 	}
