@@ -81,6 +81,13 @@ exam() {
 	(($(cut -d/ -f1 exam | sort -n | tail -n 1) > 430))
 }
 
+@test "the exam has all inputs of a form whose require leaves few in a wide range" {
+	printf 'N=-1000000000..500000000\nrequire N%%10000000=0\n' >a.form
+	gridgen -x -f a.form | grep -cx end | gives 151
+	printf 'N=1..1000000000 L|R\nrequire N<=50 or N>999999950\n' >a.form
+	gridgen -x -f a.form | grep -cx end | gives 200
+}
+
 @test "distinct cells reach the largest size, around their fixed cells and counts" {
 	exam 'N=1..100\nmatrix N N 1..N*N\ndistinct\nat N 1 1\n'
 	(($(grep -c '^100/' exam) >= 10))

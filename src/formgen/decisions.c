@@ -84,6 +84,15 @@ bool decide_number(struct decisions *decisions, struct interval range, enum fiel
 	return true;
 }
 
+void skip_options(struct decisions *decisions, int64_t count)
+{
+	struct decision *decision = &decisions->items[decisions->next - 1];
+
+	/* Only the options after the free ones are in order. */
+	if (decision->option >= FREE_OPTIONS && count > 0)
+		decision->option = lesser(decision->option + count, decision->last_option);
+}
+
 static void start_pass(struct decisions *decisions)
 {
 	struct price *limit = &decisions->limit;

@@ -15,7 +15,7 @@
 #include "formgen/rules.h"
 #include "lib/memory.h"
 
-enum { WORK_PER_STEP = 10000 };
+enum { WORK_PER_STEP = 10000, ESTIMATES_PER_WORK = 4 };
 
 struct enumeration {
 	struct walk walk;
@@ -43,7 +43,12 @@ static bool decide_field(struct walk *walk, const struct field *field)
 	    !decide_number(&enumeration->decisions, options_of(field, range), field->role, &option))
 		return false;
 	*number = number_of_option(field, option);
-	return is_allowed(&enumeration->narrower, field, *number);
+	if (is_allowed(&enumeration->narrower, field, *number))
+		return true;
+	if (field->choice_count == 0)
+		skip_options(&enumeration->decisions,
+		             width_of_gap(&enumeration->narrower, field, range, *number) - 1);
+	return false;
 }
 
 static bool start_grid(struct walk *walk, const struct statement *grid)
@@ -163,9 +168,11 @@ enum cursor_step enumerate(struct enumeration *enumeration)
 	for (int64_t work = 0; work < WORK_PER_STEP && decisions->limit.cost <= MAX_COST;) {
 		if (decisions->is_over)
 			return CURSOR_END;
+		enumeration->narrower.estimates = 0;
 		bool fits = try_decisions(enumeration);
 
 		work += 1 + lesser(decisions->spent.cost, decisions->limit.cost);
+		work += (int64_t)enumeration->narrower.estimates / ESTIMATES_PER_WORK;
 		decisions->has_succeeded |= fits;
 		count_up(decisions);
 		if (fits)

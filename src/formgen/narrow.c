@@ -126,6 +126,27 @@ static bool search(struct narrower *narrower, const struct field *field, int64_t
 	return false;
 }
 
+static int64_t count_refused(struct narrower *narrower, const struct field *field,
+                             struct interval range, int64_t first, int64_t last)
+{
+	int64_t number = first;
+
+	if (!contains(range, first))
+		return MAX_VALUE;
+	search(narrower, field, &number, last);
+	return magnitude(number - first);
+}
+
+int64_t width_of_gap(struct narrower *narrower, const struct field *field, struct interval range,
+                     int64_t number)
+{
+	int64_t centre = clamp(0, range);
+	int64_t distance = magnitude(number - centre);
+
+	return lesser(count_refused(narrower, field, range, centre + distance, range.max),
+	              count_refused(narrower, field, range, centre - distance, range.min));
+}
+
 static bool refuse_range(struct narrower *narrower, const struct field *field,
                          struct interval range)
 {

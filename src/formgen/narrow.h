@@ -23,6 +23,10 @@ void end_narrower(struct narrower *narrower);
 
 bool is_allowed(struct narrower *narrower, const struct field *field, int64_t number);
 
+/* Returns how many numbers are refused from this one outwards, on both sides of zero. */
+int64_t width_of_gap(struct narrower *narrower, const struct field *field, struct interval range,
+                     int64_t number);
+
 /* These two return false if they find no number, and then the walk has an error. */
 
 /* Takes numbers that are not allowed off both ends of the range. */
