@@ -30,12 +30,8 @@ static size_t widest_cell(const struct grid_view *view)
 {
 	size_t widest = 0;
 
-	for (size_t i = 0; i < cell_count(view); i++) {
-		size_t width = symbol_width(view->statement, view->cells[i]);
-
-		if (width > widest)
-			widest = width;
-	}
+	for (size_t i = 0; i < cell_count(view); i++)
+		widest = larger_of(widest, symbol_width(view->statement, view->cells[i]));
 	return widest;
 }
 
@@ -43,7 +39,6 @@ static size_t widest_cell(const struct grid_view *view)
 static size_t put_column_numbers(struct writer *out, const struct grid_view *view, size_t margin)
 {
 	size_t widest = widest_cell(view);
-	size_t digits = count_digits(view->cols);
 
 	if (widest == 1) {
 		bool has_room = margin + 2 * view->cols <= SCREEN_WIDTH;
@@ -52,7 +47,7 @@ static size_t put_column_numbers(struct writer *out, const struct grid_view *vie
 		put_ruler(out, view->cols, margin, is_spaced);
 		return is_spaced ? 2 : 1;
 	}
-	size_t width = 1 + (widest > digits ? widest : digits);
+	size_t width = 1 + larger_of(widest, count_digits(view->cols));
 
 	put_repeated(out, ' ', margin);
 	for (size_t col = 1; col <= view->cols; col++)

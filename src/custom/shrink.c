@@ -8,12 +8,7 @@ enum { MAX_QUICK_PLACES = 8, MAX_THOROUGH_PLACES = 200, MAX_THOROUGH_SQUARE_PLAC
 
 static bool sets_side(const struct field *field, const struct field *side)
 {
-	const struct expression *length = &side->bounds.min;
-
-	for (size_t i = 0; i < length->term_count; i++)
-		if (length->terms[i].is_name && length->terms[i].field == field->index)
-			return true;
-	return field->index == side->index;
+	return field->index == side->index || mentions(&side->bounds.min, field->index);
 }
 
 static bool sets_both_sides(const struct form *form, const struct field *field)
@@ -38,9 +33,8 @@ static size_t stride_for(const struct pass *pass, size_t step, size_t last, size
 	enum { MAX_SHORT_CUT = 4 };
 	bool is_thorough = pass->shrinker->thorough;
 	size_t stride = is_thorough && step <= MAX_SHORT_CUT ? 1 : step;
-	size_t min_stride = last / (is_thorough ? max_places : MAX_QUICK_PLACES) + 1;
 
-	return stride > min_stride ? stride : min_stride;
+	return larger_of(stride, last / (is_thorough ? max_places : MAX_QUICK_PLACES) + 1);
 }
 
 /* The places go down to 0, so that the end is cut off first. After 0 comes NO_PLACE. */

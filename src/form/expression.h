@@ -61,6 +61,14 @@ static inline bool is_factor(const struct term *term)
 	return term->operation == '*' || term->operation == '/' || term->operation == '%';
 }
 
+static inline bool mentions(const struct expression *expression, size_t field)
+{
+	for (size_t i = 0; i < expression->term_count; i++)
+		if (expression->terms[i].is_name && expression->terms[i].field == field)
+			return true;
+	return false;
+}
+
 /* Whether the expression is the name of this field, and nothing else. */
 static inline bool is_just_name(const struct expression *expression, size_t field)
 {

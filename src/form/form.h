@@ -93,8 +93,7 @@ struct statement {
 	struct span text;
 	struct field *fields;
 	size_t field_count;
-	const struct term *terms; /* Those of all of its expressions. */
-	size_t term_count;
+	struct expression used;        /* It has the terms of all of the line's expressions. */
 	const struct statement *outer; /* The repeat that holds this line, or NULL. */
 	/* A RULE has this, and so has a distinct REPEAT. */
 	const struct rule *rule;
@@ -210,14 +209,6 @@ static inline struct interval options_of(const struct field *field, struct inter
 static inline int64_t number_of_option(const struct field *field, int64_t option)
 {
 	return field->choice_count ? field->choices[option].value : option;
-}
-
-static inline bool uses_name(const struct statement *statement, const struct field *field)
-{
-	for (size_t i = 0; i < statement->term_count; i++)
-		if (statement->terms[i].is_name && statement->terms[i].field == field->index)
-			return true;
-	return false;
 }
 
 /* Whether the range grows with an earlier number, as that of a place in a grid does. */

@@ -170,7 +170,7 @@ bool parse_form(struct form *form, struct error *error)
 			.line = statement->line,
 			.text = take_until(&rest, '\n'),
 			.fields = &form->fields[form->field_count],
-			.terms = &form->terms[form->term_count],
+			.used.terms = &form->terms[form->term_count],
 			.types = &form->types[form->type_count],
 			.conditions = &form->conditions[form->condition_count],
 			.outer = outer,

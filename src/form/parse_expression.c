@@ -138,7 +138,7 @@ bool parse_expression(struct form_parser *parser, struct span text, struct expre
 		struct term *term = &form->terms[form->term_count++];
 
 		term->operation = operation;
-		parser->statement->term_count++;
+		parser->statement->used.term_count++;
 		if (!take_operand(parser, &rest, text, term))
 			return false;
 		expression->term_count++;

@@ -27,10 +27,10 @@ static bool check_names(struct form_parser *parser)
 {
 	const struct statement *rule = parser->statement;
 
-	for (size_t i = 0; i < rule->term_count; i++) {
-		if (!rule->terms[i].is_name)
+	for (size_t i = 0; i < rule->used.term_count; i++) {
+		if (!rule->used.terms[i].is_name)
 			continue;
-		const struct field *field = &parser->form->fields[rule->terms[i].field];
+		const struct field *field = &parser->form->fields[rule->used.terms[i].field];
 
 		if (field->statement->outer && field->statement->outer > rule->grid)
 			return FAIL_FORM(

@@ -55,8 +55,8 @@ static bool parse_names(struct form_parser *parser, struct span rest)
 static void gather_numbers(const struct walk *walk, const struct statement *rule,
                            int64_t numbers[static MAX_DISTINCT_NAMES])
 {
-	for (size_t i = 0; i < rule->term_count; i++)
-		numbers[i] = walk->numbers[rule->terms[i].field];
+	for (size_t i = 0; i < rule->used.term_count; i++)
+		numbers[i] = walk->numbers[rule->used.terms[i].field];
 }
 
 static bool check_names(struct walk *walk, const struct statement *rule)
@@ -64,7 +64,7 @@ static bool check_names(struct walk *walk, const struct statement *rule)
 	int64_t numbers[MAX_DISTINCT_NAMES];
 
 	gather_numbers(walk, rule, numbers);
-	if (has_run(&state_of(walk, rule)->seen, numbers, rule->term_count))
+	if (has_run(&state_of(walk, rule)->seen, numbers, rule->used.term_count))
 		return FAIL_AT(walk, rule, "an earlier round also has %s",
 		               describe_names(walk, rule).text);
 	return true;
@@ -75,7 +75,7 @@ static void remember_names(struct walk *walk, const struct statement *rule)
 	int64_t numbers[MAX_DISTINCT_NAMES];
 
 	gather_numbers(walk, rule, numbers);
-	add_run(&state_of(walk, rule)->seen, numbers, rule->term_count);
+	add_run(&state_of(walk, rule)->seen, numbers, rule->used.term_count);
 }
 
 const struct rule distinct_names_rule = {

@@ -14,7 +14,8 @@ static bool check(struct walk *walk, const struct statement *rule)
 {
 	int64_t before = state_of(walk, rule)->number;
 
-	if (state_of(walk, rule->outer)->rounds == 0 || walk->numbers[rule->terms->field] > before)
+	if (state_of(walk, rule->outer)->rounds == 0 ||
+	    walk->numbers[rule->used.terms->field] > before)
 		return true;
 	return FAIL_AT(walk, rule, "%s must be greater than the %" PRId64 " of the round before",
 	               describe_names(walk, rule).text, before);
@@ -22,7 +23,7 @@ static bool check(struct walk *walk, const struct statement *rule)
 
 static void remember(struct walk *walk, const struct statement *rule)
 {
-	state_of(walk, rule)->number = walk->numbers[rule->terms->field];
+	state_of(walk, rule)->number = walk->numbers[rule->used.terms->field];
 }
 
 const struct rule rising_rule = {

@@ -18,9 +18,7 @@ enum { MAX_COMBINATIONS = 4096, MAX_WORK = 1 << 20 };
 
 static void flag_statement(const struct statement *statement, bool *flags)
 {
-	struct expression all = {.terms = statement->terms, .term_count = statement->term_count};
-
-	flag_names(&all, flags);
+	flag_names(&statement->used, flags);
 	for (size_t i = 0; i < statement->field_count && statement->keyword == GRID; i++)
 		if (statement->fields[i].is_open)
 			flags[statement->fields[i].index] = true;

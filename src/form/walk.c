@@ -151,7 +151,7 @@ const struct statement *next_rule(const struct walk *walk, const struct statemen
 
 static bool is_first_use(const struct statement *statement, const struct term *term)
 {
-	for (const struct term *earlier = statement->terms; earlier < term; earlier++)
+	for (const struct term *earlier = statement->used.terms; earlier < term; earlier++)
 		if (earlier->is_name && earlier->field == term->field)
 			return false;
 	return true;
@@ -161,8 +161,8 @@ struct phrase describe_names(const struct walk *walk, const struct statement *st
 {
 	struct phrase names = {0};
 
-	for (size_t i = 0; i < statement->term_count; i++) {
-		const struct term *term = &statement->terms[i];
+	for (size_t i = 0; i < statement->used.term_count; i++) {
+		const struct term *term = &statement->used.terms[i];
 
 		if (term->is_name && is_first_use(statement, term))
 			phrase_add(&names, "%s%s=%" PRId64, names.text[0] ? ", " : "",

@@ -206,7 +206,7 @@ struct interval share_range(struct narrower *narrower, const struct field *field
 		const struct statement *rule = narrower->rules[i];
 		bool is_inside = !rule->outer || field->statement > rule->outer;
 
-		if (enforcer_of(rule)->share && is_inside && uses_name(rule, field)) {
+		if (enforcer_of(rule)->share && is_inside && mentions(&rule->used, field->index)) {
 			assume(narrower, field, range);
 			range = enforcer_of(rule)->share(narrower->walk, rule, &narrower->estimate,
 			                                 range, caution);

@@ -6,8 +6,8 @@ static struct interval find_room(const struct walk *walk, const struct statement
 {
 	const struct statement *repeat = rule->outer;
 	struct estimate next_round = estimate_next_round(estimate, repeat);
-	struct interval room = estimate_field(estimate, rule->terms->field);
-	int64_t highest = estimate_field(&next_round, rule->terms->field).max;
+	struct interval room = estimate_field(estimate, rule->used.terms->field);
+	int64_t highest = estimate_field(&next_round, rule->used.terms->field).max;
 
 	if (is_under_way(estimate, repeat) && state_of(walk, repeat)->rounds > 0)
 		room.min = greater(room.min, state_of(walk, rule)->number + 1);

@@ -8,8 +8,8 @@ static bool adds_name_of(const struct statement *total, enum rule_id id)
 
 	for (const struct statement *next = repeat + 1; next < repeat->end;
 	     next = next_statement(next))
-		if (next->keyword == RULE && next->rule->id == id && next->term_count == 1 &&
-		    is_just_name(&total->conditions->left, next->terms->field))
+		if (next->keyword == RULE && next->rule->id == id && next->used.term_count == 1 &&
+		    is_just_name(&total->conditions->left, next->used.terms->field))
 			return true;
 	return false;
 }

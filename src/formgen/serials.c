@@ -22,7 +22,7 @@ static bool is_rule_of(const struct statement *statement, const struct statement
 
 static bool has_dial(const struct statement *rule, const struct field *field)
 {
-	return rule->keyword == REPEAT || uses_name(rule, field);
+	return rule->keyword == REPEAT || mentions(&rule->used, field->index);
 }
 
 static struct serial *serial_of(struct serials *serials, const struct statement *rule)
