@@ -53,11 +53,11 @@ exam() {
 	grep -q '^30 435/' exam
 }
 
-@test "a list of edges can be the whole graph, however it is written" {
-	printf 'N=1000 M=0..499500\nrepeat M\nA=1..N B=1..N\nrequire A<B\ndistinct A B\nend\n' >a.form
-	gridgen -x -i 300 -f a.form | grep -c '^line' | gives 499501
-	printf 'N=1000 M=0..499500\nrepeat M distinct\nA=1..N B=1..N\nrequire A<B\nend\n' >a.form
-	gridgen -x -i 300 -f a.form | grep -c '^line' | gives 499501
+@test "a list of edges can be the whole graph, even if its count could be higher" {
+	for list in 'M\nA=1..N B=1..N\ndistinct A B' 'M distinct\nA=1..N B=1..N'; do
+		printf '%b' "N=2..500 M=1..200000\nrepeat $list\nrequire A<B\nend\n" >a.form
+		gridgen -x -i 300 -f a.form | grep -c '^line' | gives 124751
+	done
 	exam 'N=2..40 M=0..1560\nrepeat M distinct\nA=1..N B=1..N\nrequire A!=B\nend\n'
 	grep -q '^40 1560/' exam
 }

@@ -193,9 +193,9 @@ static bool read_dial(struct dial *dial, struct narrower *narrower, const struct
 			return false;
 		*dial = (struct dial){.is_set = true, .number = range.min, .last = range.max};
 	}
-	*number = range.min = clamp(dial->number, range);
-	if (!move_to_allowed(narrower, field, range, number))
-		return false;
+	*number = clamp(dial->number, range);
+	if (is_narrowed(narrower, field) && !search_allowed(narrower, field, number, range.max))
+		return move_to_allowed(narrower, field, range, number);
 	dial->number = greater(dial->number, *number);
 	return true;
 }

@@ -148,9 +148,10 @@ static bool make_round(struct making *making, const struct statement *repeat, ui
 	if (repeat->fields->role == ROLE_CASES)
 		chooser->is_later_case = done > 0;
 	for (size_t tries = 0; tries < max_round_tries(done, taken); tries++) {
-		if (has_distinct_rounds(repeat))
-			step_serials(&chooser->serials, repeat,
-			             tries > 0 ? making->walk.failed : NULL);
+		if (has_distinct_rounds(repeat) &&
+		    !step_serials(&chooser->serials, repeat,
+		                  tries > 0 ? making->walk.failed : NULL))
+			break;
 		chooser->uses_serial =
 			has_rule(repeat, RULE_DISTINCT_ROUNDS) && tries >= RANDOM_TRIES;
 		if (chooser->uses_serial)

@@ -100,9 +100,8 @@ bool is_allowed(struct narrower *narrower, const struct field *field, int64_t nu
 	return !is_narrowed(narrower, field) || could_allow(narrower, field, only(number));
 }
 
-/* Moves the number towards the last one. It skips only numbers that are not allowed. */
-static bool search(struct narrower *narrower, const struct field *field, int64_t *number,
-                   int64_t last)
+bool search_allowed(struct narrower *narrower, const struct field *field, int64_t *number,
+                    int64_t last)
 {
 	int64_t direction = last < *number ? -1 : 1;
 	int64_t length = 1;
@@ -133,7 +132,7 @@ static int64_t count_refused(struct narrower *narrower, const struct field *fiel
 
 	if (!contains(range, first))
 		return MAX_VALUE;
-	search(narrower, field, &number, last);
+	search_allowed(narrower, field, &number, last);
 	return magnitude(number - first);
 }
 
@@ -168,10 +167,10 @@ bool trim_range(struct narrower *narrower, const struct field *field, struct int
 
 	if (!is_narrowed(narrower, field))
 		return true;
-	if (!search(narrower, field, &range->min, range->max) &&
+	if (!search_allowed(narrower, field, &range->min, range->max) &&
 	    !could_allow(narrower, field, *range))
 		return refuse_range(narrower, field, whole);
-	search(narrower, field, &range->max, range->min);
+	search_allowed(narrower, field, &range->max, range->min);
 	return true;
 }
 
@@ -193,7 +192,7 @@ bool move_to_allowed(struct narrower *narrower, const struct field *field, struc
 		return true;
 	for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
 		*number = ways[i].first;
-		if (search(narrower, field, number, ways[i].last))
+		if (search_allowed(narrower, field, number, ways[i].last))
 			return true;
 	}
 	return refuse_range(narrower, field, range);

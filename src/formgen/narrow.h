@@ -23,6 +23,10 @@ void end_narrower(struct narrower *narrower);
 
 bool is_allowed(struct narrower *narrower, const struct field *field, int64_t number);
 
+/* Moves the number towards the last one, until it is allowed. Returns false if it finds none. */
+bool search_allowed(struct narrower *narrower, const struct field *field, int64_t *number,
+                    int64_t last);
+
 /* Returns how many numbers are refused from this one outwards, on both sides of zero. */
 int64_t width_of_gap(struct narrower *narrower, const struct field *field, struct interval range,
                      int64_t number);

@@ -51,7 +51,11 @@ static size_t tries_for_chance(const struct serial *serial)
 static void turn_dials(struct serials *serials, const struct statement *repeat,
                        const struct statement *rule)
 {
-	serial_of(serials, rule)->turns++;
+	/* Starting again finds much only if other numbers of a round were in the way. */
+	enum { MAX_LATE_FAILURES = 5000 };
+	struct serial *serial = serial_of(serials, rule);
+
+	serial->turns++;
 	for (const struct field *field = repeat->end->fields - 1; field > repeat->fields; field--) {
 		struct dial *dial = &serials->dials[field->index];
 
@@ -61,9 +65,11 @@ static void turn_dials(struct serials *serials, const struct statement *repeat,
 			return;
 		*dial = (struct dial){0};
 	}
+	if (!serial->has_rival)
+		serial->last_try = serial->failures + MAX_LATE_FAILURES;
 }
 
-void step_serials(struct serials *serials, const struct statement *repeat,
+bool step_serials(struct serials *serials, const struct statement *repeat,
                   const struct statement *failed)
 {
 	for (const struct statement *rule = repeat; rule < repeat->end; rule++) {
@@ -73,14 +79,19 @@ void step_serials(struct serials *serials, const struct statement *repeat,
 			continue;
 		bool was_used = serial->failures >= RANDOM_TRIES;
 
+		if (!failed)
+			serial->last_try = SIZE_MAX;
 		/* If another such rule has refused the try, these numbers are still free. */
-		if (was_used && (!failed || failed == rule || !is_rule_of(failed, repeat)))
+		if (failed && failed != rule && is_rule_of(failed, repeat))
+			serial->has_rival = true;
+		else if (was_used)
 			turn_dials(serials, repeat, rule);
 		if (!failed)
 			serial->failures = was_used ? RANDOM_TRIES - tries_for_chance(serial) : 0;
-		else if (failed == rule)
-			serial->failures++;
+		else if (failed == rule && ++serial->failures > serial->last_try)
+			return false;
 	}
+	return true;
 }
 
 struct dial *find_dial(struct serials *serials, const struct field *field)

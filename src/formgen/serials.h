@@ -17,6 +17,8 @@ struct dial {
 struct serial {
 	size_t turns;
 	size_t failures; /* How often the rule has refused the present round. */
+	size_t last_try; /* The round is given up after so many failures. */
+	bool has_rival;  /* The list has another such rule. */
 };
 
 struct serials {
@@ -29,8 +31,11 @@ enum { RANDOM_TRIES = 3 };
 
 void restart_serials(struct serials *serials, const struct statement *repeat);
 
-/* This comes before each try. It gets what refused the last try of this round, or NULL. */
-void step_serials(struct serials *serials, const struct statement *repeat,
+/*
+ * This comes before each try. It gets what refused the last try of this round, or NULL.
+ * It returns false if no combination seems to be left.
+ */
+bool step_serials(struct serials *serials, const struct statement *repeat,
                   const struct statement *failed);
 
 /* Returns the dial from which the field takes its number now, or NULL. */
