@@ -57,7 +57,7 @@ source "$BATS_TEST_DIRNAME/forms.bash"
 @test "each form of the manual's cookbook has a whole exam" {
 	sed -n '/^\.Sh EXAMPLES/,$p' "$ROOT/man/gridform.5" | sed -e 's/\\-/-/g' -e 's/\\(ha/^/' |
 		awk '/^\.Ed/ { close(file); file = "" } file { print >file } /^\.Bd/ { file = ++count + 10 ".form" }'
-	equal "$(echo [0-9]*.form)" "$(echo {11..30}.form)"
+	equal "$(echo [0-9]*.form)" "$(echo {11..31}.form)"
 	for form in [0-9]*.form; do
 		gridgen -x -f "$form" 2>&1 >exam | cmp - /dev/null
 		inputs exam | "$HELPERS/oracle/form" "$form" | grep -cx fits | gives 300
