@@ -62,6 +62,11 @@ exam() {
 	grep -q '^40 1560/' exam
 }
 
+@test "a distinct repeat has all of its pairs, even if its count could be far higher" {
+	printf 'N=2..600 M=1..1000000\nrepeat M distinct\nA=1..N B=1..N\nend\n' >a.form
+	gridgen -x -i 300 -f a.form | grep -c '^line' | gives 360001
+}
+
 @test "a distinct list can use every number that a sparse require leaves" {
 	exam 'N=1..2000\nrepeat N\nX=1..1000000\nrequire X%1000=0\ndistinct X\nend\n'
 	grep -q '^1000/' exam

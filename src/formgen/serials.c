@@ -2,15 +2,14 @@
 
 #include "form/rules.h"
 
-/* Without a 'require', the digits of a serial number do as well, and they can also fill a grid. */
+/* Dials cannot fill a grid or an inner repeat. Such a round takes the digits of a serial number. */
 static bool has_own_dials(const struct statement *repeat)
 {
 	const struct statement *next = repeat + 1;
 
 	while (next->keyword == NUMBERS || next->keyword == RULE)
 		next++;
-	return next == repeat->end && has_rule(repeat, RULE_DISTINCT_ROUNDS) &&
-	       has_rule(repeat, RULE_REQUIRE);
+	return next == repeat->end && has_rule(repeat, RULE_DISTINCT_ROUNDS);
 }
 
 static bool is_rule_of(const struct statement *statement, const struct statement *repeat)
