@@ -21,6 +21,7 @@ uint64_t hash_values(const int64_t *values, size_t count)
 	return hash;
 }
 
+/* The places in a stored run. Its values come after the header. */
 enum { LINK, LENGTH, HEADER };
 
 /* Runs whose numbers are close get slots that are close, which spares the cache in a dense list. */

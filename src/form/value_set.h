@@ -10,7 +10,7 @@
 struct value_set {
 	int64_t *values; /* A copy of each run, after a link to the next run and its length. */
 	size_t value_count, value_capacity;
-	int64_t *slots; /* A link is one more than an index of the values, or else 0. */
+	int64_t *slots; /* A link is an index of the values plus 1. The link 0 ends a chain. */
 	size_t count, capacity;
 };
 

@@ -205,7 +205,7 @@ bool choose_field(struct chooser *chooser, const struct field *field)
 	struct narrower *narrower = &chooser->narrower;
 	struct walk *walk = narrower->walk;
 	int64_t *number = &walk->numbers[field->index];
-	struct dial *dial = find_dial(&chooser->serials, field);
+	struct dial *dial = find_dial(&chooser->dials, field);
 	struct interval range;
 
 	if (!find_range(walk, field, &range))

@@ -2,9 +2,9 @@
 #ifndef FORMGEN_CHOOSE_H
 #define FORMGEN_CHOOSE_H
 
+#include "formgen/dials.h"
 #include "formgen/narrow.h"
 #include "formgen/plan.h"
-#include "formgen/serials.h"
 #include "formgen/size_limits.h"
 
 struct chooser {
@@ -13,9 +13,9 @@ struct chooser {
 	size_t failures; /* The more tries have not fitted, the further it strays from the plan. */
 	bool is_later_case; /* The first case is over. */
 	struct narrower narrower;
-	struct serials serials;
+	struct dials dials;
 	struct size_limit *limits;
-	/* To find a new round, what has no dial can take the digits of a serial number. */
+	/* To find a new round, fields with no dial can take the digits of a serial number. */
 	bool uses_serial;
 	uint64_t serial;
 };

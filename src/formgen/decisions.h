@@ -40,7 +40,7 @@ bool decide(struct decisions *decisions, int64_t last, enum field_role role, int
 bool decide_number(struct decisions *decisions, struct interval range, enum field_role role,
                    int64_t *number);
 
-/* Leaves out so many options after the present one of the latest decision. The try must end. */
+/* The next try leaves out this many options of the latest decision. The present try must fail. */
 void skip_options(struct decisions *decisions, int64_t count);
 
 /* Whether no earlier pass has had the present try. */

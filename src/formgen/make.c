@@ -149,8 +149,7 @@ static bool make_round(struct making *making, const struct statement *repeat, ui
 		chooser->is_later_case = done > 0;
 	for (size_t tries = 0; tries < max_round_tries(done, taken); tries++) {
 		if (has_distinct_rounds(repeat) &&
-		    !step_serials(&chooser->serials, repeat,
-		                  tries > 0 ? making->walk.failed : NULL))
+		    !step_dials(&chooser->dials, repeat, tries > 0 ? making->walk.failed : NULL))
 			break;
 		chooser->uses_serial =
 			has_rule(repeat, RULE_DISTINCT_ROUNDS) && tries >= RANDOM_TRIES;
@@ -196,7 +195,7 @@ static bool make_repeat(struct walk *walk, const struct statement *repeat)
 
 	if (!make_number(making, repeat->fields))
 		return false;
-	restart_serials(&making->chooser.serials, repeat);
+	restart_dials(&making->chooser.dials, repeat);
 	while (state_of(walk, repeat)->rounds < walk->numbers[repeat->fields->index]) {
 		size_t bytes = making->bytes;
 
@@ -276,8 +275,8 @@ bool make_input(struct input *input, const struct form *form, const struct plan 
 		.chooser = {.plan = plan,
 	                    .random = &random,
 	                    .limits = new_size_limits(form),
-	                    .serials.form = form,
-	                    .serials.dials = new_object(form->field_count * sizeof(struct dial))},
+	                    .dials.form = form,
+	                    .dials.of_fields = new_object(form->field_count * sizeof(struct dial))},
 		.painter = {.plan = plan, .random = &random},
 		.max_bytes = plan->max_bytes,
 	};
@@ -297,6 +296,6 @@ bool make_input(struct input *input, const struct form *form, const struct plan 
 	end_walk(&making.walk);
 	free_painter(&making.painter);
 	free(making.chooser.limits);
-	free(making.chooser.serials.dials);
+	free(making.chooser.dials.of_fields);
 	return fits;
 }

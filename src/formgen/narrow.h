@@ -27,7 +27,7 @@ bool is_allowed(struct narrower *narrower, const struct field *field, int64_t nu
 bool search_allowed(struct narrower *narrower, const struct field *field, int64_t *number,
                     int64_t last);
 
-/* Returns how many numbers are refused from this one outwards, on both sides of zero. */
+/* Returns how far all numbers are refused from this one outwards, on both sides of zero. */
 int64_t width_of_gap(struct narrower *narrower, const struct field *field, struct interval range,
                      int64_t number);
 

@@ -1,7 +1,7 @@
 /* total: each round must leave enough for the least that the later rounds will add. */
 #include "formgen/rules.h"
 
-/* Whether the total adds up just the name of a rule with this id, in the same repeat. */
+/* Whether the total adds up just one name, and its repeat has this rule about just that name. */
 static bool adds_name_of(const struct statement *total, enum rule_id id)
 {
 	const struct statement *repeat = total->outer;

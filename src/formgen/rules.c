@@ -2,7 +2,7 @@
 
 /*
  * The rules that fix cells need nothing here, since their checks fill the free cells. Distinct
- * rounds are found by trying again, with the dials of serials.h.
+ * rounds are found by trying again, as dials.h explains.
  */
 static const struct enforcer *const enforcers[RULE_COUNT] = {
 	[RULE_SYMMETRIC] = &symmetric_enforcer,

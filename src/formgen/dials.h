@@ -1,10 +1,11 @@
 /*
  * Finding numbers that are new, for a distinct list. When few are left, chance would take too long.
  * So after a few tries, the fields count up through all of their combinations. Each field is a
- * dial, and the last one turns fastest, since its range may depend on the others.
+ * dial, like a digit of a counter. The last one turns fastest, since its range may depend on the
+ * others.
  */
-#ifndef FORMGEN_SERIALS_H
-#define FORMGEN_SERIALS_H
+#ifndef FORMGEN_DIALS_H
+#define FORMGEN_DIALS_H
 
 #include "form/form.h"
 
@@ -14,31 +15,32 @@ struct dial {
 	int64_t number, last;
 };
 
-struct serial {
+/* How one distinct rule has fared in the present list. */
+struct tally {
 	size_t turns;
 	size_t failures; /* How often the rule has refused the present round. */
-	size_t last_try; /* The round is given up after so many failures. */
-	bool has_rival;  /* The list has another such rule. */
+	size_t last_try; /* The round is given up after this many failures. */
+	bool has_rival;  /* Another distinct rule has refused a try. */
 };
 
-struct serials {
+struct dials {
 	const struct form *form;
-	struct serial rules[MAX_STATEMENTS];
-	struct dial *dials; /* There is one for each field. */
+	struct tally of_rules[MAX_STATEMENTS];
+	struct dial *of_fields;
 };
 
 enum { RANDOM_TRIES = 3 };
 
-void restart_serials(struct serials *serials, const struct statement *repeat);
+void restart_dials(struct dials *dials, const struct statement *repeat);
 
 /*
  * This comes before each try. It gets what refused the last try of this round, or NULL.
  * It returns false if no combination seems to be left.
  */
-bool step_serials(struct serials *serials, const struct statement *repeat,
-                  const struct statement *failed);
+bool step_dials(struct dials *dials, const struct statement *repeat,
+                const struct statement *failed);
 
 /* Returns the dial from which the field takes its number now, or NULL. */
-struct dial *find_dial(struct serials *serials, const struct field *field);
+struct dial *find_dial(struct dials *dials, const struct field *field);
 
 #endif
