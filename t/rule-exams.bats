@@ -53,6 +53,11 @@ exam() {
 	grep -q '^30 435/' exam
 }
 
+@test "two distinct rules that share a name can use up all of their pairs" {
+	exam 'M=1..10000\nrepeat M\nA=1..100 B=1..100 C=1..100\ndistinct A B\ndistinct B C\nend\n'
+	grep -q '^10000/' exam
+}
+
 @test "a list of edges can be the whole graph, even if its count could be higher" {
 	for list in 'M\nA=1..N B=1..N\ndistinct A B' 'M distinct\nA=1..N B=1..N'; do
 		printf '%b' "N=2..500 M=1..200000\nrepeat $list\nrequire A<B\nend\n" >a.form
@@ -77,6 +82,11 @@ exam() {
 	awk '/^2000/ && gsub(/\/2 [1-9][0-9][0-9]\//, "/") > 400 { found = 1 } END { exit !found }' exam
 }
 
+@test "a require that allows equal numbers gets them, in a long list too" {
+	exam 'N=1..2000\nrepeat N\nA=1..10 B=1..10\nrequire A<=B\nend\n'
+	grep -q '^2000/.*/5 5/' exam
+}
+
 @test "a rising list is as long as its total or its require allows" {
 	exam 'N=1..100\nrepeat N\nA=1..100\nrising A\ntotal A<=100\nend\n'
 	grep -q '^13/' exam
@@ -86,11 +96,25 @@ exam() {
 	(($(cut -d/ -f1 exam | sort -n | tail -n 1) > 430))
 }
 
+@test "a total shortens a list only if the very number that it adds must differ" {
+	exam 'N=1..100\nrepeat N\nA=1..100 B=1..100\ndistinct A B\ntotal A<=100\nend\n'
+	grep -q '^100/' exam
+	exam 'N=1..100\nrepeat N\nA=-100..-1\nrising A\ntotal -A<=5050\nend\n'
+	grep -q '^100/' exam
+}
+
 @test "the exam has all inputs of a form whose require leaves few in a wide range" {
 	printf 'N=-1000000000..500000000\nrequire N%%10000000=0\n' >a.form
 	gridgen -x -f a.form | grep -cx end | gives 151
 	printf 'N=1..1000000000 L|R\nrequire N<=50 or N>999999950\n' >a.form
 	gridgen -x -f a.form | grep -cx end | gives 200
+}
+
+@test "the exam has all inputs if a require refuses the lowest numbers, or some of a choice" {
+	printf 'B=1..140 A=1..1000\nrequire A=500 or A=1000\n' >a.form
+	gridgen -x -f a.form | grep -cx end | gives 280
+	printf '1..70 A=1|2|3|4|50|100|200|300|400\nrequire A>=100\n' >a.form
+	gridgen -x -f a.form | grep -cx end | gives 280
 }
 
 @test "distinct cells reach the largest size, around their fixed cells and counts" {
