@@ -25,7 +25,7 @@ static bool has_dial(const struct statement *rule, const struct field *field)
 	return rule->keyword == REPEAT || mentions(&rule->used, field->index);
 }
 
-static struct tally *tally_of(struct dials *dials, const struct statement *rule)
+static struct attempts *attempts_of(struct dials *dials, const struct statement *rule)
 {
 	return &dials->of_rules[rule - dials->form->statements];
 }
@@ -33,18 +33,18 @@ static struct tally *tally_of(struct dials *dials, const struct statement *rule)
 void restart_dials(struct dials *dials, const struct statement *repeat)
 {
 	for (const struct statement *next = repeat; next < repeat->end; next++) {
-		*tally_of(dials, next) = (struct tally){0};
+		*attempts_of(dials, next) = (struct attempts){0};
 		for (size_t i = 0; i < next->field_count; i++)
 			dials->of_fields[next->fields[i].index] = (struct dial){0};
 	}
 }
 
 /* Once chance has failed, it gets one try in a round. In a long list, most rounds skip that too. */
-static size_t tries_for_chance(const struct tally *tally)
+static size_t tries_for_chance(const struct attempts *attempts)
 {
 	enum { LONG_LIST = 10000, ROUNDS_PER_TRY = 16 };
 
-	return tally->turns < LONG_LIST || tally->turns % ROUNDS_PER_TRY == 0 ? 1 : 0;
+	return attempts->turns < LONG_LIST || attempts->turns % ROUNDS_PER_TRY == 0 ? 1 : 0;
 }
 
 /* After the last combination, the first one comes again. */
@@ -53,9 +53,9 @@ static void turn_dials(struct dials *dials, const struct statement *repeat,
 {
 	/* Unless a rival was in the way, few combinations are still free after the last one. */
 	enum { MAX_LATE_FAILURES = 5000 };
-	struct tally *tally = tally_of(dials, rule);
+	struct attempts *attempts = attempts_of(dials, rule);
 
-	tally->turns++;
+	attempts->turns++;
 	for (const struct field *field = repeat->end->fields - 1; field > repeat->fields; field--) {
 		struct dial *dial = &dials->of_fields[field->index];
 
@@ -65,29 +65,30 @@ static void turn_dials(struct dials *dials, const struct statement *repeat,
 			return;
 		*dial = (struct dial){0};
 	}
-	if (!tally->has_rival)
-		tally->last_try = tally->failures + MAX_LATE_FAILURES;
+	if (!attempts->has_rival)
+		attempts->last_try = attempts->failures + MAX_LATE_FAILURES;
 }
 
 bool step_dials(struct dials *dials, const struct statement *repeat, const struct statement *failed)
 {
 	for (const struct statement *rule = repeat; rule < repeat->end; rule++) {
-		struct tally *tally = tally_of(dials, rule);
+		struct attempts *attempts = attempts_of(dials, rule);
 
 		if (!is_distinct_rule(rule, repeat))
 			continue;
-		bool was_used = tally->failures >= RANDOM_TRIES;
+		bool was_used = attempts->failures >= RANDOM_TRIES;
 
 		if (!failed)
-			tally->last_try = SIZE_MAX;
+			attempts->last_try = SIZE_MAX;
 		/* If another distinct rule has refused the try, these numbers are still free. */
 		if (failed && failed != rule && is_distinct_rule(failed, repeat))
-			tally->has_rival = true;
+			attempts->has_rival = true;
 		else if (was_used)
 			turn_dials(dials, repeat, rule);
 		if (!failed)
-			tally->failures = was_used ? RANDOM_TRIES - tries_for_chance(tally) : 0;
-		else if (failed == rule && ++tally->failures > tally->last_try)
+			attempts->failures =
+				was_used ? RANDOM_TRIES - tries_for_chance(attempts) : 0;
+		else if (failed == rule && ++attempts->failures > attempts->last_try)
 			return false;
 	}
 	return true;
@@ -100,7 +101,7 @@ struct dial *find_dial(struct dials *dials, const struct field *field)
 	if (!repeat || !has_distinct_rounds(repeat))
 		return NULL;
 	for (const struct statement *rule = repeat; rule < repeat->end; rule++)
-		if (tally_of(dials, rule)->failures >= RANDOM_TRIES &&
+		if (attempts_of(dials, rule)->failures >= RANDOM_TRIES &&
 		    is_distinct_rule(rule, repeat) && has_dial(rule, field))
 			return &dials->of_fields[field->index];
 	return NULL;

@@ -16,7 +16,7 @@ struct dial {
 };
 
 /* How one distinct rule has fared in the present list. */
-struct tally {
+struct attempts {
 	size_t turns;
 	size_t failures; /* How often the rule has refused the present round. */
 	size_t last_try; /* The round is given up after this many failures. */
@@ -25,7 +25,7 @@ struct tally {
 
 struct dials {
 	const struct form *form;
-	struct tally of_rules[MAX_STATEMENTS];
+	struct attempts of_rules[MAX_STATEMENTS];
 	struct dial *of_fields;
 };
 
